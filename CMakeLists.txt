@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.25)
+project(kubewhatif VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/bin")
+
+option(KUBEWHATIF_WERROR "Treat compiler warnings as errors" OFF)
+option(BUILD_TESTING "Build the tests" ON)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}")
+endif()
+
+if(NOT MSVC)
+    # Designated initialisers leave most members to their defaults on purpose.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+    # Scores must round as the scheduler's do, so a*b+c is never fused.
+    add_compile_options(-ffp-contract=off)
+endif()
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${KUBEWHATIF_WERROR})
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+find_package(fmt REQUIRED)
+find_package(tl-expected REQUIRED)
+
+add_subdirectory(core)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,22 @@
+# One static library per folder. A layer sees and links only the layers named before it.
+set(layers_below "")
+function(add_layer name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp" "${name}/*.h")
+    set(stamp "${CMAKE_CURRENT_BINARY_DIR}/${name}.includes-checked")
+    list(JOIN layers_below "|" allowed)
+    add_custom_command(OUTPUT "${stamp}"
+        COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/${name}" "-DALLOWED=${name}|${allowed}"
+                "-DSTAMP=${stamp}" -P "${CMAKE_CURRENT_SOURCE_DIR}/check_layer.cmake"
+        DEPENDS ${sources} COMMENT "Checking the includes of core/${name}" VERBATIM)
+    add_library(whatif_${name} STATIC ${sources} "${stamp}")
+    target_include_directories(whatif_${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+    list(TRANSFORM layers_below PREPEND whatif_ OUTPUT_VARIABLE below)
+    target_link_libraries(whatif_${name} PUBLIC ${below} fmt::fmt tl::expected PRIVATE ${ARGN})
+    set(layers_below ${layers_below} ${name} PARENT_SCOPE)
+endfunction()
+
+add_layer(model)
+
+add_library(whatif_core INTERFACE)
+list(TRANSFORM layers_below PREPEND whatif_)
+target_link_libraries(whatif_core INTERFACE ${layers_below})

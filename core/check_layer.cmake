@@ -1,0 +1,11 @@
+# Fails when a file under FOLDER includes a project header from outside the ALLOWED folders.
+file(GLOB_RECURSE sources "${FOLDER}/*.cpp" "${FOLDER}/*.h")
+string(REGEX REPLACE "\\|$" "" ALLOWED "${ALLOWED}")
+foreach(source IN LISTS sources)
+    file(STRINGS "${source}" includes REGEX "^#include \"")
+    list(FILTER includes EXCLUDE REGEX "^#include \"(${ALLOWED})/")
+    if(includes)
+        message(FATAL_ERROR "${source}: ${includes} is outside the layers it may use (${ALLOWED})")
+    endif()
+endforeach()
+file(TOUCH "${STAMP}")

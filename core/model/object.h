@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/configuration.h"
+#include "model/node.h"
+#include "model/pod.h"
+#include "model/policy.h"
+#include "model/workload.h"
+
+#include <variant>
+
+namespace whatif {
+
+// Any object that the engine reads, in an order in which they can be created.
+using Object = std::variant<SchedulerConfiguration, KubeletConfiguration, Namespace, PriorityClass, RuntimeClass,
+                            StorageClass, CsiDriver, Node, CsiNode, StorageCapacity, LimitRange, ResourceQuota,
+                            PersistentVolume, Claim, VolumeAttachment, Service, WebhookConfiguration, PodAutoscaler,
+                            Workload, Pod, Budget, PodMetrics>;
+
+} // namespace whatif

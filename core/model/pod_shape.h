@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/pod_spec.h"
+
+#include <unordered_map>
+
+namespace whatif {
+
+// All that the scheduler knows about a pod but its name and owner. Replicas share one.
+struct PodShape {
+    Symbol ns;
+    Labels labels;
+    PodSpec spec;
+
+    Resources requests; // the effective request, with one pod slot
+    // The same for NodeResourcesFit's score, where a container without a request counts 100m and 200Mi.
+    std::int64_t scoredCpu = 0;
+    std::int64_t scoredMemory = 0;
+    std::vector<ContainerPort> hostPorts;
+
+    std::int32_t priority() const { return spec.priority.value_or(0); }
+    bool hasVolume(Volume::Source source) const;
+    // The node selector and the required node affinity together.
+    bool selectsNode(Symbol nodeName, const Labels& nodeLabels) const;
+};
+
+using ShapePtr = std::shared_ptr<const PodShape>;
+
+// Works out the derived members.
+ShapePtr makeShape(Symbol ns, Labels labels, PodSpec spec);
+
+// Containers, sidecars and init containers combined as Kubernetes does, before pod-level values and overhead.
+ResourceList containerRequests(const PodSpec& spec);
+ResourceList containerLimits(const PodSpec& spec);
+// With pod-level values and overhead.
+ResourceList podRequests(const PodSpec& spec);
+ResourceList podLimits(const PodSpec& spec);
+
+// Hands out one shape for all the pods that are alike.
+class ShapePool {
+public:
+    ShapePtr share(Symbol ns, Labels labels, PodSpec spec);
+
+private:
+    std::unordered_multimap<std::size_t, ShapePtr> m_shapes;
+};
+
+} // namespace whatif

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace whatif {
+
+template <class Range, class Format>
+std::string joinEach(const Range& items, std::string_view separator, const Format& format) {
+    std::string text;
+    bool first = true;
+    for (const auto& item : items) {
+        text += first ? std::string_view() : separator;
+        text += format(item);
+        first = false;
+    }
+    return text;
+}
+
+std::string join(const std::vector<std::string>& items, std::string_view separator);
+std::vector<std::string> split(std::string_view text, char separator);
+std::string lowercase(std::string_view text);
+
+// "a, b and c", or "a, b and 4 more" past the limit.
+std::string listSome(const std::vector<std::string>& items, std::size_t limit = 3);
+// "1 pod", "3 pods".
+std::string counted(std::int64_t count, std::string_view noun);
+
+std::optional<std::int64_t> parseInteger(std::string_view text);
+
+// The candidate that a typing mistake most likely meant, or nothing when none is close.
+std::optional<std::string> nearestName(std::string_view typed, const std::vector<std::string>& candidates);
+// " Did you mean X?", or an empty string.
+std::string didYouMean(std::string_view typed, const std::vector<std::string>& candidates);
+
+// Escapes control characters and bidirectional overrides, so that foreign text cannot drive a terminal.
+std::string printable(std::string_view text);
+
+} // namespace whatif

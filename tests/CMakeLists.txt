@@ -1,0 +1,24 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+# One binary per group keeps the build short; CTest still runs each file's class on its own.
+# tests/core/model/quantity_test.cpp holds the class QuantityTest.
+function(add_test_group group)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${group}/*.cpp" "${group}/*.h")
+    add_executable(${group}_tests ${sources} support/registry.cpp)
+    set_target_properties(${group}_tests PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    target_include_directories(${group}_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+    target_compile_definitions(${group}_tests PRIVATE "PROJECT_ROOT=\"${PROJECT_SOURCE_DIR}\"")
+    target_link_libraries(${group}_tests PRIVATE Qt6::Test ${ARGN})
+    if(NOT MSVC)
+        target_compile_options(${group}_tests PRIVATE -O0)
+    endif()
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_test(NAME ${group}.${name} COMMAND ${group}_tests ${name})
+        set_tests_properties(${group}.${name} PROPERTIES TIMEOUT 300 ENVIRONMENT
+            "QT_QPA_PLATFORM=offscreen;KUBECONFIG=${CMAKE_CURRENT_BINARY_DIR}/no-kubeconfig")
+    endforeach()
+endfunction()
+
+add_test_group(core whatif_core)
