@@ -22,3 +22,7 @@ function(add_test_group group)
 endfunction()
 
 add_test_group(core whatif_core)
+
+if(TARGET kubectl-whatif)
+    add_subdirectory(conformance)
+endif()
