@@ -25,7 +25,10 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${KUBEWHATIF_WERROR})
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(simdjson REQUIRED)
 find_package(tl-expected REQUIRED)
+find_package(yaml-cpp REQUIRED)
 
 add_subdirectory(core)
 

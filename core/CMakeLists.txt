@@ -16,6 +16,7 @@ function(add_layer name)
 endfunction()
 
 add_layer(model)
+add_layer(formats Qt6::Core nlohmann_json::nlohmann_json simdjson::simdjson yaml-cpp)
 
 add_library(whatif_core INTERFACE)
 list(TRANSFORM layers_below PREPEND whatif_)

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "formats/decode.h"
+
+namespace whatif {
+
+class Field;
+
+// A kind that is read. Its schema is the record of the same name.
+struct Kind {
+    enum class Scope : std::uint8_t { Namespaced, Cluster, Configuration };
+
+    std::string_view name;
+    std::string_view apiVersion; // the current one
+    Scope scope = Scope::Namespaced;
+    Object (*decode)(const Decoding& source) = nullptr;
+    // What is checked beyond the metadata; either may be null.
+    void (*validate)(const Field& object) = nullptr;
+    void (*validateUpdate)(const Field& object, const JsonValue& stored) = nullptr;
+
+    // Any version of the kind's API group. An operator may define a kind of the same name in its own.
+    bool servedAs(std::string_view version) const;
+};
+
+// Null for a name that no kind that is read has.
+const Kind* kindNamed(std::string_view name);
+
+} // namespace whatif
