@@ -29,6 +29,11 @@ std::string Labels::str() const {
     return joinEach(m_labels, ",", [](const Label& label) { return fmt::format("{}={}", label.key, label.value); });
 }
 
+std::string_view shortKey(Symbol key) {
+    const std::string_view text = key.str();
+    return text.substr(text.rfind('/') + 1);
+}
+
 bool Requirement::accepts(std::optional<Symbol> value) const {
     switch (op) {
     case Operator::In:
@@ -79,6 +84,15 @@ Selector Selector::equalTo(const Labels& labels) {
 
 bool Selector::matches(const Labels& labels) const {
     return present && std::ranges::all_of(requirements, [&](const Requirement& rule) { return rule.matches(labels); });
+}
+
+void Selector::narrowBy(const std::vector<Symbol>& keys, Operator op, const Labels& own) {
+    for (const Symbol key : keys) {
+        const Requirement added{key, op, {own.valueOf(key)}};
+        if (present && own.has(key) && std::ranges::count(requirements, added) == 0) {
+            requirements.push_back(added);
+        }
+    }
 }
 
 std::string Selector::str() const {

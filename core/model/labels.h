@@ -43,6 +43,9 @@ private:
     std::vector<Label> m_labels;
 };
 
+// A key as people say it: "zone" for topology.kubernetes.io/zone.
+std::string_view shortKey(Symbol key);
+
 enum class Operator : std::uint8_t { In, NotIn, Exists, DoesNotExist, Gt, Lt };
 
 struct Requirement {
@@ -66,6 +69,8 @@ struct Selector {
     static Selector equalTo(const Labels& labels);
 
     bool matches(const Labels& labels) const;
+    // Adds "key OP own value" for each of the keys that `own` carries, as matchLabelKeys does.
+    void narrowBy(const std::vector<Symbol>& keys, Operator op, const Labels& own);
     bool selectsAll() const { return present && requirements.empty(); }
     std::string str() const;
     bool operator==(const Selector&) const = default;

@@ -40,14 +40,13 @@ ResourceList withPodLevel(ResourceList amounts, const ResourceList& podLevel) {
     return amounts;
 }
 
-Resources scoredRequests(const PodSpec& spec) {
+ScoredRequests scoredRequests(const PodSpec& spec, const ResourceList& exempt) {
     ResourceList floor;
     floor.set(names::cpu, Quantity::fromMilli(100));
     floor.set(names::memory, Quantity::fromUnits(std::int64_t{200} << 20));
-    const ResourceList named = podRequests(spec);
     ResourceList assumed;
     for (const auto& [name, amount] : floor) {
-        if (spec.podRequests.empty() || !named.has(name)) {
+        if (!exempt.has(name)) {
             assumed.set(name, amount);
         }
     }
@@ -58,7 +57,8 @@ Resources scoredRequests(const PodSpec& spec) {
     };
     ResourceList total = withPodLevel(peakOf(spec, withAssumed), spec.podRequests);
     total.add(spec.overhead);
-    return Resources::from(total);
+    const Resources amounts = Resources::from(total);
+    return {amounts.cpu, amounts.memory};
 }
 
 void collectHostPorts(const Container& container, std::vector<ContainerPort>& ports) {
@@ -131,9 +131,9 @@ ShapePtr makeShape(Symbol ns, Labels labels, PodSpec spec) {
     PodShape shape{.ns = ns, .labels = std::move(labels), .spec = std::move(spec)};
     shape.requests = Resources::from(podRequests(shape.spec));
     shape.requests.pods = 1;
-    const Resources scored = scoredRequests(shape.spec);
-    shape.scoredCpu = scored.cpu;
-    shape.scoredMemory = scored.memory;
+    shape.scoredWhenIncoming = scoredRequests(shape.spec, {});
+    shape.scoredWhenPlaced =
+        shape.spec.podRequests.empty() ? shape.scoredWhenIncoming : scoredRequests(shape.spec, podRequests(shape.spec));
     for (const Container& container : shape.spec.initContainers) {
         if (container.sidecar) {
             collectHostPorts(container, shape.hostPorts);

@@ -6,6 +6,13 @@
 
 namespace whatif {
 
+// Requests as NodeResourcesFit's score sees them, where a container without one counts 100m and 200Mi.
+struct ScoredRequests {
+    std::int64_t cpu = 0;
+    std::int64_t memory = 0;
+    bool operator==(const ScoredRequests&) const = default;
+};
+
 // All that the scheduler knows about a pod but its name and owner. Replicas share one.
 struct PodShape {
     Symbol ns;
@@ -13,9 +20,9 @@ struct PodShape {
     PodSpec spec;
 
     Resources requests; // the effective request, with one pod slot
-    // The same for NodeResourcesFit's score, where a container without a request counts 100m and 200Mi.
-    std::int64_t scoredCpu = 0;
-    std::int64_t scoredMemory = 0;
+    // The two differ only under pod-level requests.
+    ScoredRequests scoredWhenPlaced;
+    ScoredRequests scoredWhenIncoming;
     std::vector<ContainerPort> hostPorts;
 
     std::int32_t priority() const { return spec.priority.value_or(0); }

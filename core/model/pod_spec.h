@@ -78,6 +78,8 @@ struct Volume {
     bool shareable = false;  // a Disk that is read-only and not EBS
     Symbol driver;           // the CSI driver that an in-tree Disk migrates to
     ClaimSpec claimTemplate; // Ephemeral
+
+    bool usesClaim() const { return source == Source::Claim || source == Source::Ephemeral; }
     bool operator==(const Volume&) const = default;
 };
 

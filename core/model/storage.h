@@ -37,6 +37,7 @@ struct Claim {
     bool bindCompleted = false; // annotation pv.kubernetes.io/bind-completed
     bool lost = false;          // phase Lost
     Symbol selectedNode;        // annotation volume.kubernetes.io/selected-node
+    bool unseen = false;        // it, its volume or its class was not collected, so it restricts nothing here
 
     bool bound() const { return bindCompleted && !spec.volumeName.empty(); }
 };

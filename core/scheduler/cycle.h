@@ -1,0 +1,72 @@
+#pragma once
+
+#include "scheduler/profile.h"
+
+namespace whatif {
+
+// The first filter that a node fails.
+struct NodeFailure {
+    std::size_t filter = 0;
+    Rejection rejection;
+
+    explicit operator bool() const { return static_cast<bool>(rejection); }
+};
+
+struct PluginScores {
+    std::string_view plugin;
+    std::vector<std::int64_t> weighted; // one for each node scored
+};
+
+// The plugins of a profile, prepared for one shape of pod against the cluster as it stands.
+// This is the one definition of "fits". It serves replica after replica while it is told of each binding.
+class Cycle {
+public:
+    Cycle(const Cluster& cluster, const Profile& profile, NodeIndex& index, const Pod& pod);
+    Cycle(const Cycle&) = delete;
+    Cycle& operator=(const Cycle&) = delete;
+
+    const Cluster& cluster() const { return m_attempt.cluster; }
+    const Profile& profile() const { return m_profile; }
+    const PodShape& shape() const { return *m_shape; }
+    bool serves(const Pod& pod) const { return pod.shape == m_shape && pod.owner == m_attempt.owner; }
+    // The pod being placed, whose own nomination does not count against it.
+    void setSubject(PodId pod) { m_subject = pod; }
+
+    // Why no node is worth trying; empty when some are.
+    const std::string& refusal() const { return m_refusal; }
+    const std::vector<NodeId>& candidates() const;
+
+    NodeView view(NodeId node) const;
+    NodeFailure filter(const NodeView& view);
+    std::vector<std::string> messages(const NodeFailure& failure, const NodeView& view) const;
+    // Every rule that the node breaks, not only the first.
+    std::vector<Reason> explain(NodeId node);
+
+    std::vector<PluginScores> score(std::span<const NodeId> nodes);
+    void track(const Pod& pod, NodeId node, PodTracker::Change change);
+
+private:
+    template <class T>
+    struct Prepared {
+        Profile::Entry entry;
+        std::unique_ptr<T> plugin;
+    };
+
+    NodeFailure firstFailure(const NodeView& view);
+    std::vector<PodId> nominatedAhead(const Node& node) const;
+    template <class Judge>
+    auto withPods(const NodeView& view, const std::vector<PodId>& extra, const Judge& judge);
+    std::vector<Reason> everyFailure(const NodeView& view) const;
+
+    const Profile& m_profile;
+    ShapePtr m_shape;
+    Attempt m_attempt;
+    PodId m_subject;
+    std::string m_refusal;
+    std::vector<Prepared<Filter>> m_filters;
+    std::optional<std::vector<Prepared<Scorer>>> m_scorers;
+    std::size_t m_leadingFixedFilters = 0;
+    std::vector<bool> m_passedFixedFilters;
+};
+
+} // namespace whatif

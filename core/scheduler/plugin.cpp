@@ -1,0 +1,46 @@
+#include "scheduler/plugin.h"
+
+#include <algorithm>
+
+namespace whatif {
+
+void Scorer::normalize(std::span<std::int64_t> scores) {
+    const std::int64_t highest = scores.empty() ? 0 : std::ranges::max(scores);
+    for (std::int64_t& score : scores) {
+        score = highest > 0 ? best * score / highest : 0;
+    }
+}
+
+// Each is defined in the file of that name under plugins/.
+namespace plugins {
+Plugin nodeUnschedulable(), nodeName(), taintToleration(), nodeAffinity(), nodePorts(), nodeResourcesFit(),
+    volumeRestrictions(), nodeVolumeLimits(), volumeBinding(), volumeZone(), podTopologySpread(), interPodAffinity(),
+    nodeResourcesBalancedAllocation(), imageLocality();
+} // namespace plugins
+
+const std::vector<Plugin>& defaultPlugins() {
+    static const std::vector<Plugin> all{
+        {.name = "SchedulingGates"},
+        {.name = "PrioritySort"},
+        plugins::nodeUnschedulable(),
+        plugins::nodeName(),
+        plugins::taintToleration(),
+        plugins::nodeAffinity(),
+        plugins::nodePorts(),
+        plugins::nodeResourcesFit(),
+        plugins::volumeRestrictions(),
+        plugins::nodeVolumeLimits(),
+        plugins::volumeBinding(),
+        plugins::volumeZone(),
+        plugins::podTopologySpread(),
+        plugins::interPodAffinity(),
+        {.name = "DynamicResources"},
+        {.name = "DefaultPreemption"},
+        plugins::nodeResourcesBalancedAllocation(),
+        plugins::imageLocality(),
+        {.name = "DefaultBinder"},
+    };
+    return all;
+}
+
+} // namespace whatif

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "scheduler/node_index.h"
+#include "scheduler/reason.h"
+
+#include <span>
+
+namespace whatif {
+
+// What a plugin is made for. It outlives the plugin.
+struct Attempt {
+    const Cluster& cluster;
+    const SchedulerProfile& profile;
+    NodeIndex& index;
+    const PodShape& shape;
+    WorkloadId owner;
+    Symbol nodeName; // set only when a pod that names its node is judged
+};
+
+// A node as a filter sees it. During preemption the load and the pods are imagined.
+struct NodeView {
+    NodeId id;
+    const Node& node;
+    const NodeLoad& load;
+    std::span<const PodId> pods;
+};
+
+// A filter's answer on the hot path. Each bit of `codes` is one of that filter's messages.
+struct Rejection {
+    std::uint64_t codes = 0;
+    bool unresolvable = false; // removing pods from the node would not help
+
+    explicit operator bool() const { return codes != 0; }
+    static Rejection resolvableIf(bool failed, std::uint64_t codes = 1) { return {failed ? codes : 0, false}; }
+    static Rejection unresolvableIf(bool failed, std::uint64_t codes = 1) { return {failed ? codes : 0, true}; }
+};
+
+// A plugin that keeps counts of other pods is told when one comes or goes, and never counts afresh.
+class PodTracker {
+public:
+    enum class Change : std::uint8_t { Bound, TrialAdded, TrialRemoved };
+
+    virtual ~PodTracker() = default;
+    virtual void track(const Pod& /*pod*/, NodeId /*node*/, Change /*change*/) {}
+
+protected:
+    static int signOf(Change change) { return change == Change::TrialRemoved ? -1 : 1; }
+};
+
+class Filter : public PodTracker {
+public:
+    virtual Rejection check(const NodeView& view) const = 0;
+    // The scheduler's own words for one bit of a rejection's codes.
+    virtual std::string message(int bit, const NodeView& view) const = 0;
+    // Every rule of this plugin that the node breaks; called only for nodes that it rejects.
+    virtual std::vector<Reason> explain(const NodeView& view) const = 0;
+
+    // Found before any node is looked at: why no node can do, or the only nodes worth trying.
+    const std::string& refusal() const { return m_refusal; }
+    const std::optional<std::vector<NodeId>>& shortlist() const { return m_shortlist; }
+
+protected:
+    void refuse(std::string message) { m_refusal = std::move(message); }
+    void restrictTo(std::vector<NodeId> nodes) { m_shortlist = std::move(nodes); }
+
+private:
+    std::string m_refusal;
+    std::optional<std::vector<NodeId>> m_shortlist;
+};
+
+class Scorer : public PodTracker {
+public:
+    static constexpr std::int64_t best = 100;
+
+    // One score from 0 to 100 for each of the feasible nodes.
+    virtual void score(std::span<const NodeId> nodes, std::span<std::int64_t> scores) const = 0;
+
+protected:
+    // Scales so that the highest is 100.
+    static void normalize(std::span<std::int64_t> scores);
+};
+
+// A factory returns null when the plugin has nothing to say about the pod.
+struct Plugin {
+    std::string_view name;
+    std::unique_ptr<Filter> (*filter)(const Attempt&) = nullptr;
+    std::unique_ptr<Scorer> (*scorer)(const Attempt&) = nullptr;
+    std::int32_t defaultWeight = 1;
+    bool ignoresOtherPods = false; // its filter reads only the shape and the node, so one answer serves all replicas
+};
+
+// In the default profile's order.
+const std::vector<Plugin>& defaultPlugins();
+
+} // namespace whatif

@@ -1,0 +1,369 @@
+#include "model/names.h"
+#include "model/text.h"
+#include "scheduler/plugin.h"
+
+#include <algorithm>
+
+namespace whatif::plugins {
+namespace {
+
+bool coversNamespace(const PodAffinityTerm& term, Symbol ownNamespace, Symbol ns, const Labels& namespaceLabels) {
+    if (term.namespaces.empty() && !term.namespaceSelector.present) {
+        return ns == ownNamespace;
+    }
+    return std::ranges::count(term.namespaces, ns) > 0 || term.namespaceSelector.matches(namespaceLabels);
+}
+
+// A term of the incoming pod, with its namespaces looked up once.
+class OwnTerm {
+public:
+    OwnTerm(const Attempt& attempt, const PodAffinityTerm& written)
+        : term(&written), counts(attempt.index.topology(written.topologyKey)) {
+        if (!written.namespaceSelector.present) {
+            m_namespaces = written.namespaces.empty() ? std::vector{attempt.shape.ns} : written.namespaces;
+            std::ranges::sort(m_namespaces);
+            m_namespaces.erase(std::unique(m_namespaces.begin(), m_namespaces.end()), m_namespaces.end());
+            return;
+        }
+        // The scheduler also tries the selector on an empty set of labels, and a match there covers every namespace.
+        const bool everywhere = written.namespaceSelector.matches({});
+        for (const auto id : attempt.cluster.all<Namespace>().ids()) {
+            const Meta& ns = attempt.cluster[id].meta;
+            if (everywhere || coversNamespace(written, attempt.shape.ns, ns.name, ns.labels)) {
+                m_namespaces.push_back(ns.name);
+            }
+        }
+    }
+
+    bool matches(const PodShape& other) const {
+        return term->selector.matches(other.labels) && std::ranges::count(m_namespaces, other.ns) > 0;
+    }
+
+    std::vector<PodId> placedMatches(const Cluster& cluster) const {
+        std::vector<PodId> found;
+        for (const Symbol ns : m_namespaces) {
+            std::ranges::copy_if(cluster.podsMatching(ns, term->selector), std::back_inserter(found),
+                                 [&](PodId id) { return cluster[id].occupies(); });
+        }
+        return found;
+    }
+
+    const PodAffinityTerm* term;
+    DomainCounts counts;
+
+private:
+    std::vector<Symbol> m_namespaces;
+};
+
+std::vector<OwnTerm> ownTerms(const Attempt& attempt, const std::vector<PodAffinityTerm>& terms) {
+    std::vector<OwnTerm> prepared;
+    prepared.reserve(terms.size());
+    for (const PodAffinityTerm& term : terms) {
+        prepared.emplace_back(attempt, term);
+    }
+    return prepared;
+}
+
+// What the terms of pods already placed say about the incoming pod, summed by domain.
+class OthersTerms {
+public:
+    explicit OthersTerms(const Attempt& attempt)
+        : m_attempt(attempt), m_namespaceLabels(attempt.cluster.namespaceLabels(attempt.shape.ns)) {}
+
+    std::vector<PodId> placedAuthors() const {
+        std::vector<PodId> authors = m_attempt.cluster.podIndex().withTermsAbout(m_attempt.shape.labels);
+        std::erase_if(authors, [&](PodId id) { return !m_attempt.cluster[id].occupies(); });
+        return authors;
+    }
+
+    bool applies(const PodAffinityTerm& term, const Pod& author) const {
+        return term.selector.matches(m_attempt.shape.labels) &&
+               coversNamespace(term, author.ns(), m_attempt.shape.ns, m_namespaceLabels);
+    }
+
+    void add(const PodAffinityTerm& term, const Pod& author, NodeId node, std::int64_t amount) {
+        if (!applies(term, author)) {
+            return;
+        }
+        auto sums = std::ranges::find_if(m_sums, [&](const DomainCounts& each) { return each.topology().key == term.topologyKey; });
+        if (sums == m_sums.end()) {
+            sums = m_sums.emplace(sums, m_attempt.index.topology(term.topologyKey));
+        }
+        sums->add(node, amount);
+    }
+
+    const std::vector<DomainCounts>& sums() const { return m_sums; }
+
+    std::int64_t at(NodeId node) const {
+        std::int64_t total = 0;
+        for (const DomainCounts& sums : m_sums) {
+            total += sums.at(node);
+        }
+        return total;
+    }
+
+private:
+    const Attempt& m_attempt;
+    Labels m_namespaceLabels;
+    std::vector<DomainCounts> m_sums;
+};
+
+std::string placeOf(const Topology& topology, NodeId node) {
+    return topology.key == names::hostname ? "on this node"
+                                           : fmt::format("in {} {}", shortKey(topology.key), topology.nameOf(node));
+}
+
+class RequiredTerms final : public Filter {
+public:
+    explicit RequiredTerms(const Attempt& attempt)
+        : m_attempt(attempt), m_attract(ownTerms(attempt, attempt.shape.spec.podAffinity.required)),
+          m_repel(ownTerms(attempt, attempt.shape.spec.podAntiAffinity.required)), m_others(attempt) {
+        const Cluster& cluster = attempt.cluster;
+        if (!m_attract.empty()) {
+            for (const PodId id : m_attract.front().placedMatches(cluster)) {
+                trackAttracting(cluster[id], cluster[id].node, 1);
+            }
+        }
+        for (OwnTerm& own : m_repel) {
+            for (const PodId id : own.placedMatches(cluster)) {
+                own.counts.add(cluster[id].node, 1);
+            }
+        }
+        for (const PodId id : m_others.placedAuthors()) {
+            trackAuthor(cluster[id], cluster[id].node, 1);
+        }
+    }
+
+    Rejection check(const NodeView& view) const override {
+        if (std::ranges::any_of(m_attract, [&](const OwnTerm& own) { return unmet(own, view.id); })) {
+            return {.codes = 1, .unresolvable = true};
+        }
+        if (std::ranges::any_of(m_repel, [&](const OwnTerm& own) { return own.counts.at(view.id) > 0; })) {
+            return {.codes = 2};
+        }
+        return Rejection::resolvableIf(m_others.at(view.id) > 0, 4);
+    }
+
+    std::string message(int bit, const NodeView& /*view*/) const override {
+        static constexpr std::array texts{"node(s) didn't match pod affinity rules",
+                                          "node(s) didn't match pod anti-affinity rules",
+                                          "node(s) didn't satisfy existing pods anti-affinity rules"};
+        return texts[static_cast<std::size_t>(bit)];
+    }
+
+    std::vector<Reason> explain(const NodeView& view) const override {
+        std::vector<Reason> reasons;
+        for (const OwnTerm& own : m_attract) {
+            if (unmet(own, view.id)) {
+                reasons.push_back(lonely(own, view.id));
+            }
+        }
+        for (const OwnTerm& own : m_repel) {
+            if (own.counts.at(view.id) > 0) {
+                reasons.push_back(crowded(own, view));
+            }
+        }
+        if (auto reason = unwelcome(view)) {
+            reasons.push_back(std::move(*reason));
+        }
+        return reasons;
+    }
+
+    void track(const Pod& pod, NodeId node, Change change) override {
+        trackAttracting(pod, node, signOf(change));
+        for (OwnTerm& own : m_repel) {
+            own.counts.add(node, own.matches(*pod.shape) ? signOf(change) : 0);
+        }
+        trackAuthor(pod, node, signOf(change));
+    }
+
+private:
+    bool attractedTo(const PodShape& other) const {
+        return std::ranges::all_of(m_attract, [&](const OwnTerm& own) { return own.matches(other); });
+    }
+
+    void trackAttracting(const Pod& pod, NodeId node, int sign) {
+        if (attractedTo(*pod.shape)) {
+            for (OwnTerm& own : m_attract) {
+                own.counts.add(node, sign);
+                m_attractions += own.counts.topology().covers(node) ? sign : 0;
+            }
+        }
+    }
+
+    void trackAuthor(const Pod& pod, NodeId node, int sign) {
+        for (const PodAffinityTerm& term : pod.spec().podAntiAffinity.required) {
+            m_others.add(term, pod, node, sign);
+        }
+    }
+
+    // The first of a group of pods that attract each other may go anywhere.
+    bool unmet(const OwnTerm& own, NodeId node) const {
+        return !own.counts.topology().covers(node) ||
+               (own.counts.at(node) <= 0 && !(m_attractions == 0 && attractedTo(m_attempt.shape)));
+    }
+
+    Reason lonely(const OwnTerm& own, NodeId node) const {
+        const Topology& topology = own.counts.topology();
+        const std::string wanted = joinEach(m_attract, " and ", [](const OwnTerm& each) { return each.term->selector.str(); });
+        if (!topology.covers(node)) {
+            const std::string missing = fmt::format("no {} label", topology.key);
+            return {.brief = missing,
+                    .detail = fmt::format("the pod's affinity goes by {}, and the node has no such label", topology.key),
+                    .cause = missing};
+        }
+        return {.brief = fmt::format("no {} pod near", wanted),
+                .detail = fmt::format("the pod must be near one with {}, and there is none {}", wanted, placeOf(topology, node)),
+                .cause = fmt::format("no pod with {} nearby", wanted)};
+    }
+
+    // Calls `visit` with the pods in the node's domain until it returns true.
+    template <class Visit>
+    void findInDomain(const Topology& topology, const NodeView& view, const Visit& visit) const {
+        const Cluster& cluster = m_attempt.cluster;
+        const auto foundAmong = [&](std::span<const PodId> pods) {
+            return std::ranges::any_of(pods, [&](PodId id) { return !cluster[id].finished() && visit(cluster[id]); });
+        };
+        if (!topology.covers(view.id) || foundAmong(view.pods) || topology.domains.size() == cluster.nodes().size()) {
+            return;
+        }
+        for (const NodeId node : cluster.nodes()) {
+            if (topology.domainOf(node) == topology.domainOf(view.id) && foundAmong(cluster.podsOn(node))) {
+                return;
+            }
+        }
+    }
+
+    Reason crowded(const OwnTerm& own, const NodeView& view) const {
+        const std::string selector = own.term->selector.str();
+        Reason reason{.cause = fmt::format("anti-affinity to pods with {}", selector), .gap = 0.95};
+        findInDomain(own.counts.topology(), view, [&](const Pod& pod) {
+            if (own.matches(*pod.shape)) {
+                const std::int64_t others = own.counts.at(view.id) - 1;
+                reason.brief = "avoids " + pod.name;
+                reason.detail = fmt::format("the pod's anti-affinity to {} rules out {}{} {}", selector, pod.qualifiedName(),
+                                            others > 0 ? fmt::format(" and {} more", others) : "",
+                                            placeOf(own.counts.topology(), view.id));
+            }
+            return !reason.brief.empty();
+        });
+        return reason;
+    }
+
+    // It leaves out pods that the pod's own terms repel: replicas do so both ways, and once is enough.
+    std::optional<Reason> unwelcome(const NodeView& view) const {
+        std::optional<Reason> reason;
+        for (const DomainCounts& sums : m_others.sums()) {
+            if (reason || sums.at(view.id) <= 0) {
+                continue;
+            }
+            findInDomain(sums.topology(), view, [&](const Pod& author) {
+                const auto& terms = author.spec().podAntiAffinity.required;
+                const auto term = std::ranges::find_if(terms, [&](const PodAffinityTerm& each) {
+                    return each.topologyKey == sums.topology().key && m_others.applies(each, author);
+                });
+                const auto repelsAuthor = [&](const OwnTerm& own) { return own.matches(*author.shape) && own.counts.at(view.id) > 0; };
+                if (term != terms.end() && std::ranges::none_of(m_repel, repelsAuthor)) {
+                    reason = {.brief = "repelled by " + author.name,
+                              .detail = fmt::format("{} {} has anti-affinity to pods with {}", author.qualifiedName(),
+                                                    placeOf(sums.topology(), view.id), term->selector.str()),
+                              .cause = "another pod's anti-affinity",
+                              .gap = 0.95};
+                }
+                return reason.has_value();
+            });
+        }
+        return reason;
+    }
+
+    const Attempt& m_attempt;
+    std::vector<OwnTerm> m_attract;
+    std::vector<OwnTerm> m_repel;
+    OthersTerms m_others;
+    std::int64_t m_attractions = 0;
+};
+
+class PreferredTerms final : public Scorer {
+public:
+    explicit PreferredTerms(const Attempt& attempt)
+        : m_hardWeight(attempt.profile.hardPodAffinityWeight),
+          m_attract(ownTerms(attempt, attempt.shape.spec.podAffinity.preferred)),
+          m_repel(ownTerms(attempt, attempt.shape.spec.podAntiAffinity.preferred)), m_others(attempt) {
+        for (auto* terms : {&m_attract, &m_repel}) {
+            for (OwnTerm& own : *terms) {
+                for (const PodId id : own.placedMatches(attempt.cluster)) {
+                    own.counts.add(attempt.cluster[id].node, 1);
+                }
+            }
+        }
+        for (const PodId id : m_others.placedAuthors()) {
+            trackAuthor(attempt.cluster[id], attempt.cluster[id].node);
+        }
+    }
+
+    void score(std::span<const NodeId> nodes, std::span<std::int64_t> scores) const override {
+        if (nodes.empty()) {
+            return;
+        }
+        std::ranges::transform(nodes, scores.begin(), [&](NodeId node) {
+            return m_others.at(node) + pullOf(m_attract, node) - pullOf(m_repel, node);
+        });
+        const auto [least, most] = std::ranges::minmax(scores);
+        for (std::int64_t& score : scores) {
+            const double share = most > least ? static_cast<double>(score - least) / static_cast<double>(most - least) : 0;
+            score = static_cast<std::int64_t>(best * share);
+        }
+    }
+
+    void track(const Pod& pod, NodeId node, Change /*change*/) override {
+        for (auto* terms : {&m_attract, &m_repel}) {
+            for (OwnTerm& own : *terms) {
+                own.counts.add(node, own.matches(*pod.shape) ? 1 : 0);
+            }
+        }
+        trackAuthor(pod, node);
+    }
+
+private:
+    static std::int64_t pullOf(const std::vector<OwnTerm>& terms, NodeId node) {
+        std::int64_t pull = 0;
+        for (const OwnTerm& own : terms) {
+            pull += own.term->weight * own.counts.at(node);
+        }
+        return pull;
+    }
+
+    void trackAuthor(const Pod& pod, NodeId node) {
+        for (const PodAffinityTerm& term : pod.spec().podAffinity.required) {
+            m_others.add(term, pod, node, m_hardWeight);
+        }
+        for (const PodAffinityTerm& term : pod.spec().podAffinity.preferred) {
+            m_others.add(term, pod, node, term.weight);
+        }
+        for (const PodAffinityTerm& term : pod.spec().podAntiAffinity.preferred) {
+            m_others.add(term, pod, node, -std::int64_t{term.weight});
+        }
+    }
+
+    std::int64_t m_hardWeight;
+    std::vector<OwnTerm> m_attract;
+    std::vector<OwnTerm> m_repel;
+    OthersTerms m_others;
+};
+
+std::unique_ptr<Scorer> makeScorer(const Attempt& attempt) {
+    const PodSpec& spec = attempt.shape.spec;
+    const bool prefers = !spec.podAffinity.preferred.empty() || !spec.podAntiAffinity.preferred.empty();
+    return prefers || !attempt.profile.ignorePreferredTermsOfExistingPods ? std::make_unique<PreferredTerms>(attempt) : nullptr;
+}
+
+} // namespace
+
+Plugin interPodAffinity() {
+    return {.name = "InterPodAffinity",
+            .filter = [](const Attempt& attempt) -> std::unique_ptr<Filter> { return std::make_unique<RequiredTerms>(attempt); },
+            .scorer = makeScorer,
+            .defaultWeight = 2};
+}
+
+} // namespace whatif::plugins

@@ -1,0 +1,135 @@
+#include "scheduler/label_mismatch.h"
+#include "scheduler/plugin.h"
+
+#include <algorithm>
+#include <set>
+
+namespace whatif::plugins {
+namespace {
+
+// The names that a term's metadata.name In requirements leave; nothing when it has no such requirement.
+std::optional<std::vector<Symbol>> namesAllowedBy(const NodeSelectorTerm& term) {
+    std::optional<std::vector<Symbol>> allowed;
+    for (const Requirement& field : term.fields) {
+        if (field.op == Operator::In) {
+            allowed = allowed.value_or(field.values);
+            std::erase_if(*allowed, [&](Symbol name) { return !field.accepts(name); });
+        }
+    }
+    return allowed;
+}
+
+Reason mismatchReason(std::string_view source, const NodeSelector& selector, const Node& node) {
+    const auto [wanted, actual] = closestMismatch(selector, node);
+    return {.brief = "needs " + wanted,
+            .detail = fmt::format("{} needs {}, and the node has {}", source, selector.str(), actual),
+            .cause = "no match for " + selector.str()};
+}
+
+class RequiredAffinity final : public Filter {
+public:
+    explicit RequiredAffinity(const Attempt& attempt)
+        : m_shape(attempt.shape), m_enforced(attempt.profile.addedAffinity.required) {
+        shortlistByName(attempt.cluster);
+    }
+
+    Rejection check(const NodeView& view) const override {
+        const Meta& node = view.node.meta;
+        if (!m_enforced.matches(node.name, node.labels)) {
+            return {.codes = 2, .unresolvable = true};
+        }
+        return Rejection::unresolvableIf(!m_shape.selectsNode(node.name, node.labels));
+    }
+
+    std::string message(int bit, const NodeView& /*view*/) const override {
+        return bit == 0 ? "node(s) didn't match Pod's node affinity/selector"
+                        : "node(s) didn't match scheduler-enforced node affinity";
+    }
+
+    std::vector<Reason> explain(const NodeView& view) const override {
+        const Meta& node = view.node.meta;
+        std::vector<Reason> reasons;
+        if (!m_enforced.matches(node.name, node.labels)) {
+            reasons.push_back(mismatchReason("the scheduler's profile", m_enforced, view.node));
+        }
+        for (const Requirement& wanted : Selector::equalTo(m_shape.spec.nodeSelector).requirements) {
+            if (!wanted.matches(node.labels)) {
+                reasons.push_back(mismatchReason("the pod's nodeSelector", {true, {{.expressions = {wanted}}}}, view.node));
+            }
+        }
+        if (const NodeSelector& required = m_shape.spec.nodeAffinity.required; !required.matches(node.name, node.labels)) {
+            reasons.push_back(mismatchReason("the pod's node affinity", required, view.node));
+        }
+        return reasons;
+    }
+
+private:
+    void shortlistByName(const Cluster& cluster) {
+        const std::vector<NodeSelectorTerm>& terms = m_shape.spec.nodeAffinity.required.terms;
+        std::set<Symbol> named;
+        for (const NodeSelectorTerm& term : terms) {
+            const auto allowed = namesAllowedBy(term);
+            if (!allowed) {
+                return;
+            }
+            named.insert(allowed->begin(), allowed->end());
+        }
+        if (terms.empty()) {
+            return;
+        }
+        if (named.empty()) {
+            refuse("pod affinity terms conflict");
+        }
+        std::vector<NodeId> nodes;
+        for (const Symbol name : named) {
+            if (const NodeId node = cluster.findNode(name); node.valid()) {
+                nodes.push_back(node);
+            }
+        }
+        restrictTo(std::move(nodes));
+    }
+
+    const PodShape& m_shape;
+    const NodeSelector& m_enforced;
+};
+
+class PreferredAffinity final : public Scorer {
+public:
+    PreferredAffinity(const Cluster& cluster, std::vector<PreferredNodeTerm> terms)
+        : m_cluster(cluster), m_terms(std::move(terms)) {}
+
+    void score(std::span<const NodeId> nodes, std::span<std::int64_t> scores) const override {
+        for (std::size_t index = 0; index < nodes.size(); ++index) {
+            const Meta& node = m_cluster[nodes[index]].meta;
+            for (const auto& [weight, term] : m_terms) {
+                scores[index] += term.matches(node.name, node.labels) ? weight : 0;
+            }
+        }
+        normalize(scores);
+    }
+
+private:
+    const Cluster& m_cluster;
+    std::vector<PreferredNodeTerm> m_terms;
+};
+
+std::unique_ptr<Filter> makeFilter(const Attempt& attempt) {
+    const PodSpec& spec = attempt.shape.spec;
+    const bool restricted = !spec.nodeSelector.empty() || spec.nodeAffinity.required.present ||
+                            attempt.profile.addedAffinity.required.present;
+    return restricted ? std::make_unique<RequiredAffinity>(attempt) : nullptr;
+}
+
+std::unique_ptr<Scorer> makeScorer(const Attempt& attempt) {
+    std::vector<PreferredNodeTerm> terms = attempt.shape.spec.nodeAffinity.preferred;
+    std::ranges::copy(attempt.profile.addedAffinity.preferred, std::back_inserter(terms));
+    return terms.empty() ? nullptr : std::make_unique<PreferredAffinity>(attempt.cluster, std::move(terms));
+}
+
+} // namespace
+
+Plugin nodeAffinity() {
+    return {.name = "NodeAffinity", .filter = makeFilter, .scorer = makeScorer, .defaultWeight = 2, .ignoresOtherPods = true};
+}
+
+} // namespace whatif::plugins

@@ -1,0 +1,35 @@
+#include "scheduler/plugin.h"
+
+namespace whatif::plugins {
+namespace {
+
+class NamedNode final : public Filter {
+public:
+    explicit NamedNode(Symbol name) : m_name(name) {}
+
+    Rejection check(const NodeView& view) const override {
+        return Rejection::unresolvableIf(view.node.meta.name != m_name);
+    }
+    std::string message(int /*bit*/, const NodeView& /*view*/) const override {
+        return "node(s) didn't match the requested node name";
+    }
+    std::vector<Reason> explain(const NodeView& /*view*/) const override {
+        const std::string brief = fmt::format("not {}", m_name);
+        return {{.brief = brief, .detail = fmt::format("the pod's nodeName is {}", m_name), .cause = brief}};
+    }
+
+private:
+    Symbol m_name;
+};
+
+std::unique_ptr<Filter> makeFilter(const Attempt& attempt) {
+    return attempt.nodeName.empty() ? nullptr : std::make_unique<NamedNode>(attempt.nodeName);
+}
+
+} // namespace
+
+Plugin nodeName() {
+    return {.name = "NodeName", .filter = makeFilter, .ignoresOtherPods = true};
+}
+
+} // namespace whatif::plugins

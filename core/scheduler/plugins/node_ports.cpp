@@ -1,0 +1,66 @@
+#include "scheduler/plugin.h"
+
+#include <algorithm>
+
+namespace whatif::plugins {
+namespace {
+
+class HostPorts final : public Filter {
+public:
+    explicit HostPorts(const Attempt& attempt) : m_attempt(attempt) {}
+
+    Rejection check(const NodeView& view) const override {
+        return Rejection::resolvableIf(std::ranges::any_of(
+            m_attempt.shape.hostPorts, [&](const ContainerPort& port) { return holderOf(port, view) != nullptr; }));
+    }
+
+    std::string message(int /*bit*/, const NodeView& /*view*/) const override {
+        return "node(s) didn't have free ports for the requested pod ports";
+    }
+
+    std::vector<Reason> explain(const NodeView& view) const override {
+        std::vector<Reason> reasons;
+        for (const ContainerPort& port : m_attempt.shape.hostPorts) {
+            if (const Pod* holder = holderOf(port, view)) {
+                const std::string taken = fmt::format("host port {}/{} taken", port.hostPort, port.protocol);
+                const std::string_view origin =
+                    m_attempt.shape.spec.hostNetwork ? " (with hostNetwork, every container port is a host port)" : "";
+                reasons.push_back({.brief = taken,
+                                   .detail = fmt::format("{} holds host port {}/{}{}", holder->qualifiedName(),
+                                                         port.hostPort, port.protocol, origin),
+                                   .cause = taken,
+                                   .gap = 0.9});
+            }
+        }
+        return reasons;
+    }
+
+private:
+    const Pod* holderOf(const ContainerPort& wanted, const NodeView& view) const {
+        const auto collides = [&](const ContainerPort& held) {
+            return held.hostPort == wanted.hostPort && held.protocol == wanted.protocol &&
+                   (held.hostIp == wanted.hostIp || held.hostIp.empty() || wanted.hostIp.empty());
+        };
+        for (const PodId id : view.pods) {
+            const Pod& pod = m_attempt.cluster[id];
+            if (!pod.finished() && std::ranges::any_of(pod.shape->hostPorts, collides)) {
+                return &pod;
+            }
+        }
+        return nullptr;
+    }
+
+    const Attempt& m_attempt;
+};
+
+std::unique_ptr<Filter> makeFilter(const Attempt& attempt) {
+    return attempt.shape.hostPorts.empty() ? nullptr : std::make_unique<HostPorts>(attempt);
+}
+
+} // namespace
+
+Plugin nodePorts() {
+    return {.name = "NodePorts", .filter = makeFilter};
+}
+
+} // namespace whatif::plugins

@@ -1,0 +1,161 @@
+#include "scheduler/plugin.h"
+#include "scheduler/scored_resources.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace whatif::plugins {
+namespace {
+
+bool isIgnored(Symbol resource, const SchedulerProfile& profile) {
+    const std::string& name = resource.str();
+    const std::size_t slash = name.find('/');
+    return slash != std::string::npos && (std::ranges::count(profile.ignoredResources, resource) > 0 ||
+                                          std::ranges::count(profile.ignoredResourceGroups, Symbol(name.substr(0, slash))) > 0);
+}
+
+class Room final : public Filter {
+public:
+    explicit Room(const Attempt& attempt) {
+        const Resources& requests = attempt.shape.requests;
+        for (const Symbol name : {names::pods, names::cpu, names::memory, names::ephemeralStorage}) {
+            if (requests.amountOf(name) > 0) {
+                m_needs.push_back({name, requests.amountOf(name)});
+            }
+        }
+        std::ranges::copy_if(requests.extended, std::back_inserter(m_needs),
+                             [&](const Resources::Extended& need) { return !isIgnored(need.name, attempt.profile); });
+    }
+
+    Rejection check(const NodeView& view) const override {
+        Rejection rejection;
+        for (std::size_t index = 0; index < m_needs.size(); ++index) {
+            const auto& [name, amount] = m_needs[index];
+            const std::int64_t allocatable = view.node.allocatable.amountOf(name);
+            if (amount > allocatable - view.load.requested.amountOf(name)) {
+                rejection.codes |= std::uint64_t{1} << std::min<std::size_t>(index, 63);
+                rejection.unresolvable |= amount > allocatable && name != names::pods;
+            }
+        }
+        return rejection;
+    }
+
+    std::string message(int bit, const NodeView& /*view*/) const override {
+        const Symbol name = m_needs[static_cast<std::size_t>(bit)].name;
+        return name == names::pods ? "Too many pods" : "Insufficient " + name.str();
+    }
+
+    std::vector<Reason> explain(const NodeView& view) const override {
+        std::vector<Reason> reasons;
+        for (const auto& [name, amount] : m_needs) {
+            const std::int64_t allocatable = view.node.allocatable.amountOf(name);
+            const std::int64_t requested = view.load.requested.amountOf(name);
+            if (amount > allocatable - requested) {
+                reasons.push_back(shortage(name, amount, requested, allocatable));
+            }
+        }
+        return reasons;
+    }
+
+private:
+    static Reason shortage(Symbol name, std::int64_t needed, std::int64_t requested, std::int64_t allocatable) {
+        const auto text = [&](std::int64_t amount) { return formatAmount(name, amount); };
+        if (name == names::pods) {
+            return {.brief = "no pod slot",
+                    .detail = fmt::format("the node holds {} pods, and allows {}", requested, allocatable),
+                    .cause = "no free pod slot",
+                    .gap = 0.1};
+        }
+        if (allocatable == 0) {
+            const std::string none = fmt::format("no {}", name);
+            return {.brief = none,
+                    .detail = fmt::format("the pod needs {} {}, and the node has none", text(needed), name),
+                    .cause = none};
+        }
+        const std::int64_t missing = needed + requested - allocatable;
+        const bool neverFits = needed > allocatable;
+        return {.brief = fmt::format("short of {} {}", text(missing), name),
+                .detail = fmt::format("short of {} {}: the pod needs {}, and {} of {} is free{}", text(missing), name,
+                                      text(needed), text(std::max<std::int64_t>(0, allocatable - requested)),
+                                      text(allocatable), neverFits ? ", so it would not fit even if empty" : ""),
+                .cause = neverFits ? fmt::format("too little {} even if empty", name) : fmt::format("too little free {}", name),
+                .gap = neverFits ? 1 : std::min(0.9, static_cast<double>(missing) / static_cast<double>(allocatable))};
+    }
+
+    std::vector<Resources::Extended> m_needs;
+};
+
+class Allocation final : public Scorer {
+public:
+    explicit Allocation(const Attempt& attempt)
+        : m_attempt(attempt), m_resources(scoredResources(attempt.profile.fitResources, attempt.shape)) {}
+
+    void score(std::span<const NodeId> nodes, std::span<std::int64_t> scores) const override {
+        std::ranges::transform(nodes, scores.begin(), [&](NodeId node) { return scoreOf(node); });
+    }
+
+private:
+    using Strategy = SchedulerProfile::Strategy;
+
+    std::int64_t requestedWithPod(const NodeLoad& load, Symbol name) const {
+        const ScoredRequests& own = m_attempt.shape.scoredWhenIncoming;
+        if (name == names::cpu || name == names::memory) {
+            return name == names::cpu ? load.scored.cpu + own.cpu : load.scored.memory + own.memory;
+        }
+        return load.requested.amountOf(name) + m_attempt.shape.requests.amountOf(name);
+    }
+
+    std::int64_t alongShape(std::int64_t utilization) const {
+        constexpr std::int64_t scale = 10;
+        const auto& points = m_attempt.profile.ratioShape;
+        const auto right = std::ranges::lower_bound(points, utilization, {}, &SchedulerProfile::ShapePoint::utilization);
+        if (right == points.begin() || right == points.end()) {
+            return points.empty() ? 0 : scale * (right == points.end() ? points.back() : points.front()).score;
+        }
+        const auto left = std::prev(right);
+        return scale * left->score + scale * (right->score - left->score) * (utilization - left->utilization) /
+                                         (right->utilization - left->utilization);
+    }
+
+    std::int64_t scoreOf(NodeId node) const {
+        const Strategy strategy = m_attempt.profile.strategy;
+        const Resources& room = m_attempt.cluster[node].allocatable;
+        std::int64_t sum = 0;
+        std::int64_t weights = 0;
+        for (const auto& [name, weight] : m_resources) {
+            const std::int64_t allocatable = room.amountOf(name);
+            if (allocatable == 0) {
+                continue;
+            }
+            const auto used = std::clamp<std::int64_t>(requestedWithPod(m_attempt.cluster.load(node), name), 0, allocatable);
+            std::int64_t score = (strategy == Strategy::LeastAllocated ? allocatable - used : used) * best / allocatable;
+            if (strategy == Strategy::RequestedToCapacityRatio) {
+                score = alongShape(score);
+                if (score == 0) {
+                    continue;
+                }
+            }
+            sum += score * weight;
+            weights += weight;
+        }
+        if (weights == 0) {
+            return 0;
+        }
+        return strategy == Strategy::RequestedToCapacityRatio
+                   ? std::llround(static_cast<double>(sum) / static_cast<double>(weights))
+                   : sum / weights;
+    }
+
+    const Attempt& m_attempt;
+    std::vector<SchedulerProfile::WeightedResource> m_resources;
+};
+
+} // namespace
+
+Plugin nodeResourcesFit() {
+    return {.name = "NodeResourcesFit",
+            .filter = [](const Attempt& attempt) -> std::unique_ptr<Filter> { return std::make_unique<Room>(attempt); },
+            .scorer = [](const Attempt& attempt) -> std::unique_ptr<Scorer> { return std::make_unique<Allocation>(attempt); }};
+}
+
+} // namespace whatif::plugins

@@ -1,0 +1,27 @@
+#include "model/names.h"
+#include "scheduler/plugin.h"
+
+namespace whatif::plugins {
+namespace {
+
+class Cordon final : public Filter {
+public:
+    Rejection check(const NodeView& view) const override { return Rejection::unresolvableIf(view.node.unschedulable); }
+    std::string message(int /*bit*/, const NodeView& /*view*/) const override { return "node(s) were unschedulable"; }
+    std::vector<Reason> explain(const NodeView& /*view*/) const override {
+        return {{.brief = "cordoned", .detail = "the node is cordoned", .cause = "cordoned"}};
+    }
+};
+
+std::unique_ptr<Filter> makeFilter(const Attempt& attempt) {
+    const Taint cordon{.key = names::unschedulable, .effect = Effect::NoSchedule};
+    return findToleration(attempt.shape.spec.tolerations, cordon) != nullptr ? nullptr : std::make_unique<Cordon>();
+}
+
+} // namespace
+
+Plugin nodeUnschedulable() {
+    return {.name = "NodeUnschedulable", .filter = makeFilter, .ignoresOtherPods = true};
+}
+
+} // namespace whatif::plugins

@@ -1,0 +1,321 @@
+#include "model/names.h"
+#include "model/text.h"
+#include "scheduler/plugin.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace whatif::plugins {
+namespace {
+
+// What the pod's Services and its controller select, taken together.
+Selector defaultSelector(const Attempt& attempt) {
+    const Cluster& cluster = attempt.cluster;
+    Selector combined = Selector::everything();
+    const auto include = [&](const Selector& selector) {
+        std::ranges::copy(selector.requirements, std::back_inserter(combined.requirements));
+    };
+    for (const auto service : cluster.all<Service>().inNamespace(attempt.shape.ns)) {
+        if (cluster[service].selector.matches(attempt.shape.labels)) {
+            include(cluster[service].selector);
+        }
+    }
+    if (cluster.all<Workload>().contains(attempt.owner)) {
+        const Workload& owner = cluster[attempt.owner];
+        if (owner.type == WorkloadKind::ReplicaSet || owner.type == WorkloadKind::StatefulSet ||
+            owner.type == WorkloadKind::ReplicationController) {
+            include(owner.selector);
+        }
+    }
+    return combined;
+}
+
+bool usesSystemDefaults(const Attempt& attempt) {
+    return attempt.shape.spec.spread.empty() && attempt.profile.systemSpreadDefaults;
+}
+
+std::vector<SpreadConstraint> constraintsOf(const Attempt& attempt, bool hard) {
+    const bool own = !attempt.shape.spec.spread.empty();
+    std::vector<SpreadConstraint> constraints = own ? attempt.shape.spec.spread : attempt.profile.defaultSpread;
+    if (usesSystemDefaults(attempt)) {
+        constraints = {{.maxSkew = 3, .topologyKey = names::hostname, .hard = false},
+                       {.maxSkew = 5, .topologyKey = names::zone, .hard = false}};
+    }
+    std::erase_if(constraints, [&](const SpreadConstraint& constraint) { return constraint.hard != hard; });
+    if (own || constraints.empty()) {
+        // Before 1.34 the API server left these keys for the scheduler to merge.
+        for (SpreadConstraint& constraint : constraints) {
+            constraint.selector.narrowBy(constraint.matchLabelKeys, Operator::In, attempt.shape.labels);
+        }
+        return constraints;
+    }
+    const Selector selector = defaultSelector(attempt);
+    for (SpreadConstraint& constraint : constraints) {
+        constraint.selector = selector;
+    }
+    return selector.selectsAll() ? std::vector<SpreadConstraint>() : constraints;
+}
+
+// The pod's constraints of one kind, each with its count of matching pods by domain.
+class Spread {
+public:
+    struct Rule {
+        SpreadConstraint constraint;
+        DomainCounts counts;
+    };
+
+    Spread(const Attempt& attempt, const std::vector<SpreadConstraint>& constraints, bool needsEveryKey)
+        : m_attempt(attempt), m_needsEveryKey(needsEveryKey) {
+        for (const SpreadConstraint& constraint : constraints) {
+            rules.push_back({constraint, DomainCounts(attempt.index.topology(constraint.topologyKey))});
+        }
+    }
+
+    bool lacksKey(NodeId node) const {
+        return m_needsEveryKey &&
+               std::ranges::any_of(rules, [&](const Rule& rule) { return !rule.counts.topology().covers(node); });
+    }
+
+    bool includes(const Rule& rule, NodeId id) const {
+        const Node& node = m_attempt.cluster[id];
+        const auto repels = [&](const Taint& taint) {
+            return taint.blocksScheduling() && findToleration(m_attempt.shape.spec.tolerations, taint) == nullptr;
+        };
+        return !lacksKey(id) &&
+               (!rule.constraint.honorNodeAffinity || m_attempt.shape.selectsNode(node.meta.name, node.meta.labels)) &&
+               (!rule.constraint.honorTaints || std::ranges::none_of(node.taints, repels));
+    }
+
+    // A trial goes by the selector alone, though the first count leaves out terminating pods and empty selectors.
+    bool selects(const Rule& rule, const Pod& pod, bool trial) const {
+        const Selector& selector = rule.constraint.selector;
+        return pod.ns() == m_attempt.shape.ns && selector.matches(pod.labels()) &&
+               (trial || (pod.occupies() && !pod.terminating() && !selector.selectsAll()));
+    }
+
+    template <class Visit>
+    void forEachCountedPod(const Rule& rule, const Visit& visit) const {
+        for (const PodId id : m_attempt.cluster.podIndex().candidates(m_attempt.shape.ns, rule.constraint.selector)) {
+            if (const Pod& pod = m_attempt.cluster[id]; selects(rule, pod, false)) {
+                visit(pod.node);
+            }
+        }
+    }
+
+    std::vector<Rule> rules;
+
+private:
+    const Attempt& m_attempt;
+    bool m_needsEveryKey;
+};
+
+class HardSpread final : public Filter {
+public:
+    HardSpread(const Attempt& attempt, const std::vector<SpreadConstraint>& constraints)
+        : m_spread(attempt, constraints, true) {
+        for (Spread::Rule& rule : m_spread.rules) {
+            m_spread.forEachCountedPod(rule, [&](NodeId node) { rule.counts.add(node, m_spread.includes(rule, node) ? 1 : 0); });
+            const Topology& topology = rule.counts.topology();
+            Domains domains{.counted = std::vector<bool>(topology.domains.size()),
+                            .self = rule.constraint.selector.matches(attempt.shape.labels) ? 1 : 0};
+            for (const NodeId node : attempt.cluster.nodes()) {
+                const auto domain = static_cast<std::size_t>(topology.domainOf(node));
+                if (topology.covers(node) && !domains.counted[domain] && m_spread.includes(rule, node)) {
+                    domains.counted[domain] = true;
+                    ++domains.size;
+                    ++domains.withCount[rule.counts.at(node)];
+                }
+            }
+            m_domains.push_back(std::move(domains));
+        }
+    }
+
+    Rejection check(const NodeView& view) const override {
+        for (std::size_t index = 0; index < m_domains.size(); ++index) {
+            const Spread::Rule& rule = m_spread.rules[index];
+            if (!rule.counts.topology().covers(view.id)) {
+                return {.codes = 2, .unresolvable = true};
+            }
+            if (skewWithPod(index, view.id) > rule.constraint.maxSkew) {
+                return {.codes = 1};
+            }
+        }
+        return {};
+    }
+
+    std::string message(int bit, const NodeView& /*view*/) const override {
+        return fmt::format("node(s) didn't match pod topology spread constraints{}", bit == 0 ? "" : " (missing required label)");
+    }
+
+    std::vector<Reason> explain(const NodeView& view) const override {
+        std::vector<Reason> reasons;
+        for (std::size_t index = 0; index < m_domains.size(); ++index) {
+            const auto& [constraint, counts] = m_spread.rules[index];
+            if (!counts.topology().covers(view.id)) {
+                const std::string missing = fmt::format("no {} label", constraint.topologyKey);
+                reasons.push_back({.brief = missing,
+                                   .detail = fmt::format("the pod spreads by {}, and the node has no such label", constraint.topologyKey),
+                                   .cause = missing});
+            } else if (const std::int64_t skew = skewWithPod(index, view.id); skew > constraint.maxSkew) {
+                reasons.push_back(
+                    {.brief = fmt::format("skew {} > {}", skew, constraint.maxSkew),
+                     .detail = fmt::format("one more in {} would make the skew {}, above maxSkew {} (pods with {}: {})",
+                                           counts.topology().nameOf(view.id), skew, constraint.maxSkew,
+                                           constraint.selector.str(), describeCounts(index, view.id)),
+                     .cause = fmt::format("spread by {} would be too uneven", shortKey(constraint.topologyKey)),
+                     .gap = 0.95});
+            }
+        }
+        return reasons;
+    }
+
+    void track(const Pod& pod, NodeId node, Change change) override {
+        for (std::size_t index = 0; index < m_domains.size(); ++index) {
+            Spread::Rule& rule = m_spread.rules[index];
+            if (m_spread.selects(rule, pod, change != Change::Bound) && m_spread.includes(rule, node)) {
+                auto& withCount = m_domains[index].withCount;
+                if (--withCount[rule.counts.at(node)] == 0) {
+                    withCount.erase(rule.counts.at(node));
+                }
+                rule.counts.add(node, signOf(change));
+                ++withCount[rule.counts.at(node)];
+            }
+        }
+    }
+
+private:
+    struct Domains {
+        std::vector<bool> counted;
+        std::int32_t size = 0;
+        std::map<std::int64_t, std::int32_t> withCount; // so that the least count is always at hand
+        std::int64_t self = 0;
+    };
+
+    bool tooFewDomains(std::size_t index) const {
+        return m_domains[index].size < std::max(1, m_spread.rules[index].constraint.minDomains);
+    }
+
+    std::int64_t skewWithPod(std::size_t index, NodeId node) const {
+        const std::int64_t least = tooFewDomains(index) ? 0 : m_domains[index].withCount.begin()->first;
+        return m_spread.rules[index].counts.at(node) + m_domains[index].self - least;
+    }
+
+    // Every domain when they are few; otherwise this node's and an emptiest one.
+    std::string describeCounts(std::size_t index, NodeId node) const {
+        constexpr std::int32_t mostListed = 8;
+        const auto& [constraint, counts] = m_spread.rules[index];
+        const Domains& domains = m_domains[index];
+        const Topology& topology = counts.topology();
+        std::vector<std::string> parts;
+        if (domains.size > mostListed) {
+            parts.push_back(fmt::format("{} has {}", topology.nameOf(node), counts.at(node)));
+        }
+        for (std::size_t domain = 0; domain < topology.domains.size(); ++domain) {
+            if (domains.counted[domain] && (domains.size <= mostListed || counts.ofDomain(domain) == domains.withCount.begin()->first)) {
+                parts.push_back(fmt::format("{} has {}", topology.domains[domain], counts.ofDomain(domain)));
+                if (domains.size > mostListed) {
+                    break;
+                }
+            }
+        }
+        std::ranges::sort(parts);
+        return join(parts, ", ") + (tooFewDomains(index)
+                                        ? fmt::format("; with {} of minDomains {}, the least counts as 0",
+                                                      counted(domains.size, "domain"), constraint.minDomains)
+                                        : "");
+    }
+
+    Spread m_spread;
+    std::vector<Domains> m_domains;
+};
+
+class SoftSpread final : public Scorer {
+public:
+    SoftSpread(const Attempt& attempt, const std::vector<SpreadConstraint>& constraints)
+        : m_spread(attempt, constraints, !usesSystemDefaults(attempt)), m_podsByNode(attempt.cluster.all<Node>().capacity()) {
+        for (Spread::Rule& rule : m_spread.rules) {
+            m_spread.forEachCountedPod(rule, [&](NodeId node) { count(rule, node); });
+        }
+    }
+
+    void score(std::span<const NodeId> nodes, std::span<std::int64_t> scores) const override {
+        std::vector<NodeId> scored;
+        std::ranges::copy_if(nodes, std::back_inserter(scored), [&](NodeId node) { return !m_spread.lacksKey(node); });
+        if (scored.empty()) {
+            return;
+        }
+        std::vector<double> crowding(scored.size());
+        for (const Spread::Rule& rule : m_spread.rules) {
+            const double weight = std::log(static_cast<double>(domainsAmong(rule, scored) + 2));
+            for (std::size_t index = 0; index < scored.size(); ++index) {
+                const NodeId node = scored[index];
+                if (rule.counts.topology().covers(node)) {
+                    const std::int64_t pods = byHost(rule) ? m_podsByNode[node.index] : rule.counts.at(node);
+                    crowding[index] += static_cast<double>(pods) * weight + (rule.constraint.maxSkew - 1);
+                }
+            }
+        }
+        const std::int64_t least = std::llround(std::ranges::min(crowding));
+        const std::int64_t most = std::llround(std::ranges::max(crowding));
+        auto next = crowding.begin();
+        for (std::size_t index = 0; index < nodes.size(); ++index) {
+            if (!m_spread.lacksKey(nodes[index])) {
+                const std::int64_t own = std::llround(*next++);
+                scores[index] = most == 0 ? best : best * (most + least - own) / most;
+            }
+        }
+    }
+
+    void track(const Pod& pod, NodeId node, Change /*change*/) override {
+        for (Spread::Rule& rule : m_spread.rules) {
+            if (m_spread.selects(rule, pod, false)) {
+                count(rule, node);
+            }
+        }
+    }
+
+private:
+    static bool byHost(const Spread::Rule& rule) { return rule.constraint.topologyKey == names::hostname; }
+
+    // Nodes without the label make one domain of their own here.
+    static std::size_t domainsAmong(const Spread::Rule& rule, const std::vector<NodeId>& nodes) {
+        if (byHost(rule)) {
+            return nodes.size();
+        }
+        std::vector<bool> seen(rule.counts.topology().domains.size() + 1);
+        for (const NodeId node : nodes) {
+            seen[static_cast<std::size_t>(rule.counts.topology().domainOf(node)) + 1] = true;
+        }
+        return static_cast<std::size_t>(std::count(seen.begin(), seen.end(), true));
+    }
+
+    void count(Spread::Rule& rule, NodeId node) {
+        if (byHost(rule)) {
+            ++m_podsByNode[node.index];
+        } else if (m_spread.includes(rule, node)) {
+            rule.counts.add(node, 1);
+        }
+    }
+
+    Spread m_spread;
+    std::vector<std::int32_t> m_podsByNode;
+};
+
+std::unique_ptr<Filter> makeFilter(const Attempt& attempt) {
+    const auto constraints = constraintsOf(attempt, true);
+    return constraints.empty() ? nullptr : std::make_unique<HardSpread>(attempt, constraints);
+}
+
+std::unique_ptr<Scorer> makeScorer(const Attempt& attempt) {
+    const auto constraints = constraintsOf(attempt, false);
+    return constraints.empty() ? nullptr : std::make_unique<SoftSpread>(attempt, constraints);
+}
+
+} // namespace
+
+Plugin podTopologySpread() {
+    return {.name = "PodTopologySpread", .filter = makeFilter, .scorer = makeScorer, .defaultWeight = 2};
+}
+
+} // namespace whatif::plugins

@@ -1,0 +1,86 @@
+#include "model/names.h"
+#include "scheduler/plugin.h"
+
+#include <algorithm>
+
+namespace whatif::plugins {
+namespace {
+
+class HardTaints final : public Filter {
+public:
+    explicit HardTaints(const Attempt& attempt) : m_tolerations(attempt.shape.spec.tolerations) {}
+
+    Rejection check(const NodeView& view) const override {
+        return Rejection::unresolvableIf(
+            std::ranges::any_of(view.node.taints, [&](const Taint& taint) { return repels(taint); }));
+    }
+
+    std::string message(int /*bit*/, const NodeView& /*view*/) const override {
+        return "node(s) had untolerated taint(s)";
+    }
+
+    std::vector<Reason> explain(const NodeView& view) const override {
+        std::vector<Reason> reasons;
+        for (const Taint& taint : view.node.taints) {
+            // A cordon is mirrored as a taint, and NodeUnschedulable has already named it.
+            if (repels(taint) && !(taint.key == names::unschedulable && view.node.unschedulable)) {
+                const std::string brief = "taint " + taint.str();
+                reasons.push_back({.brief = brief,
+                                   .detail = fmt::format("the pod does not tolerate the {}{}", brief, nearMiss(taint)),
+                                   .cause = "untolerated " + brief});
+            }
+        }
+        return reasons;
+    }
+
+private:
+    bool repels(const Taint& taint) const {
+        return taint.blocksScheduling() && findToleration(m_tolerations, taint) == nullptr;
+    }
+
+    std::string nearMiss(const Taint& taint) const {
+        const auto sameKey = std::ranges::find(m_tolerations, taint.key, &Toleration::key);
+        if (sameKey == m_tolerations.end()) {
+            return {};
+        }
+        if (sameKey->effect != Effect::Any && sameKey->effect != taint.effect) {
+            return fmt::format(" (its toleration covers only {})", effectName(sameKey->effect));
+        }
+        return fmt::format(" (its toleration has the value \"{}\")", sameKey->value);
+    }
+
+    const std::vector<Toleration>& m_tolerations;
+};
+
+class SoftTaints final : public Scorer {
+public:
+    explicit SoftTaints(const Attempt& attempt) : m_attempt(attempt) {}
+
+    void score(std::span<const NodeId> nodes, std::span<std::int64_t> scores) const override {
+        std::ranges::transform(nodes, scores.begin(), [&](NodeId node) {
+            return std::ranges::count_if(m_attempt.cluster[node].taints, [&](const Taint& taint) {
+                return taint.effect == Effect::PreferNoSchedule &&
+                       findToleration(m_attempt.shape.spec.tolerations, taint) == nullptr;
+            });
+        });
+        normalize(scores);
+        for (std::int64_t& score : scores) {
+            score = best - score;
+        }
+    }
+
+private:
+    const Attempt& m_attempt;
+};
+
+} // namespace
+
+Plugin taintToleration() {
+    return {.name = "TaintToleration",
+            .filter = [](const Attempt& attempt) -> std::unique_ptr<Filter> { return std::make_unique<HardTaints>(attempt); },
+            .scorer = [](const Attempt& attempt) -> std::unique_ptr<Scorer> { return std::make_unique<SoftTaints>(attempt); },
+            .defaultWeight = 3,
+            .ignoresOtherPods = true};
+}
+
+} // namespace whatif::plugins

@@ -1,0 +1,261 @@
+#include "scheduler/scheduler.h"
+
+#include "scheduler/preemption.h"
+#include "scheduler/tally.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace whatif {
+namespace {
+
+constexpr std::string_view gatedMessage = "Scheduling is blocked due to non-empty scheduling gates";
+
+std::size_t feasibleNodesWanted(std::size_t nodeCount, std::int32_t configuredPercentage) {
+    constexpr std::size_t fewest = 100;
+    const auto adaptive = std::max<std::int64_t>(5, 50 - static_cast<std::int64_t>(nodeCount) / 125);
+    const auto percentage = static_cast<std::size_t>(configuredPercentage > 0 ? configuredPercentage : adaptive);
+    return std::max(fewest, nodeCount * percentage / 100);
+}
+
+double distanceOf(const NodeJudgement& judged) {
+    return std::accumulate(judged.reasons.begin(), judged.reasons.end(), 0.0,
+                           [](double sum, const Reason& reason) { return sum + 1 + reason.gap; });
+}
+
+void addScores(Cycle& cycle, std::vector<NodeJudgement>& nodes) {
+    std::vector<NodeId> feasible;
+    for (const NodeJudgement& judged : nodes) {
+        if (judged.feasible()) {
+            feasible.push_back(judged.node);
+        }
+    }
+    for (const PluginScores& scores : cycle.score(feasible)) {
+        auto next = scores.weighted.begin();
+        for (NodeJudgement& judged : nodes) {
+            if (judged.feasible()) {
+                judged.scores.push_back({scores.plugin, *next});
+                judged.total += *next++;
+            }
+        }
+    }
+}
+
+// The same reason on every node, for a pod that no filter gets to see.
+Judgement heldBack(const Cluster& cluster, Judgement::Standing standing, const Reason& reason) {
+    Judgement judgement{.standing = standing};
+    for (const NodeId node : cluster.nodes()) {
+        judgement.nodes.push_back({.node = node, .reasons = {reason}});
+    }
+    return judgement;
+}
+
+} // namespace
+
+Scheduler::Scheduler(const Cluster& cluster) : m_cluster(cluster) {}
+
+Scheduler::~Scheduler() = default;
+
+const Profile* Scheduler::profileOf(const Pod& pod) {
+    if (m_profiles.empty() || m_configuration != m_cluster.settings().scheduler) {
+        m_cycle.reset();
+        m_configuration = m_cluster.settings().scheduler;
+        m_profiles = resolveProfiles(m_configuration.get());
+    }
+    const auto found = std::ranges::find_if(
+        m_profiles, [&](const Profile& profile) { return profile.settings.name == pod.spec().schedulerName; });
+    return found == m_profiles.end() ? nullptr : &*found;
+}
+
+bool Scheduler::takes(const Pod& pod) {
+    const Profile* profile = profileOf(pod);
+    return profile != nullptr && (pod.spec().schedulingGates.empty() || !profile->honorsGates);
+}
+
+std::vector<std::string> Scheduler::unmodelled(const Pod& pod) {
+    const Profile* profile = profileOf(pod);
+    if (profile == nullptr) {
+        return {fmt::format("the scheduler {}, whose profile is not in the input", pod.spec().schedulerName)};
+    }
+    std::vector<std::string> found = profile->unmodelled;
+    if (pod.spec().hasResourceClaims) {
+        found.emplace_back("resource claims, which are not modelled");
+    }
+    for (const Volume& volume : pod.spec().volumes) {
+        const Claim* claim = volume.usesClaim() ? m_cluster.all<Claim>().find(pod.ns(), volume.target) : nullptr;
+        if (claim != nullptr && claim->unseen) {
+            found.push_back(fmt::format("the storage behind claim {}, which is not in the input", volume.target));
+        }
+    }
+    const PodSpec& spec = pod.spec();
+    const auto readsNamespaceLabels = [](const PodAffinityTerm& term) {
+        return !term.namespaceSelector.requirements.empty();
+    };
+    const Namespace* own = m_cluster.all<Namespace>().find(pod.ns());
+    if ((own == nullptr || !own->meta.json) && (std::ranges::any_of(spec.podAffinity.required, readsNamespaceLabels) ||
+                                                std::ranges::any_of(spec.podAntiAffinity.required, readsNamespaceLabels))) {
+        found.emplace_back("the labels of namespaces, which are not in the input");
+    }
+    return found;
+}
+
+Cycle& Scheduler::cycleFor(PodId id) {
+    const Pod& pod = m_cluster[id];
+    const Profile& profile = *profileOf(pod);
+    if (!m_cycle || m_cycleRevision != m_cluster.revision() || !m_cycle->serves(pod)) {
+        m_cycle.reset();
+        if (!m_index || !m_index->current()) {
+            m_index = std::make_unique<NodeIndex>(m_cluster);
+        }
+        m_cycle = std::make_unique<Cycle>(m_cluster, profile, *m_index, pod);
+        m_cycleRevision = m_cluster.revision();
+        m_cycleFailure.reset();
+    }
+    m_cycle->setSubject(id);
+    return *m_cycle;
+}
+
+void Scheduler::noteBound(PodId id) {
+    if (m_cycle && m_cluster.revision() == m_cycleRevision + 1) {
+        m_cycle->track(m_cluster[id], m_cluster[id].node, PodTracker::Change::Bound);
+        m_cycleRevision = m_cluster.revision();
+        m_cycleFailure.reset();
+    }
+}
+
+std::vector<NodeId> Scheduler::sampleFeasible(Cycle& cycle, Random& chance) {
+    const std::vector<NodeId>& candidates = cycle.candidates();
+    std::vector<NodeId> feasible;
+    if (candidates.empty() || !cycle.refusal().empty()) {
+        return feasible;
+    }
+    if (!m_searchStart) {
+        m_searchStart = chance.below(m_cluster.nodes().size());
+    }
+    const std::size_t wanted = feasibleNodesWanted(candidates.size(), cycle.profile().settings.percentageOfNodesToScore);
+    std::size_t examined = 0;
+    for (; examined < candidates.size() && feasible.size() < wanted; ++examined) {
+        const NodeId node = candidates[(*m_searchStart + examined) % candidates.size()];
+        if (!cycle.filter(cycle.view(node))) {
+            feasible.push_back(node);
+        }
+    }
+    m_searchStart = (*m_searchStart + examined) % m_cluster.nodes().size();
+    return feasible;
+}
+
+NodeId Scheduler::pickBest(Cycle& cycle, const std::vector<NodeId>& feasible, Random& chance) const {
+    if (feasible.size() == 1) {
+        return feasible.front();
+    }
+    std::vector<std::int64_t> totals(feasible.size());
+    for (const PluginScores& scores : cycle.score(feasible)) {
+        std::ranges::transform(totals, scores.weighted, totals.begin(), std::plus());
+    }
+    const std::int64_t highest = std::ranges::max(totals);
+    std::vector<NodeId> tied;
+    for (std::size_t index = 0; index < feasible.size(); ++index) {
+        if (totals[index] == highest) {
+            tied.push_back(feasible[index]);
+        }
+    }
+    // From 1.35 the order of evaluation decides, and that starts from a seeded place.
+    return m_cluster.settings().minorVersion >= 35 ? tied.front() : tied[chance.below(tied.size())];
+}
+
+Decision Scheduler::diagnose(Cycle& cycle, const Pod& pod, Random* chance) const {
+    const std::size_t nodeCount = m_cluster.nodes().size();
+    if (nodeCount == 0) {
+        return {.message = "no nodes available to schedule pods"};
+    }
+    if (!cycle.refusal().empty()) {
+        return {.message = fmt::format("0/{} nodes are available: {}.", nodeCount, cycle.refusal())};
+    }
+    ReasonTally tally;
+    tally.add("node(s) didn't satisfy plugin(s) [NodeAffinity]", nodeCount - cycle.candidates().size());
+    std::vector<NodeId> resolvable;
+    for (const NodeId node : cycle.candidates()) {
+        const NodeFailure failure = cycle.filter(cycle.view(node));
+        if (!failure) {
+            return {.node = node};
+        }
+        tally.add(cycle.messages(failure, cycle.view(node)));
+        if (!failure.rejection.unresolvable) {
+            resolvable.push_back(node);
+        }
+    }
+    Decision decision{.message = tally.sentence(nodeCount)};
+    if (cycle.profile().preempts) {
+        PreemptionOutcome outcome = planPreemption(cycle, pod, std::move(resolvable), chance);
+        decision.preemption = std::move(outcome.plan);
+        decision.keepsNomination = !outcome.eligible;
+        decision.message += decision.preemption ? "" : " preemption: " + outcome.message;
+    }
+    return decision;
+}
+
+Decision Scheduler::decide(PodId id, Random& chance) {
+    const Pod& pod = m_cluster[id];
+    Cycle& cycle = cycleFor(id);
+    const NodeId nominated = m_cluster.findNode(pod.nominatedNodeName);
+    if (nominated.valid() && cycle.refusal().empty() && !cycle.filter(cycle.view(nominated))) {
+        return {.node = nominated};
+    }
+    if (m_cycleFailure && !nominated.valid()) {
+        return *m_cycleFailure;
+    }
+    if (const std::vector<NodeId> feasible = sampleFeasible(cycle, chance); !feasible.empty()) {
+        return {.node = pickBest(cycle, feasible, chance)};
+    }
+    Decision decision = diagnose(cycle, pod, &chance);
+    if (!nominated.valid() && !decision.preemption) {
+        m_cycleFailure = decision;
+    }
+    return decision;
+}
+
+std::string Scheduler::failureMessage(PodId id) {
+    const Pod& pod = m_cluster[id];
+    if (!takes(pod)) {
+        return std::string(pod.spec().schedulingGates.empty() ? "" : gatedMessage);
+    }
+    Cycle& cycle = cycleFor(id);
+    const bool likeItsReplicas = pod.nominatedNodeName.empty();
+    if (m_cycleFailure && likeItsReplicas) {
+        return m_cycleFailure->message;
+    }
+    const Decision decision = diagnose(cycle, pod, nullptr);
+    if (likeItsReplicas && !decision.node.valid() && !decision.preemption) {
+        m_cycleFailure = decision;
+    }
+    return decision.message;
+}
+
+Judgement Scheduler::judge(PodId id) {
+    const Pod& pod = m_cluster[id];
+    if (!takes(pod) && pod.spec().schedulingGates.empty()) {
+        const std::string detail = fmt::format("it is left to the scheduler {}", pod.spec().schedulerName);
+        return heldBack(m_cluster, Judgement::Standing::OtherScheduler,
+                        {"SchedulerName", "another scheduler", detail, "another scheduler"});
+    }
+    if (!takes(pod)) {
+        const std::string detail = fmt::format("it waits for the gate {}", pod.spec().schedulingGates.front());
+        Judgement judgement = heldBack(m_cluster, Judgement::Standing::Gated, {"SchedulingGates", "gated", detail, "gated"});
+        judgement.message = gatedMessage;
+        return judgement;
+    }
+    Cycle& cycle = cycleFor(id);
+    Decision decision = diagnose(cycle, pod, nullptr);
+    Judgement judgement{.standing = decision.node.valid() ? Judgement::Standing::Fits : Judgement::Standing::Unschedulable,
+                        .message = std::move(decision.message),
+                        .preemption = std::move(decision.preemption)};
+    for (const NodeId node : m_cluster.nodes()) {
+        judgement.nodes.push_back({.node = node, .reasons = cycle.explain(node)});
+    }
+    addScores(cycle, judgement.nodes);
+    std::ranges::stable_sort(judgement.nodes, {},
+                             [](const NodeJudgement& judged) { return std::pair(distanceOf(judged), -judged.total); });
+    return judgement;
+}
+
+} // namespace whatif

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "model/cluster.h"
+#include "model/random.h"
+#include "scheduler/judgement.h"
+
+namespace whatif {
+
+class Cycle;
+class NodeIndex;
+struct Profile;
+
+// The result of one scheduling attempt.
+struct Decision {
+    NodeId node; // invalid when none fits
+    std::string message;
+    std::optional<PreemptionPlan> preemption;
+    bool keepsNomination = false;
+};
+
+// Answers where a pod would go. It reads the cluster, which may change between calls, and never writes to it.
+class Scheduler {
+public:
+    explicit Scheduler(const Cluster& cluster);
+    ~Scheduler();
+    Scheduler(const Scheduler&) = delete;
+    Scheduler& operator=(const Scheduler&) = delete;
+
+    // False for a pod that is gated, or that names a scheduler with no known profile.
+    bool takes(const Pod& pod);
+    // What decides this pod's place but is not modelled: "the scheduler volcano", "resource claims".
+    std::vector<std::string> unmodelled(const Pod& pod);
+
+    // One attempt as the real scheduler makes it: a sample of the nodes, and ties broken by chance.
+    Decision decide(PodId id, Random& chance);
+    // Call at once after binding the pod last decided, so that its replicas reuse the counts.
+    void noteBound(PodId id);
+
+    // Every rule on every node, with nothing left to chance. The pod must not occupy a node.
+    Judgement judge(PodId id);
+    // Only the text of that judgement.
+    std::string failureMessage(PodId id);
+
+private:
+    const Profile* profileOf(const Pod& pod);
+    Cycle& cycleFor(PodId id);
+    std::vector<NodeId> sampleFeasible(Cycle& cycle, Random& chance);
+    NodeId pickBest(Cycle& cycle, const std::vector<NodeId>& feasible, Random& chance) const;
+    Decision diagnose(Cycle& cycle, const Pod& pod, Random* chance) const;
+
+    const Cluster& m_cluster;
+    std::shared_ptr<const SchedulerConfiguration> m_configuration;
+    std::vector<Profile> m_profiles;
+    std::unique_ptr<NodeIndex> m_index;
+    std::unique_ptr<Cycle> m_cycle;
+    std::uint64_t m_cycleRevision = 0;
+    std::optional<Decision> m_cycleFailure; // holds for identical replicas until the cluster changes
+    std::optional<std::size_t> m_searchStart;
+};
+
+} // namespace whatif
