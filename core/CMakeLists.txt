@@ -18,6 +18,8 @@ endfunction()
 add_layer(model)
 add_layer(formats Qt6::Core nlohmann_json::nlohmann_json simdjson::simdjson yaml-cpp)
 
+add_layer(scheduler)
+
 add_library(whatif_core INTERFACE)
 list(TRANSFORM layers_below PREPEND whatif_)
 target_link_libraries(whatif_core INTERFACE ${layers_below})

@@ -8,6 +8,26 @@ enum class Phase : std::uint8_t { Pending, Running, Succeeded, Failed, Unknown }
 
 std::string_view phaseName(Phase phase);
 
+// What took a pod away.
+enum class Mechanism : std::uint8_t {
+    None,
+    EvictionApi,
+    Deletion,
+    NoExecuteTaint,
+    Preemption,
+    ScaleDown,
+    Rollout,
+    Controller,
+    NodePressure,
+    OutOfMemory,
+    NodeAdmission,
+    GarbageCollection
+};
+
+// With whether budgets applied: "NoExecute taint; budgets do not apply".
+std::string describeMechanism(Mechanism mechanism);
+std::string_view mechanismName(Mechanism mechanism);
+
 struct Pod {
     static constexpr std::string_view kind = "Pod";
 
@@ -31,6 +51,7 @@ struct Pod {
     std::int32_t deletionCost = 0;
 
     Phase phase = Phase::Pending;
+    Mechanism removedBy = Mechanism::None; // in the simulation
     bool ready = false;
     bool observed = false; // it has a UID or a phase
     bool simulated = false;

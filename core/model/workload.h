@@ -99,12 +99,17 @@ struct Workload {
 
     // The controller-revision-hash of the current template: a StatefulSet's status.updateRevision.
     Symbol revision;
+    std::vector<std::pair<Symbol, PodTemplate>> pastRevisions; // those that the simulation has replaced
     // The annotations deployment.kubernetes.io/desired-replicas and max-replicas of a ReplicaSet.
     std::optional<std::int32_t> sizedForReplicas;
     std::optional<std::int32_t> sizedForMaximum;
     // What the status reported: status.replicas (currentNumberScheduled, active) and the updated ones.
     std::optional<std::int32_t> observedPods;
     std::optional<std::int32_t> observedUpdated;
+
+    // What its observed pods run beyond the template, as a mutating webhook adds. New pods get the same.
+    std::vector<Container> injectedContainers;
+    std::vector<Container> injectedInitContainers;
 
     bool inferred = false; // not in the input: pieced together from the pods or sets that name it
 

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "formats/input.h"
+#include "model/cluster.h"
+#include "simulation/options.h"
+
+namespace whatif {
+
+// A kind that the input gives no sign of having been looked for.
+struct MissingKind {
+    std::string kind;
+    std::string consequence;
+};
+
+// The cluster as loaded: observed objects as they stand, and manifests settled on top of them.
+struct Baseline {
+    Cluster cluster;
+    Seconds time = 0; // the snapshot's latest timestamp; 0 when it has none
+
+    std::map<std::string, int> counts; // of what the input held, by kind
+    std::map<std::string, int> skippedKinds;
+    std::map<std::string, int> unknownFields;
+    std::vector<MissingKind> missing;
+    std::vector<RejectedObject> rejected;
+    std::vector<std::string> warnings;
+    // Signs that pods or nodes of the real cluster are not in the input. They make a result that moves pods unknown.
+    std::vector<std::string> gaps;
+
+    bool lacks(std::string_view kind) const;
+};
+
+// `minorVersion` overrides the one that the nodes report.
+Baseline buildBaseline(Input input, const Options& options = {}, std::optional<int> minorVersion = {});
+
+} // namespace whatif
