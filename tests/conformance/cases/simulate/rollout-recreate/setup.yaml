@@ -1,0 +1,60 @@
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-a
+  labels: {kubernetes.io/hostname: node-a, topology.kubernetes.io/zone: zone-a}
+status:
+  capacity: {cpu: '4', memory: 16Gi, pods: '110'}
+  allocatable: {cpu: '4', memory: 16Gi, pods: '110'}
+  conditions:
+  - {type: Ready, status: 'True'}
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-b
+  labels: {kubernetes.io/hostname: node-b, topology.kubernetes.io/zone: zone-b}
+status:
+  capacity: {cpu: '4', memory: 16Gi, pods: '110'}
+  allocatable: {cpu: '4', memory: 16Gi, pods: '110'}
+  conditions:
+  - {type: Ready, status: 'True'}
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-c
+  labels: {kubernetes.io/hostname: node-c, topology.kubernetes.io/zone: zone-c}
+status:
+  capacity: {cpu: '4', memory: 16Gi, pods: '110'}
+  allocatable: {cpu: '4', memory: 16Gi, pods: '110'}
+  conditions:
+  - {type: Ready, status: 'True'}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: proxy}
+spec:
+  replicas: 3
+  selector:
+    matchLabels: {app: proxy}
+  template:
+    metadata:
+      labels: {app: proxy}
+    spec:
+      containers:
+      - name: app
+        image: proxy:1
+        resources:
+          requests: {cpu: 250m, memory: 256Mi}
+        ports:
+        - {containerPort: 80, hostPort: 80}
+  strategy: {type: Recreate}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata: {name: v2}
+spec:
+  selector:
+    matchLabels: {version: v2}
+  minAvailable: 0
