@@ -1,6 +1,7 @@
 #include "formats/file_loader.h"
 
 #include "formats/limits.h"
+#include "formats/validate.h"
 #include "formats/yaml.h"
 #include "model/text.h"
 
@@ -213,6 +214,7 @@ Result<void> FileLoader::readKnown(std::string_view json, JsonValue& object, con
         errors.push_back(*conformance.error);
     } else if (!observed) {
         generateName(object);
+        errors = validateObject(object, kind);
     }
     if (errors.empty()) {
         m_input.latestTimestamp = std::max(m_input.latestTimestamp, conformance.latestTimestamp);

@@ -1,0 +1,148 @@
+#include "formats/validate.h"
+
+#include "model/label_syntax.h"
+
+#include <array>
+#include <set>
+
+namespace whatif {
+namespace {
+
+void validateTaints(const Field& taints) {
+    std::set<std::pair<std::string_view, std::string_view>> seen;
+    for (const Field& taint : taints.entries()) {
+        validateLabelKey(taint["key"]);
+        taint["value"].checkText(labelValueProblem);
+        const Field effect = taint["effect"];
+        effect.requireText();
+        effect.checkOneOf({"NoSchedule", "PreferNoSchedule", "NoExecute"});
+        if (!seen.emplace(taint["key"].text(), effect.text()).second) {
+            taint.report(fmt::format("Duplicate value: {}: taints must be unique by key and effect pair",
+                                     taint.value().compact()));
+        }
+    }
+}
+
+void validateLimitRangeItem(const Field& written) {
+    const LimitRange::Item item = decodeLimitRangeItem(written.value());
+    if (item.type != "Container" && item.type != "Pod" && item.type != "PersistentVolumeClaim" &&
+        item.type.str().find('/') == std::string::npos) {
+        written["type"].invalid("must be a standard limit type or fully qualified");
+    }
+    for (const std::string_view member : {"default", "defaultRequest"}) {
+        if (item.type == "Pod" && !written[member].empty()) {
+            written[member].forbidden("may not be specified when `type` is 'Pod'");
+        }
+    }
+    // Each pair must be in this order. The API server lays the fault on the field that is named first here.
+    const auto checkOrder = [&](std::string_view field, const ResourceList& lows, std::string_view low,
+                                const ResourceList& highs, std::string_view high) {
+        for (const auto& [name, amount] : lows) {
+            if (const auto bound = highs.find(name); bound && amount > *bound) {
+                written[fmt::format("{}[{}]", field, name)].invalidAs(
+                    inQuotes(amount.str()),
+                    fmt::format("{} value {} is greater than {} value {}", low, amount.str(), high, bound->str()));
+            }
+        }
+    };
+    checkOrder("min", item.min, "min", item.max, "max");
+    checkOrder("defaultRequest", item.min, "min", item.defaultRequest, "default request");
+    checkOrder("defaultRequest", item.defaultRequest, "default request", item.defaultLimit, "default limit");
+    checkOrder("default", item.defaultLimit, "default", item.max, "max");
+}
+
+void validateScopeName(const Field& scope) {
+    static const std::set<std::string_view> known{
+        "Terminating",           "NotTerminating",           "BestEffort", "NotBestEffort", "PriorityClass",
+        "VolumeAttributesClass", "CrossNamespacePodAffinity"};
+    if (!known.contains(scope.text())) {
+        scope.invalid("unsupported scope");
+    }
+}
+
+} // namespace
+
+void validateNode(const Field& node) {
+    validateTaints(node["spec"]["taints"]);
+    validateQuantities(node["status"]["capacity"]);
+    validateQuantities(node["status"]["allocatable"]);
+}
+
+void validateService(const Field& service) {
+    validateLabels(service["spec"]["selector"]);
+}
+
+void validateBudget(const Field& budget) {
+    const Field spec = budget["spec"];
+    if (spec["minAvailable"].present() && spec["maxUnavailable"].present()) {
+        spec.invalid("minAvailable and maxUnavailable cannot be both set");
+    }
+    validateIntOrPercent(spec["minAvailable"], true);
+    validateIntOrPercent(spec["maxUnavailable"], true);
+    validateSelector(spec["selector"]);
+    spec["unhealthyPodEvictionPolicy"].checkOneOf({"AlwaysAllow", "IfHealthyBudget"});
+}
+
+void validatePriorityClass(const Field& priorityClass) {
+    static constexpr std::array<std::pair<std::string_view, std::int32_t>, 2> builtIn{
+        {{"system-cluster-critical", 2'000'000'000}, {"system-node-critical", 2'000'001'000}}};
+    const Field name = priorityClass["metadata"]["name"];
+    const std::int32_t value = priorityClass["value"].value().int32();
+    if (!name.text().starts_with("system-") && value > 1'000'000'000) {
+        priorityClass["value"].forbidden("maximum allowed value of a user defined priority is 1000000000");
+    } else if (name.text().starts_with("system-") && std::pair(name.text(), value) != builtIn[0] &&
+               std::pair(name.text(), value) != builtIn[1]) {
+        name.forbidden("priority class names with 'system-' prefix are reserved for system use only");
+    }
+    priorityClass["preemptionPolicy"].checkOneOf({"PreemptLowerPriority", "Never"});
+}
+
+void validatePriorityClassUpdate(const Field& priorityClass, const JsonValue& stored) {
+    if (priorityClass["value"].value().integer != stored["value"].integer) {
+        priorityClass["value"].forbidden("may not be changed in an update.");
+    }
+    priorityClass.checkUnchanged("preemptionPolicy", stored, "PriorityClass");
+}
+
+void validateRuntimeClass(const Field& runtimeClass) {
+    runtimeClass["handler"].requireText(dnsLabelProblem);
+    validateQuantities(runtimeClass["overhead"]["podFixed"]);
+    validateLabels(runtimeClass["scheduling"]["nodeSelector"]);
+    validateTolerations(runtimeClass["scheduling"]["tolerations"]);
+}
+
+void validateLimitRange(const Field& limitRange) {
+    const Field items = limitRange["spec"]["limits"];
+    items.checkUnique("type");
+    for (const Field& item : items.entries()) {
+        validateLimitRangeItem(item);
+    }
+}
+
+void validateResourceQuota(const Field& quota) {
+    const Field spec = quota["spec"];
+    validateQuantities(spec["hard"]);
+    for (const Field& scope : spec["scopes"].entries()) {
+        validateScopeName(scope);
+    }
+    for (const Field& rule : spec["scopeSelector"]["matchExpressions"].entries()) {
+        validateScopeName(rule["scopeName"]);
+        rule["operator"].requireOneOf({"In", "NotIn", "Exists", "DoesNotExist"});
+    }
+}
+
+void validatePodAutoscaler(const Field& autoscaler) {
+    const Field spec = autoscaler["spec"];
+    const std::int32_t least = spec["minReplicas"].value().int32(1);
+    const std::int32_t most = spec["maxReplicas"].value().int32();
+    if (least < 1) {
+        spec["minReplicas"].invalid("must be greater than or equal to 1");
+    }
+    if (most < least) {
+        spec["maxReplicas"].invalidAs(std::to_string(most), "must be greater than or equal to `minReplicas`");
+    }
+    spec["scaleTargetRef"]["kind"].requireText();
+    spec["scaleTargetRef"]["name"].requireText();
+}
+
+} // namespace whatif
