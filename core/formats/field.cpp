@@ -20,6 +20,10 @@ Field Field::operator[](std::string_view name) const {
     return {value()[name], m_path.empty() ? std::string(name) : fmt::format("{}.{}", m_path, name), *m_errors};
 }
 
+Field Field::entry(std::string_view key) const {
+    return {value()[key], fmt::format("{}[{}]", m_path, key), *m_errors};
+}
+
 std::vector<Field> Field::entries() const {
     std::vector<Field> fields;
     for (const JsonValue& child : value()) {

@@ -23,6 +23,8 @@ public:
     bool empty() const { return m_value->empty(); }
 
     Field operator[](std::string_view name) const;
+    // One member of a map, as path[key].
+    Field entry(std::string_view key) const;
     // The elements of a list as path[0], or the members of a map as path[key].
     std::vector<Field> entries() const;
     // The same place, quoting another value.

@@ -78,6 +78,7 @@ private:
         field.merges = mergeKey.has_value();
         field.mergeKey = mergeKey.value_or("");
         field.retainsKeys = cutAt(word, '~').has_value();
+        field.atomic = cutAt(word, '^').has_value();
         field.zeroMatters = cutAt(word, '!').has_value();
         field.schema = resolve(cutAt(word, ':').value_or("string"));
         field.name = word;

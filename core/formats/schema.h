@@ -48,6 +48,7 @@ struct FieldSchema {
     bool zeroMatters = false; // 0, false or {} means something other than leaving the field out
     bool merges = false;      // a strategic patch merges this list instead of replacing it
     std::string_view mergeKey;
+    bool atomic = false;      // a strategic patch replaces this map instead of merging it
     bool retainsKeys = false; // a union: apply clears the members that the manifest leaves out
 };
 

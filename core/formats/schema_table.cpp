@@ -6,6 +6,7 @@ namespace whatif {
 // After the type come, in this order and each only where it applies:
 //
 //     !        a zero value differs from an absent one
+//     ^        a strategic patch replaces the map whole
 //     ~        the members are a union
 //     @key     a strategic patch merges the list by this key; a bare @ merges a list of strings
 //     =value   the API server's default
@@ -201,7 +202,7 @@ std::span<const RecordDefinition> recordDefinitions() {
                         "healthCheckNodePort:int publishNotReadyAddresses:bool ipFamilies:[string] ipFamilyPolicy "
                         "allocateLoadBalancerNodePorts:bool trafficDistribution"},
         {"PodDisruptionBudget", "+Object spec:BudgetSpec status:BudgetStatus"},
-        {"BudgetSpec", "minAvailable:intOrString maxUnavailable:intOrString selector:Selector! "
+        {"BudgetSpec", "minAvailable:intOrString maxUnavailable:intOrString selector:Selector!^ "
                        "unhealthyPodEvictionPolicy"},
         {"BudgetStatus", "currentHealthy:int desiredHealthy:int expectedPods:int disruptionsAllowed:int "
                          "conditions:[Condition]@type ..."},

@@ -173,6 +173,9 @@ public:
 
 private:
     void mergeMember(Json& target, const Json& patch, const FieldSchema* field, const Schema& schema) const {
+        if (field != nullptr && field->atomic) {
+            target = nullptr;
+        }
         if (patch.is_object()) {
             mergeMap(target, patch, schema, field != nullptr && field->retainsKeys);
         } else if (patch.is_array() && field != nullptr && field->merges) {

@@ -124,7 +124,7 @@ void validatePod(const Field& pod) {
     if (!spec["nodeName"].text().empty() && !spec["schedulingGates"].empty()) {
         spec["nodeName"].forbidden("cannot be set until all schedulingGates have been cleared");
     }
-    const Field cost = pod["metadata"]["annotations"]["controller.kubernetes.io/pod-deletion-cost"];
+    const Field cost = pod["metadata"]["annotations"].entry("controller.kubernetes.io/pod-deletion-cost");
     if (cost.present() && !decodeCount(cost.value())) {
         cost.invalid("must be a 32bit integer");
     }

@@ -39,9 +39,10 @@ void validateLimitRangeItem(const Field& written) {
                                 const ResourceList& highs, std::string_view high) {
         for (const auto& [name, amount] : lows) {
             if (const auto bound = highs.find(name); bound && amount > *bound) {
-                written[fmt::format("{}[{}]", field, name)].invalidAs(
-                    inQuotes(amount.str()),
-                    fmt::format("{} value {} is greater than {} value {}", low, amount.str(), high, bound->str()));
+                written[field]
+                    .entry(name.str())
+                    .invalidAs(inQuotes(amount.str()), fmt::format("{} value {} is greater than {} value {}", low,
+                                                                   amount.str(), high, bound->str()));
             }
         }
     };

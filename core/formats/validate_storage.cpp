@@ -46,7 +46,7 @@ std::string fixedPartOf(JsonValue spec, const JsonValue& stored) {
 void validateClaimSpec(const Field& spec) {
     validateAccess(spec);
     validateSelector(spec["selector"]);
-    validateSize(spec["resources[storage]"], spec.value()["resources"]["requests"]["storage"]);
+    validateSize(spec["resources"].entry("storage"), spec.value()["resources"]["requests"]["storage"]);
 }
 
 void validateClaim(const Field& claim) {
