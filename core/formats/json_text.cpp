@@ -80,7 +80,7 @@ public:
 private:
     std::string_view take(std::size_t length) {
         const std::string_view taken = m_rest.substr(0, length);
-        m_passed = taken.data() + taken.size();
+        m_passed = taken.empty() ? m_passed : taken.data() + taken.size();
         m_rest = skipBlanks(m_rest.substr(taken.size()));
         return taken;
     }
