@@ -168,7 +168,7 @@ Result<void> FileLoader::readObject(std::string_view json, JsonValue& object, co
     }
     m_sawKubernetes = true;
     if (kind == nullptr) {
-        ++m_input.skippedKinds[printable(name)];
+        passOver(json, object, name, version);
         return {};
     }
     object.setText("kind", kind->name);
@@ -186,6 +186,17 @@ Result<void> FileLoader::readObject(std::string_view json, JsonValue& object, co
         reject(object, locateField(json, "apiVersion"), fmt::format("{}: use {}", printable(fault), kind->apiVersion));
     }
     return {};
+}
+
+void FileLoader::passOver(std::string_view json, const JsonValue& object, std::string_view kind,
+                          std::string_view version) {
+    if (const Kind* meant = object["metadata"]["uid"].present() ? nullptr : kindMistyped(kind, version)) {
+        reject(
+            object, locateField(json, "kind"),
+            printable(fmt::format(R"(no matches for kind "{}" in version "{}": use {})", kind, version, meant->name)));
+    } else {
+        ++m_input.skippedKinds[printable(kind)];
+    }
 }
 
 Result<void> FileLoader::readUntyped(std::string_view json, const JsonValue& object) {
@@ -242,7 +253,7 @@ void FileLoader::generateName(JsonValue& object) {
 }
 
 void FileLoader::reject(const JsonValue& object, const char* at, std::string message) {
-    const std::string_view kind = object["kind"].text;
+    const std::string kind = printable(object["kind"].text);
     const std::string name = qualifiedName(object, m_options.ns);
     m_input.rejected.push_back(
         {fmt::format("{}{}{}", kind, kind.empty() || name.empty() ? "" : "/", name), where(at), std::move(message)});

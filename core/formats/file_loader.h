@@ -27,6 +27,7 @@ private:
     Result<void> readList(const JsonOutline& outline, const JsonValue& envelope, std::size_t depth);
     Result<void> readItem(std::string_view json, const ItemType& type, std::size_t depth);
     Result<void> readObject(std::string_view json, JsonValue& object, const ItemType& type);
+    void passOver(std::string_view json, const JsonValue& object, std::string_view kind, std::string_view version);
     Result<void> readUntyped(std::string_view json, const JsonValue& object);
     Result<void> readKnown(std::string_view json, JsonValue& object, const Kind& kind);
     void generateName(JsonValue& object);

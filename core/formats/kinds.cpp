@@ -1,17 +1,14 @@
 #include "formats/kinds.h"
 
 #include "formats/validate.h"
+#include "model/text.h"
 
 #include <algorithm>
 
 namespace whatif {
+namespace {
 
-bool Kind::servedAs(std::string_view version) const {
-    const std::string_view group = groupOf(apiVersion);
-    return groupOf(version) == group || (group == "apps" && groupOf(version) == "extensions");
-}
-
-const Kind* kindNamed(std::string_view name) {
+const std::vector<Kind>& allKinds() {
     using enum Kind::Scope;
     static const std::vector<Kind> kinds{
         {"Pod", "v1", Namespaced, decodePod, validatePod, validatePodUpdate},
@@ -49,8 +46,33 @@ const Kind* kindNamed(std::string_view name) {
         {"KubeletConfiguration", "kubelet.config.k8s.io/v1beta1", Configuration, decodeKubeletConfiguration,
          validateKubeletConfiguration},
     };
-    const auto found = std::ranges::find(kinds, name, &Kind::name);
-    return found == kinds.end() ? nullptr : &*found;
+    return kinds;
+}
+
+} // namespace
+
+bool Kind::servedAs(std::string_view version) const {
+    const std::string_view group = groupOf(apiVersion);
+    return groupOf(version) == group || (group == "apps" && groupOf(version) == "extensions");
+}
+
+const Kind* kindNamed(std::string_view name) {
+    const auto found = std::ranges::find(allKinds(), name, &Kind::name);
+    return found == allKinds().end() ? nullptr : &*found;
+}
+
+const Kind* kindMistyped(std::string_view name, std::string_view apiVersion) {
+    // Only the groups without a dot are closed to new kinds with names much like ours, such as NodeMetrics.
+    if (groupOf(apiVersion).find('.') != std::string_view::npos) {
+        return nullptr;
+    }
+    std::vector<std::string> names;
+    for (const Kind& kind : allKinds()) {
+        if (kind.servedAs(apiVersion)) {
+            names.emplace_back(kind.name);
+        }
+    }
+    return kindNamed(nearestName(name, names).value_or(""));
 }
 
 } // namespace whatif

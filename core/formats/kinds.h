@@ -24,5 +24,7 @@ struct Kind {
 
 // Null for a name that no kind that is read has.
 const Kind* kindNamed(std::string_view name);
+// The kind that an unknown name is a slip for, as Deploymnt is, or null.
+const Kind* kindMistyped(std::string_view name, std::string_view apiVersion);
 
 } // namespace whatif

@@ -56,18 +56,49 @@ private:
     std::size_t m_sinceEvent = 0;
 };
 
-YamlError explain(const YAML::Exception& error, int firstLine, int lastLine, const YamlJsonWriter& writer) {
+// The line of that number, counted from 0, with the line before it.
+std::string_view linesUpTo(std::string_view document, int number) {
+    const auto nextLine = [&](std::size_t from) {
+        return std::min(document.find('\n', from), document.size() - 1) + 1;
+    };
+    std::size_t start = 0;
+    for (int skipped = 1; skipped < number; ++skipped) {
+        start = nextLine(start);
+    }
+    return document.substr(start, nextLine(number > 0 ? nextLine(start) : start) - start);
+}
+
+// yaml-cpp names the token that it tripped on, which is seldom the cause.
+std::string_view likelyCause(std::string_view lines, std::string_view complaint) {
+    static constexpr std::array<std::pair<std::string_view, std::string_view>, 5> suspects{{
+        {"{{", ": if {{ }} marks a template, render it first"},
+        {"```", ": remove the Markdown fence"},
+        {"\t", ": indent with spaces, not tabs"},
+        {"\xC2\xA0", ": there is a no-break space here, as in text copied from a web page"},
+        {" // ", ": a comment starts with #, and JSON has none"},
+    }};
+    for (const auto& [suspect, cause] : suspects) {
+        if (lines.find(suspect) != std::string_view::npos) {
+            return cause;
+        }
+    }
+    const bool layout = complaint == YAML::ErrorMsg::MAP_VALUE || complaint == YAML::ErrorMsg::END_OF_MAP ||
+                        complaint == YAML::ErrorMsg::END_OF_SEQ || complaint == YAML::ErrorMsg::BLOCK_ENTRY;
+    return layout ? ": check the indentation, and quote a value that holds \": \"" : "";
+}
+
+YamlError explain(const YAML::Exception& error, std::string_view document, int firstLine,
+                  const YamlJsonWriter& writer) {
     if (error.msg == YAML::ErrorMsg::EOF_IN_SCALAR) {
         return {writer.lastLine(), "invalid YAML: a quote that opens here or just below is never closed"};
     }
-    const int line = error.mark.is_null() ? writer.lastLine() : std::min(firstLine + error.mark.line, lastLine);
-    const bool layout = error.msg == YAML::ErrorMsg::MAP_VALUE || error.msg == YAML::ErrorMsg::END_OF_MAP ||
-                        error.msg == YAML::ErrorMsg::END_OF_SEQ || error.msg == YAML::ErrorMsg::BLOCK_ENTRY;
-    return {line, fmt::format("invalid YAML: {}{}", error.msg,
-                              layout ? ": check the indentation, and quote a value that holds \": \"" : "")};
+    const auto lastLine = static_cast<int>(std::count(document.begin(), document.end() - 1, '\n'));
+    const int line = std::clamp(error.mark.line, 0, lastLine);
+    return {firstLine + line,
+            fmt::format("invalid YAML: {}{}", error.msg, likelyCause(linesUpTo(document, line), error.msg))};
 }
 
-void convertDocument(std::string_view document, int firstLine, int lastLine, YamlJsonWriter& writer) {
+void convertDocument(std::string_view document, int firstLine, YamlJsonWriter& writer) {
     writer.startDocumentAt(firstLine);
     DocumentBuffer buffer(document, writer);
     std::istream stream(&buffer);
@@ -77,7 +108,9 @@ void convertDocument(std::string_view document, int firstLine, int lastLine, Yam
         while (parser.HandleNextDocument(writer)) {
         }
     } catch (const YAML::Exception& error) {
-        failure = explain(error, firstLine, lastLine, writer);
+        failure = explain(error, document, firstLine, writer);
+    } catch (const YamlError& error) {
+        failure = error;
     }
     if (buffer.overran()) {
         throw YamlError{firstLine, fmt::format("a single YAML value in this document is longer than {} MiB",
@@ -107,6 +140,12 @@ bool isSeparator(std::string_view line, int number) {
 } // namespace
 
 tl::expected<std::string, YamlError> yamlToJson(std::string_view yaml) {
+    if (yaml.find('\n') == std::string_view::npos && yaml.find('\r') != std::string_view::npos) {
+        // YAML also ends a line at a lone carriage return, which yaml-cpp does not.
+        std::string mended(yaml);
+        std::ranges::replace(mended, '\r', '\n');
+        return yamlToJson(mended);
+    }
     YamlJsonWriter writer;
     const char* start = nullptr; // of the document being gathered
     int firstLine = 0;
@@ -117,7 +156,7 @@ tl::expected<std::string, YamlError> yamlToJson(std::string_view yaml) {
             yaml.remove_prefix(line.size());
             if (isSeparator(line, ++number)) {
                 if (start != nullptr) {
-                    convertDocument({std::exchange(start, nullptr), line.data()}, firstLine, number - 1, writer);
+                    convertDocument({std::exchange(start, nullptr), line.data()}, firstLine, writer);
                 }
             } else if (start == nullptr && !holdsNothing(line) && !line.starts_with('%')) {
                 start = line.data();
@@ -125,7 +164,7 @@ tl::expected<std::string, YamlError> yamlToJson(std::string_view yaml) {
             }
         }
         if (start != nullptr) {
-            convertDocument({start, yaml.data()}, firstLine, number, writer);
+            convertDocument({start, yaml.data()}, firstLine, writer);
         }
     } catch (const YamlError& error) {
         return tl::unexpected(error);

@@ -46,6 +46,7 @@ private slots:
             QTest::newRow(name) << qt(text) << nodes;
         };
         row("one YAML object", yamlNode, "a@1");
+        row("carriage returns", "#\rapiVersion: v1\rkind: Node\rmetadata: {name: a}\r", "a@2");
         row("documents, some empty", "---\n# none\n---\n" + yamlNode + "---\nnull\n---\n" + yamlNode, "a@4 a@11");
         row("YAML List", "apiVersion: v1\nitems:\n- " + jsonNode + "\n- " + jsonNode + "\nkind: List\n", "a@3 a@4");
         row("JSON List", "{\"items\": [\n" + jsonNode + ",\n" + jsonNode + "], \"kind\": \"List\"}", "a@2 a@3");
@@ -205,6 +206,15 @@ spec:
                  "in.yaml:12 Deployment/default/c no matches for kind \"Deployment\" in version \"v1\": use apps/v1\n"
                  "in.yaml:14 Node/d apiVersion not set: use v1\n"
                  "in.yaml:16 e kind not set");
+    }
+
+    void rejectsAMistypedKind() {
+        const Input input = load("apiVersion: apps/v1\nkind: Deploymnt\nmetadata: {name: web}\n---\n"
+                                 "{apiVersion: metrics.k8s.io/v1beta1, kind: NodeMetrics}");
+        QCOMPARE(input.rejected.size(), 1U);
+        QCOMPARE(input.rejected[0].where, "in.yaml:2");
+        VERIFY_CONTAINS(qt(input.rejected[0].message), "use Deployment");
+        QCOMPARE(input.skippedKinds.at("NodeMetrics"), 1);
     }
 
     void warnsOfWhatMayBeMissing() {

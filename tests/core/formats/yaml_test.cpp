@@ -84,6 +84,12 @@ private slots:
         QCOMPARE(complaintAbout(yaml.toStdString()).left(complaint.size()), complaint);
     }
 
+    void namesTheLikelyCause() {
+        VERIFY_CONTAINS(complaintAbout("a:\n\tb: 1\n"), "indent with spaces");
+        VERIFY_CONTAINS(complaintAbout("```yaml\na: 1\n```\n"), "Markdown fence");
+        VERIFY_CONTAINS(complaintAbout("a:\u00A0b\nc: d\n"), "no-break space");
+    }
+
     void keepsKeysOnTheirLines() {
         const auto json = yamlToJson("%YAML 1.1\n--- # first\na: &a\n  b:\n  c: 1\n...\n---\n---\n- x\n\n- z\n");
         QCOMPARE(qt(json.value()), "\n\n{\"a\":{\n\"b\":null,\n\"c\":1}} \n\n\n\n[\"x\",\n\n\"z\"] ");
