@@ -31,9 +31,10 @@ bool mayRepeatKeys(const std::vector<JsonValue>& members) {
 void keepLastOfEachKey(std::vector<JsonValue>& members) {
     std::unordered_set<std::string_view> seen;
     std::vector<JsonValue> kept;
-    for (auto each = members.rbegin(); each != members.rend(); ++each) {
-        if (seen.insert(each->key).second) {
-            kept.push_back(std::move(*each));
+    std::ranges::reverse(members);
+    for (JsonValue& member : members) {
+        if (seen.insert(member.key).second) {
+            kept.push_back(std::move(member));
         }
     }
     std::ranges::reverse(kept);

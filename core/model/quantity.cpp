@@ -49,9 +49,10 @@ std::string_view takeDigits(std::string_view& text) {
 // Long multiplication keeps a mantissa of any length exact.
 void multiplyBy1024(std::string& digits) {
     int carry = 0;
-    for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) {
-        carry += (*digit - '0') * 1024;
-        *digit = static_cast<char>('0' + carry % 10);
+    for (std::size_t place = digits.size(); place > 0; --place) {
+        char& digit = digits[place - 1];
+        carry += (digit - '0') * 1024;
+        digit = static_cast<char>('0' + carry % 10);
         carry /= 10;
     }
     if (carry != 0) {
