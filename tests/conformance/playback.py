@@ -15,6 +15,8 @@ from generate import HOST, ZONE, resource
 
 QUIET_SECONDS = 12  # longer than the scheduler's largest back-off
 DRAIN_SECONDS = 40  # a drain still retrying after this long counts as blocked
+# A waiting `kubectl delete` can hang for ever when a StatefulSet takes the pod's name again at once.
+ADDED_FLAGS = {"drain": [f"--timeout={DRAIN_SECONDS}s"], "delete": ["--wait=false"]}
 
 
 def settle(plane: ControlPlane) -> None:
@@ -82,7 +84,7 @@ def run_step(plane: ControlPlane, line: str, folder: Path) -> str:
             for pod in json.loads(plane.kubectl("get", "pods", "-o", "json", *flags).stdout)["items"]:
                 plane.call("PATCH", object_path(pod) + "/status", {"status": running_status(timestamp(), ready=False)})
         case _:
-            done = plane.kubectl(*words, *([f"--timeout={DRAIN_SECONDS}s"] if words[0] == "drain" else []), cwd=folder)
+            done = plane.kubectl(*words, *ADDED_FLAGS.get(words[0], []), cwd=folder)
             if done.returncode != 0:
                 print(f"{folder.name}: {line}: {done.stderr.strip()[-400:]}", file=sys.stderr)
                 return "blocked" if "global timeout reached" in done.stderr else "refused"
