@@ -1,0 +1,87 @@
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-a
+  labels: {kubernetes.io/hostname: node-a, topology.kubernetes.io/zone: zone-a}
+status:
+  capacity: {cpu: '4', memory: 16Gi, pods: '110'}
+  allocatable: {cpu: '4', memory: 16Gi, pods: '110'}
+  conditions:
+  - {type: Ready, status: 'True'}
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-b
+  labels: {kubernetes.io/hostname: node-b, topology.kubernetes.io/zone: zone-b}
+status:
+  capacity: {cpu: '4', memory: 16Gi, pods: '110'}
+  allocatable: {cpu: '4', memory: 16Gi, pods: '110'}
+  conditions:
+  - {type: Ready, status: 'True'}
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-c
+  labels: {kubernetes.io/hostname: node-c, topology.kubernetes.io/zone: zone-c}
+status:
+  capacity: {cpu: '4', memory: 16Gi, pods: '110'}
+  allocatable: {cpu: '4', memory: 16Gi, pods: '110'}
+  conditions:
+  - {type: Ready, status: 'True'}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  replicas: 3
+  selector:
+    matchLabels: {app: web}
+  template:
+    metadata:
+      labels: {app: web}
+    spec:
+      containers:
+      - name: app
+        image: web:1
+        resources:
+          requests: {cpu: 250m, memory: 256Mi}
+      topologySpreadConstraints:
+      - maxSkew: 1
+        topologyKey: topology.kubernetes.io/zone
+        whenUnsatisfiable: DoNotSchedule
+        labelSelector:
+          matchLabels: {app: web}
+        nodeTaintsPolicy: Honor
+        minDomains: 3
+      tolerations:
+      - {key: node.kubernetes.io/unreachable, operator: Exists, effect: NoExecute, tolerationSeconds: 10}
+      - {key: node.kubernetes.io/not-ready, operator: Exists, effect: NoExecute, tolerationSeconds: 10}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: api}
+spec:
+  replicas: 3
+  selector:
+    matchLabels: {app: api}
+  template:
+    metadata:
+      labels: {app: api}
+    spec:
+      containers:
+      - name: app
+        image: api:1
+        resources:
+          requests: {cpu: 250m, memory: 256Mi}
+      topologySpreadConstraints:
+      - maxSkew: 1
+        topologyKey: topology.kubernetes.io/zone
+        whenUnsatisfiable: DoNotSchedule
+        labelSelector:
+          matchLabels: {app: api}
+        nodeTaintsPolicy: Honor
+      tolerations:
+      - {key: node.kubernetes.io/unreachable, operator: Exists, effect: NoExecute, tolerationSeconds: 10}
+      - {key: node.kubernetes.io/not-ready, operator: Exists, effect: NoExecute, tolerationSeconds: 10}
