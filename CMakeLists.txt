@@ -24,6 +24,7 @@ endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${KUBEWHATIF_WERROR})
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(simdjson REQUIRED)
@@ -31,6 +32,7 @@ find_package(tl-expected REQUIRED)
 find_package(yaml-cpp REQUIRED)
 
 add_subdirectory(core)
+add_subdirectory(app/cli)
 
 if(BUILD_TESTING)
     enable_testing()

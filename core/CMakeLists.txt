@@ -19,6 +19,9 @@ add_layer(model)
 add_layer(formats Qt6::Core nlohmann_json::nlohmann_json simdjson::simdjson yaml-cpp)
 
 add_layer(scheduler)
+add_layer(simulation Qt6::Core)
+add_layer(scenario CLI11::CLI11 nlohmann_json::nlohmann_json)
+add_layer(analysis)
 
 add_library(whatif_core INTERFACE)
 list(TRANSFORM layers_below PREPEND whatif_)

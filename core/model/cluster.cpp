@@ -134,7 +134,8 @@ WorkloadId Cluster::put(Workload workload) {
     ++m_revision;
     auto& table = std::get<Table<Workload>>(m_tables);
     const Workload* previous = table.find(workload.meta.ns, workload.meta.name, workload.kindName);
-    const SymbolKey oldOwner = previous != nullptr ? ownerKey(previous->meta.ns, previous->meta.controller) : SymbolKey{};
+    const SymbolKey oldOwner =
+        previous != nullptr ? ownerKey(previous->meta.ns, previous->meta.controller) : SymbolKey{};
     const SymbolKey newOwner = ownerKey(workload.meta.ns, workload.meta.controller);
     const WorkloadId id = table.put(std::move(workload));
     m_podsByOwner.growTo(table.capacity());

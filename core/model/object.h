@@ -11,9 +11,9 @@
 namespace whatif {
 
 // Any object that the engine reads, in an order in which they can be created.
-using Object = std::variant<SchedulerConfiguration, KubeletConfiguration, Namespace, PriorityClass, RuntimeClass,
-                            StorageClass, CsiDriver, Node, CsiNode, StorageCapacity, LimitRange, ResourceQuota,
-                            PersistentVolume, Claim, VolumeAttachment, Service, WebhookConfiguration, PodAutoscaler,
-                            Workload, Pod, Budget, PodMetrics>;
+using Object =
+    std::variant<SchedulerConfiguration, KubeletConfiguration, Namespace, PriorityClass, RuntimeClass, StorageClass,
+                 CsiDriver, Node, CsiNode, StorageCapacity, LimitRange, ResourceQuota, PersistentVolume, Claim,
+                 VolumeAttachment, Service, WebhookConfiguration, PodAutoscaler, Workload, Pod, Budget, PodMetrics>;
 
 } // namespace whatif

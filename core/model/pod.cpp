@@ -11,8 +11,8 @@ std::string_view phaseName(Phase phase) {
 
 std::string_view mechanismName(Mechanism mechanism) {
     static constexpr std::array<std::string_view, 12> mechanisms{
-        "",          "Eviction API",   "deletion",      "NoExecute taint", "preemption",     "scale-down",
-        "rollout",   "its controller", "node pressure", "OOM kill",        "node admission", "garbage collection"};
+        "",        "Eviction API",   "deletion",      "NoExecute taint", "preemption",     "scale-down",
+        "rollout", "its controller", "node pressure", "OOM kill",        "node admission", "garbage collection"};
     return mechanisms[static_cast<std::size_t>(mechanism)];
 }
 

@@ -18,6 +18,11 @@ enum class WorkloadKind : std::uint8_t {
 
 WorkloadKind workloadKindOf(const OwnerRef& reference);
 
+inline bool isScalable(WorkloadKind kind) {
+    return kind == WorkloadKind::Deployment || kind == WorkloadKind::ReplicaSet || kind == WorkloadKind::StatefulSet ||
+           kind == WorkloadKind::ReplicationController;
+}
+
 struct PodTemplate {
     ShapePtr shape;
     Symbol nodeName;

@@ -15,7 +15,8 @@ struct MissingKind {
 // The cluster as loaded: observed objects as they stand, and manifests settled on top of them.
 struct Baseline {
     Cluster cluster;
-    Seconds time = 0; // the snapshot's latest timestamp; 0 when it has none
+    Seconds time = 0;  // the snapshot's latest timestamp; 0 when it has none
+    Seconds clock = 0; // once the manifests have settled
 
     std::map<std::string, int> counts; // of what the input held, by kind
     std::map<std::string, int> skippedKinds;
@@ -25,6 +26,7 @@ struct Baseline {
     std::vector<std::string> warnings;
     // Signs that pods or nodes of the real cluster are not in the input. They make a result that moves pods unknown.
     std::vector<std::string> gaps;
+    std::vector<std::string> assumptions; // made in placing the manifests
 
     bool lacks(std::string_view kind) const;
 };

@@ -10,4 +10,8 @@ namespace whatif {
 Outcome simulate(const std::shared_ptr<const Baseline>& baseline, const std::vector<Step>& steps,
                  const Options& options = {}, const Outcome* earlier = nullptr, const CancelFlag& cancel = {});
 
+// The API server's reason for refusing the workload's next pod, such as a quota; empty when it would accept one.
+std::string whyPodsAreNotCreated(const std::shared_ptr<const Baseline>& baseline, WorkloadId workload,
+                                 const Options& options);
+
 } // namespace whatif

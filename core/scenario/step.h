@@ -4,6 +4,7 @@
 #include "model/symbol.h"
 
 #include <map>
+#include <optional>
 #include <vector>
 
 namespace whatif {
@@ -31,19 +32,22 @@ struct Step {
     bool has(std::string_view flag) const { return flags.contains(flag); }
     // The last value given, or an empty string.
     std::string value(std::string_view flag) const;
-    bool isOn(std::string_view flag) const { return value(flag) == "true"; }
+    bool isOn(std::string_view flag) const;
+    bool isDryRun() const { return has("dry-run") && value("dry-run") != "none" && value("dry-run") != "false"; }
     bool operator==(const Step&) const = default;
 };
 
 struct StepContext {
     Symbol ns{"default"};
-    std::string folder; // where -f looks for files; the working directory when empty
+    std::string folder;                       // where -f looks for files; the working directory when empty
+    std::optional<std::string> standardInput; // what makeStep() gives to -f -
 };
 
 // Fails on what cannot be understood: an unknown verb or flag, an open quote, a file that cannot be read.
 // What kubectl would turn down, such as a misspelt effect, parses, and is refused when it runs.
 // With a file name, a failure starts "file:line: ".
-Result<std::vector<Step>> parseSteps(std::string_view text, const StepContext& context = {}, std::string_view fileName = {});
+Result<std::vector<Step>> parseSteps(std::string_view text, const StepContext& context = {},
+                                     std::string_view fileName = {});
 Result<std::vector<Step>> readSteps(const std::string& path, Symbol ns = Symbol("default"));
 // From words that are already split, so that nothing in them needs quoting.
 Result<Step> makeStep(std::vector<std::string> words, const StepContext& context = {});

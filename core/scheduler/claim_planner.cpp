@@ -15,7 +15,8 @@ bool hasCapacity(const Cluster& cluster, const Claim& claim, const StorageClass&
            std::ranges::any_of(cluster.all<StorageCapacity>().ids(), [&](Id<StorageCapacity> id) {
                const StorageCapacity& pool = cluster[id];
                return pool.storageClass == storageClass.meta.name && pool.largestVolume &&
-                      pool.largestVolume->units() >= claim.spec.size.units() && pool.nodeTopology.matches(node.meta.labels);
+                      pool.largestVolume->units() >= claim.spec.size.units() &&
+                      pool.nodeTopology.matches(node.meta.labels);
            });
 }
 
@@ -66,12 +67,15 @@ ClaimPlan ClaimPlanner::provision(const Claim& claim, const Node& node) const {
     const Symbol name = storageClass.meta.name;
     if (!canProvision(storageClass)) {
         return {.claim = &claim,
-                .obstacle = fmt::format("no free volume of class {} and at least {} is within reach of the node, and the "
-                                        "class makes none", name, claim.spec.size.str())};
+                .obstacle =
+                    fmt::format("no free volume of class {} and at least {} is within reach of the node, and the "
+                                "class makes none",
+                                name, claim.spec.size.str())};
     }
     if (!storageClass.allowedTopologies.matches(node.meta.name, node.meta.labels)) {
         return {.claim = &claim,
-                .obstacle = fmt::format("class {} makes volumes only where {}", name, storageClass.allowedTopologies.str())};
+                .obstacle =
+                    fmt::format("class {} makes volumes only where {}", name, storageClass.allowedTopologies.str())};
     }
     if (!hasCapacity(m_cluster, claim, storageClass, node)) {
         return {.claim = &claim,

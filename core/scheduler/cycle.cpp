@@ -38,7 +38,7 @@ NodeView Cycle::view(NodeId node) const {
     return {node, cluster()[node], cluster().load(node), cluster().podsOn(node)};
 }
 
-NodeFailure Cycle::firstFailure(const NodeView& view) {
+NodeFailure Cycle::filterAlone(const NodeView& view) {
     const bool known = m_passedFixedFilters[view.id.index];
     for (std::size_t index = known ? m_leadingFixedFilters : 0; index < m_filters.size(); ++index) {
         if (const Rejection rejection = m_filters[index].plugin->check(view)) {
@@ -82,11 +82,12 @@ auto Cycle::withPods(const NodeView& view, const std::vector<PodId>& extra, cons
 // A nominated pod may or may not arrive, so the node must do either way.
 NodeFailure Cycle::filter(const NodeView& view) {
     if (const std::vector<PodId> ahead = nominatedAhead(view.node); !ahead.empty()) {
-        if (const NodeFailure failure = withPods(view, ahead, [&](const NodeView& full) { return firstFailure(full); })) {
+        if (const NodeFailure failure =
+                withPods(view, ahead, [&](const NodeView& full) { return filterAlone(full); })) {
             return failure;
         }
     }
-    return firstFailure(view);
+    return filterAlone(view);
 }
 
 std::vector<std::string> Cycle::messages(const NodeFailure& failure, const NodeView& view) const {

@@ -38,6 +38,9 @@ public:
 
     NodeView view(NodeId node) const;
     NodeFailure filter(const NodeView& view);
+    // Without regard to pods nominated to the node.
+    NodeFailure filterAlone(const NodeView& view);
+    std::string_view pluginOf(const NodeFailure& failure) const { return m_filters[failure.filter].entry.plugin->name; }
     std::vector<std::string> messages(const NodeFailure& failure, const NodeView& view) const;
     // Every rule that the node breaks, not only the first.
     std::vector<Reason> explain(NodeId node);
@@ -52,7 +55,6 @@ private:
         std::unique_ptr<T> plugin;
     };
 
-    NodeFailure firstFailure(const NodeView& view);
     std::vector<PodId> nominatedAhead(const Node& node) const;
     template <class Judge>
     auto withPods(const NodeView& view, const std::vector<PodId>& extra, const Judge& judge);

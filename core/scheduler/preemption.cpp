@@ -148,7 +148,8 @@ PreemptionOutcome planPreemption(Cycle& cycle, const Pod& pod, std::vector<NodeI
         const SchedulerProfile& settings = cycle.profile().settings;
         enough = std::max(static_cast<std::size_t>(settings.minCandidateNodesAbsolute),
                           resolvable.size() * static_cast<std::size_t>(settings.minCandidateNodesPercentage) / 100);
-        std::ranges::rotate(resolvable, resolvable.begin() + static_cast<std::ptrdiff_t>(chance->below(resolvable.size())));
+        std::ranges::rotate(resolvable,
+                            resolvable.begin() + static_cast<std::ptrdiff_t>(chance->below(resolvable.size())));
     }
     ReasonTally failures;
     failures.add("Preemption is not helpful for scheduling", cluster.nodes().size() - resolvable.size());
@@ -164,7 +165,8 @@ PreemptionOutcome planPreemption(Cycle& cycle, const Pod& pod, std::vector<NodeI
             break;
         }
     }
-    return best ? PreemptionOutcome{.plan = best} : PreemptionOutcome{.message = failures.sentence(cluster.nodes().size())};
+    return best ? PreemptionOutcome{.plan = best}
+                : PreemptionOutcome{.message = failures.sentence(cluster.nodes().size())};
 }
 
 } // namespace whatif

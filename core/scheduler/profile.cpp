@@ -21,7 +21,8 @@ SchedulerProfile::ExtensionPoint pointNamed(const SchedulerProfile& settings, st
 
 void dropDisabled(Entries& entries, const SchedulerProfile::ExtensionPoint& point) {
     std::erase_if(entries, [&](const Profile::Entry& entry) {
-        return std::ranges::any_of(point.disabled, [&](Symbol name) { return name == "*" || name == entry.plugin->name; });
+        return std::ranges::any_of(point.disabled,
+                                   [&](Symbol name) { return name == "*" || name == entry.plugin->name; });
     });
 }
 
@@ -71,7 +72,8 @@ Entries at(const SchedulerProfile& settings, std::string_view pointName) {
 }
 
 bool runs(const SchedulerProfile& settings, std::string_view pointName, std::string_view plugin) {
-    return std::ranges::any_of(at(settings, pointName), [&](const auto& entry) { return entry.plugin->name == plugin; });
+    return std::ranges::any_of(at(settings, pointName),
+                               [&](const auto& entry) { return entry.plugin->name == plugin; });
 }
 
 Profile resolve(const SchedulerProfile& settings) {

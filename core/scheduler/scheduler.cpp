@@ -92,8 +92,9 @@ std::vector<std::string> Scheduler::unmodelled(const Pod& pod) {
         return !term.namespaceSelector.requirements.empty();
     };
     const Namespace* own = m_cluster.all<Namespace>().find(pod.ns());
-    if ((own == nullptr || !own->meta.json) && (std::ranges::any_of(spec.podAffinity.required, readsNamespaceLabels) ||
-                                                std::ranges::any_of(spec.podAntiAffinity.required, readsNamespaceLabels))) {
+    if ((own == nullptr || !own->meta.json) &&
+        (std::ranges::any_of(spec.podAffinity.required, readsNamespaceLabels) ||
+         std::ranges::any_of(spec.podAntiAffinity.required, readsNamespaceLabels))) {
         found.emplace_back("the labels of namespaces, which are not in the input");
     }
     return found;
@@ -132,7 +133,8 @@ std::vector<NodeId> Scheduler::sampleFeasible(Cycle& cycle, Random& chance) {
     if (!m_searchStart) {
         m_searchStart = chance.below(m_cluster.nodes().size());
     }
-    const std::size_t wanted = feasibleNodesWanted(candidates.size(), cycle.profile().settings.percentageOfNodesToScore);
+    const std::size_t wanted =
+        feasibleNodesWanted(candidates.size(), cycle.profile().settings.percentageOfNodesToScore);
     std::size_t examined = 0;
     for (; examined < candidates.size() && feasible.size() < wanted; ++examined) {
         const NodeId node = candidates[(*m_searchStart + examined) % candidates.size()];
@@ -240,13 +242,15 @@ Judgement Scheduler::judge(PodId id) {
     }
     if (!takes(pod)) {
         const std::string detail = fmt::format("it waits for the gate {}", pod.spec().schedulingGates.front());
-        Judgement judgement = heldBack(m_cluster, Judgement::Standing::Gated, {"SchedulingGates", "gated", detail, "gated"});
+        Judgement judgement =
+            heldBack(m_cluster, Judgement::Standing::Gated, {"SchedulingGates", "gated", detail, "gated"});
         judgement.message = gatedMessage;
         return judgement;
     }
     Cycle& cycle = cycleFor(id);
     Decision decision = diagnose(cycle, pod, nullptr);
-    Judgement judgement{.standing = decision.node.valid() ? Judgement::Standing::Fits : Judgement::Standing::Unschedulable,
+    Judgement judgement{.standing =
+                            decision.node.valid() ? Judgement::Standing::Fits : Judgement::Standing::Unschedulable,
                         .message = std::move(decision.message),
                         .preemption = std::move(decision.preemption)};
     for (const NodeId node : m_cluster.nodes()) {

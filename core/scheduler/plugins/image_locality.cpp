@@ -40,8 +40,10 @@ public:
                 continue;
             }
             // An image that few nodes have counts for less, so that its pods do not pile up on them.
-            const double share = static_cast<double>(image->nodes.size()) / static_cast<double>(attempt.cluster.nodes().size());
-            const double bytes = std::clamp(static_cast<double>(image->bytes) * share, 0.0, static_cast<double>(m_ceiling));
+            const double share =
+                static_cast<double>(image->nodes.size()) / static_cast<double>(attempt.cluster.nodes().size());
+            const double bytes =
+                std::clamp(static_cast<double>(image->bytes) * share, 0.0, static_cast<double>(m_ceiling));
             m_bytesByNode.resize(attempt.cluster.all<Node>().capacity());
             for (const NodeId node : image->nodes) {
                 m_bytesByNode[node.index] += static_cast<std::int64_t>(bytes);
@@ -67,8 +69,9 @@ private:
 } // namespace
 
 Plugin imageLocality() {
-    return {.name = "ImageLocality",
-            .scorer = [](const Attempt& attempt) -> std::unique_ptr<Scorer> { return std::make_unique<PulledImages>(attempt); }};
+    return {.name = "ImageLocality", .scorer = [](const Attempt& attempt) -> std::unique_ptr<Scorer> {
+                return std::make_unique<PulledImages>(attempt);
+            }};
 }
 
 } // namespace whatif::plugins

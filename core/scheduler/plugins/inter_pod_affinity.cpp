@@ -85,7 +85,8 @@ public:
         if (!applies(term, author)) {
             return;
         }
-        auto sums = std::ranges::find_if(m_sums, [&](const DomainCounts& each) { return each.topology().key == term.topologyKey; });
+        auto sums = std::ranges::find_if(
+            m_sums, [&](const DomainCounts& each) { return each.topology().key == term.topologyKey; });
         if (sums == m_sums.end()) {
             sums = m_sums.emplace(sums, m_attempt.index.topology(term.topologyKey));
         }
@@ -205,15 +206,18 @@ private:
 
     Reason lonely(const OwnTerm& own, NodeId node) const {
         const Topology& topology = own.counts.topology();
-        const std::string wanted = joinEach(m_attract, " and ", [](const OwnTerm& each) { return each.term->selector.str(); });
+        const std::string wanted =
+            joinEach(m_attract, " and ", [](const OwnTerm& each) { return each.term->selector.str(); });
         if (!topology.covers(node)) {
             const std::string missing = fmt::format("no {} label", topology.key);
             return {.brief = missing,
-                    .detail = fmt::format("the pod's affinity goes by {}, and the node has no such label", topology.key),
+                    .detail =
+                        fmt::format("the pod's affinity goes by {}, and the node has no such label", topology.key),
                     .cause = missing};
         }
         return {.brief = fmt::format("no {} pod near", wanted),
-                .detail = fmt::format("the pod must be near one with {}, and there is none {}", wanted, placeOf(topology, node)),
+                .detail = fmt::format("the pod must be near one with {}, and there is none {}", wanted,
+                                      placeOf(topology, node)),
                 .cause = fmt::format("no pod with {} nearby", wanted)};
     }
 
@@ -241,8 +245,8 @@ private:
             if (own.matches(*pod.shape)) {
                 const std::int64_t others = own.counts.at(view.id) - 1;
                 reason.brief = "avoids " + pod.name;
-                reason.detail = fmt::format("the pod's anti-affinity to {} rules out {}{} {}", selector, pod.qualifiedName(),
-                                            others > 0 ? fmt::format(" and {} more", others) : "",
+                reason.detail = fmt::format("the pod's anti-affinity to {} rules out {}{} {}", selector,
+                                            pod.qualifiedName(), others > 0 ? fmt::format(" and {} more", others) : "",
                                             placeOf(own.counts.topology(), view.id));
             }
             return !reason.brief.empty();
@@ -262,7 +266,9 @@ private:
                 const auto term = std::ranges::find_if(terms, [&](const PodAffinityTerm& each) {
                     return each.topologyKey == sums.topology().key && m_others.applies(each, author);
                 });
-                const auto repelsAuthor = [&](const OwnTerm& own) { return own.matches(*author.shape) && own.counts.at(view.id) > 0; };
+                const auto repelsAuthor = [&](const OwnTerm& own) {
+                    return own.matches(*author.shape) && own.counts.at(view.id) > 0;
+                };
                 if (term != terms.end() && std::ranges::none_of(m_repel, repelsAuthor)) {
                     reason = {.brief = "repelled by " + author.name,
                               .detail = fmt::format("{} {} has anti-affinity to pods with {}", author.qualifiedName(),
@@ -310,7 +316,8 @@ public:
         });
         const auto [least, most] = std::ranges::minmax(scores);
         for (std::int64_t& score : scores) {
-            const double share = most > least ? static_cast<double>(score - least) / static_cast<double>(most - least) : 0;
+            const double share =
+                most > least ? static_cast<double>(score - least) / static_cast<double>(most - least) : 0;
             score = static_cast<std::int64_t>(best * share);
         }
     }
@@ -354,14 +361,17 @@ private:
 std::unique_ptr<Scorer> makeScorer(const Attempt& attempt) {
     const PodSpec& spec = attempt.shape.spec;
     const bool prefers = !spec.podAffinity.preferred.empty() || !spec.podAntiAffinity.preferred.empty();
-    return prefers || !attempt.profile.ignorePreferredTermsOfExistingPods ? std::make_unique<PreferredTerms>(attempt) : nullptr;
+    return prefers || !attempt.profile.ignorePreferredTermsOfExistingPods ? std::make_unique<PreferredTerms>(attempt)
+                                                                          : nullptr;
 }
 
 } // namespace
 
 Plugin interPodAffinity() {
     return {.name = "InterPodAffinity",
-            .filter = [](const Attempt& attempt) -> std::unique_ptr<Filter> { return std::make_unique<RequiredTerms>(attempt); },
+            .filter = [](const Attempt& attempt) -> std::unique_ptr<Filter> {
+                return std::make_unique<RequiredTerms>(attempt);
+            },
             .scorer = makeScorer,
             .defaultWeight = 2};
 }

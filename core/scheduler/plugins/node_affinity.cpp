@@ -54,10 +54,12 @@ public:
         }
         for (const Requirement& wanted : Selector::equalTo(m_shape.spec.nodeSelector).requirements) {
             if (!wanted.matches(node.labels)) {
-                reasons.push_back(mismatchReason("the pod's nodeSelector", {true, {{.expressions = {wanted}}}}, view.node));
+                reasons.push_back(
+                    mismatchReason("the pod's nodeSelector", {true, {{.expressions = {wanted}}}}, view.node));
             }
         }
-        if (const NodeSelector& required = m_shape.spec.nodeAffinity.required; !required.matches(node.name, node.labels)) {
+        if (const NodeSelector& required = m_shape.spec.nodeAffinity.required;
+            !required.matches(node.name, node.labels)) {
             reasons.push_back(mismatchReason("the pod's node affinity", required, view.node));
         }
         return reasons;
@@ -129,7 +131,11 @@ std::unique_ptr<Scorer> makeScorer(const Attempt& attempt) {
 } // namespace
 
 Plugin nodeAffinity() {
-    return {.name = "NodeAffinity", .filter = makeFilter, .scorer = makeScorer, .defaultWeight = 2, .ignoresOtherPods = true};
+    return {.name = "NodeAffinity",
+            .filter = makeFilter,
+            .scorer = makeScorer,
+            .defaultWeight = 2,
+            .ignoresOtherPods = true};
 }
 
 } // namespace whatif::plugins

@@ -25,7 +25,8 @@ double deviationOf(const std::vector<double>& shares) {
 
 class Balance final : public Scorer {
 public:
-    Balance(const Attempt& attempt, ScoredResources resources) : m_attempt(attempt), m_resources(std::move(resources)) {}
+    Balance(const Attempt& attempt, ScoredResources resources)
+        : m_attempt(attempt), m_resources(std::move(resources)) {}
 
     void score(std::span<const NodeId> nodes, std::span<std::int64_t> scores) const override {
         // From 1.36 the score is how much the pod improves the balance, not the balance itself.

@@ -10,8 +10,9 @@ namespace {
 bool isIgnored(Symbol resource, const SchedulerProfile& profile) {
     const std::string& name = resource.str();
     const std::size_t slash = name.find('/');
-    return slash != std::string::npos && (std::ranges::count(profile.ignoredResources, resource) > 0 ||
-                                          std::ranges::count(profile.ignoredResourceGroups, Symbol(name.substr(0, slash))) > 0);
+    return slash != std::string::npos &&
+           (std::ranges::count(profile.ignoredResources, resource) > 0 ||
+            std::ranges::count(profile.ignoredResourceGroups, Symbol(name.substr(0, slash))) > 0);
 }
 
 class Room final : public Filter {
@@ -78,7 +79,8 @@ private:
                 .detail = fmt::format("short of {} {}: the pod needs {}, and {} of {} is free{}", text(missing), name,
                                       text(needed), text(std::max<std::int64_t>(0, allocatable - requested)),
                                       text(allocatable), neverFits ? ", so it would not fit even if empty" : ""),
-                .cause = neverFits ? fmt::format("too little {} even if empty", name) : fmt::format("too little free {}", name),
+                .cause = neverFits ? fmt::format("too little {} even if empty", name)
+                                   : fmt::format("too little free {}", name),
                 .gap = neverFits ? 1 : std::min(0.9, static_cast<double>(missing) / static_cast<double>(allocatable))};
     }
 
@@ -108,7 +110,8 @@ private:
     std::int64_t alongShape(std::int64_t utilization) const {
         constexpr std::int64_t scale = 10;
         const auto& points = m_attempt.profile.ratioShape;
-        const auto right = std::ranges::lower_bound(points, utilization, {}, &SchedulerProfile::ShapePoint::utilization);
+        const auto right =
+            std::ranges::lower_bound(points, utilization, {}, &SchedulerProfile::ShapePoint::utilization);
         if (right == points.begin() || right == points.end()) {
             return points.empty() ? 0 : scale * (right == points.end() ? points.back() : points.front()).score;
         }
@@ -127,8 +130,10 @@ private:
             if (allocatable == 0) {
                 continue;
             }
-            const auto used = std::clamp<std::int64_t>(requestedWithPod(m_attempt.cluster.load(node), name), 0, allocatable);
-            std::int64_t score = (strategy == Strategy::LeastAllocated ? allocatable - used : used) * best / allocatable;
+            const auto used =
+                std::clamp<std::int64_t>(requestedWithPod(m_attempt.cluster.load(node), name), 0, allocatable);
+            std::int64_t score =
+                (strategy == Strategy::LeastAllocated ? allocatable - used : used) * best / allocatable;
             if (strategy == Strategy::RequestedToCapacityRatio) {
                 score = alongShape(score);
                 if (score == 0) {
@@ -155,7 +160,9 @@ private:
 Plugin nodeResourcesFit() {
     return {.name = "NodeResourcesFit",
             .filter = [](const Attempt& attempt) -> std::unique_ptr<Filter> { return std::make_unique<Room>(attempt); },
-            .scorer = [](const Attempt& attempt) -> std::unique_ptr<Scorer> { return std::make_unique<Allocation>(attempt); }};
+            .scorer = [](const Attempt& attempt) -> std::unique_ptr<Scorer> {
+                return std::make_unique<Allocation>(attempt);
+            }};
 }
 
 } // namespace whatif::plugins

@@ -20,7 +20,8 @@ void collectVolumes(const Cluster& cluster, const PodShape& shape, VolumesByDriv
         }
         if (const auto* bound = cluster.all<PersistentVolume>().find(claim->spec.volumeName)) {
             found[bound->driver].insert(bound->handle.str());
-        } else if (const auto* storageClass = cluster.all<StorageClass>().find(claim->spec.storageClass.value_or(Symbol()))) {
+        } else if (const auto* storageClass =
+                       cluster.all<StorageClass>().find(claim->spec.storageClass.value_or(Symbol()))) {
             found[storageClass->provisioner].insert("claim " + claim->meta.qualifiedName());
         }
     }
@@ -39,7 +40,9 @@ public:
 
     Rejection check(const NodeView& view) const override { return Rejection::resolvableIf(!excesses(view).empty()); }
 
-    std::string message(int /*bit*/, const NodeView& /*view*/) const override { return "node(s) exceed max volume count"; }
+    std::string message(int /*bit*/, const NodeView& /*view*/) const override {
+        return "node(s) exceed max volume count";
+    }
 
     std::vector<Reason> explain(const NodeView& view) const override {
         std::vector<Reason> reasons;
@@ -80,7 +83,8 @@ private:
                 continue;
             }
             std::set<std::string>& attached = used[driver.name];
-            const auto added = std::ranges::count_if(wanted->second, [&](const std::string& each) { return !attached.contains(each); });
+            const auto added = std::ranges::count_if(wanted->second,
+                                                     [&](const std::string& each) { return !attached.contains(each); });
             if (lingering != m_attached.end() && lingering->second.contains(driver.name)) {
                 const std::set<std::string>& more = lingering->second.at(driver.name);
                 attached.insert(more.begin(), more.end());

@@ -115,7 +115,8 @@ public:
     HardSpread(const Attempt& attempt, const std::vector<SpreadConstraint>& constraints)
         : m_spread(attempt, constraints, true) {
         for (Spread::Rule& rule : m_spread.rules) {
-            m_spread.forEachCountedPod(rule, [&](NodeId node) { rule.counts.add(node, m_spread.includes(rule, node) ? 1 : 0); });
+            m_spread.forEachCountedPod(
+                rule, [&](NodeId node) { rule.counts.add(node, m_spread.includes(rule, node) ? 1 : 0); });
             const Topology& topology = rule.counts.topology();
             Domains domains{.counted = std::vector<bool>(topology.domains.size()),
                             .self = rule.constraint.selector.matches(attempt.shape.labels) ? 1 : 0};
@@ -145,7 +146,8 @@ public:
     }
 
     std::string message(int bit, const NodeView& /*view*/) const override {
-        return fmt::format("node(s) didn't match pod topology spread constraints{}", bit == 0 ? "" : " (missing required label)");
+        return fmt::format("node(s) didn't match pod topology spread constraints{}",
+                           bit == 0 ? "" : " (missing required label)");
     }
 
     std::vector<Reason> explain(const NodeView& view) const override {
@@ -155,7 +157,8 @@ public:
             if (!counts.topology().covers(view.id)) {
                 const std::string missing = fmt::format("no {} label", constraint.topologyKey);
                 reasons.push_back({.brief = missing,
-                                   .detail = fmt::format("the pod spreads by {}, and the node has no such label", constraint.topologyKey),
+                                   .detail = fmt::format("the pod spreads by {}, and the node has no such label",
+                                                         constraint.topologyKey),
                                    .cause = missing});
             } else if (const std::int64_t skew = skewWithPod(index, view.id); skew > constraint.maxSkew) {
                 reasons.push_back(
@@ -212,7 +215,8 @@ private:
             parts.push_back(fmt::format("{} has {}", topology.nameOf(node), counts.at(node)));
         }
         for (std::size_t domain = 0; domain < topology.domains.size(); ++domain) {
-            if (domains.counted[domain] && (domains.size <= mostListed || counts.ofDomain(domain) == domains.withCount.begin()->first)) {
+            if (domains.counted[domain] &&
+                (domains.size <= mostListed || counts.ofDomain(domain) == domains.withCount.begin()->first)) {
                 parts.push_back(fmt::format("{} has {}", topology.domains[domain], counts.ofDomain(domain)));
                 if (domains.size > mostListed) {
                     break;
@@ -233,7 +237,8 @@ private:
 class SoftSpread final : public Scorer {
 public:
     SoftSpread(const Attempt& attempt, const std::vector<SpreadConstraint>& constraints)
-        : m_spread(attempt, constraints, !usesSystemDefaults(attempt)), m_podsByNode(attempt.cluster.all<Node>().capacity()) {
+        : m_spread(attempt, constraints, !usesSystemDefaults(attempt)),
+          m_podsByNode(attempt.cluster.all<Node>().capacity()) {
         for (Spread::Rule& rule : m_spread.rules) {
             m_spread.forEachCountedPod(rule, [&](NodeId node) { count(rule, node); });
         }

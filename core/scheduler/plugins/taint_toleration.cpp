@@ -77,8 +77,12 @@ private:
 
 Plugin taintToleration() {
     return {.name = "TaintToleration",
-            .filter = [](const Attempt& attempt) -> std::unique_ptr<Filter> { return std::make_unique<HardTaints>(attempt); },
-            .scorer = [](const Attempt& attempt) -> std::unique_ptr<Scorer> { return std::make_unique<SoftTaints>(attempt); },
+            .filter = [](const Attempt& attempt) -> std::unique_ptr<Filter> {
+                return std::make_unique<HardTaints>(attempt);
+            },
+            .scorer = [](const Attempt& attempt) -> std::unique_ptr<Scorer> {
+                return std::make_unique<SoftTaints>(attempt);
+            },
             .defaultWeight = 3,
             .ignoresOtherPods = true};
 }

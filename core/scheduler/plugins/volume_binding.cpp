@@ -12,7 +12,8 @@ enum Code : std::uint8_t { OutOfReach = 1, NoVolume = 2, NoCapacity = 4, VolumeM
 std::string claimProblem(const Volume& volume, const Claim* claim) {
     if (claim == nullptr) {
         return volume.source == Volume::Source::Ephemeral
-                   ? fmt::format("waiting for ephemeral volume controller to create the persistentvolumeclaim \"{}\"", volume.target)
+                   ? fmt::format("waiting for ephemeral volume controller to create the persistentvolumeclaim \"{}\"",
+                                 volume.target)
                    : fmt::format("persistentvolumeclaim \"{}\" not found", volume.target);
     }
     if (claim->lost) {
@@ -47,7 +48,8 @@ public:
     }
 
     Rejection check(const NodeView& view) const override {
-        const auto unreachable = std::ranges::find_if(m_bound, [&](const Bound& bound) { return !reaches(bound, view.node); });
+        const auto unreachable =
+            std::ranges::find_if(m_bound, [&](const Bound& bound) { return !reaches(bound, view.node); });
         std::uint64_t codes = 0;
         if (unreachable != m_bound.end()) {
             codes = unreachable->volume == nullptr ? VolumeMissing : OutOfReach;
@@ -113,7 +115,8 @@ private:
 };
 
 std::unique_ptr<Filter> makeFilter(const Attempt& attempt) {
-    return std::ranges::any_of(attempt.shape.spec.volumes, &Volume::usesClaim) ? std::make_unique<Claims>(attempt) : nullptr;
+    return std::ranges::any_of(attempt.shape.spec.volumes, &Volume::usesClaim) ? std::make_unique<Claims>(attempt)
+                                                                               : nullptr;
 }
 
 } // namespace

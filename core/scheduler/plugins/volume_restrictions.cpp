@@ -26,7 +26,8 @@ public:
     }
 
     Rejection check(const NodeView& view) const override {
-        return diskConflict(view).second != nullptr ? Rejection{.codes = 1} : Rejection::resolvableIf(m_claimsInUse > 0, 2);
+        return diskConflict(view).second != nullptr ? Rejection{.codes = 1}
+                                                    : Rejection::resolvableIf(m_claimsInUse > 0, 2);
     }
 
     std::string message(int bit, const NodeView& /*view*/) const override {
@@ -78,7 +79,8 @@ private:
                 continue;
             }
             const auto collides = [&](const Volume& held) {
-                return held.source == wanted.source && held.target == wanted.target && !(held.shareable && wanted.shareable);
+                return held.source == wanted.source && held.target == wanted.target &&
+                       !(held.shareable && wanted.shareable);
             };
             for (const PodId id : view.pods) {
                 const Pod& pod = m_attempt.cluster[id];
@@ -96,7 +98,8 @@ private:
 };
 
 std::unique_ptr<Filter> makeFilter(const Attempt& attempt) {
-    const bool concerned = attempt.shape.hasVolume(Volume::Source::Claim) || attempt.shape.hasVolume(Volume::Source::Disk);
+    const bool concerned =
+        attempt.shape.hasVolume(Volume::Source::Claim) || attempt.shape.hasVolume(Volume::Source::Disk);
     return concerned ? std::make_unique<ExclusiveVolumes>(attempt) : nullptr;
 }
 

@@ -50,19 +50,23 @@ public:
     }
 
     Rejection check(const NodeView& view) const override {
-        return Rejection::unresolvableIf(std::ranges::any_of(m_pins, [&](const Pin& pin) { return excludes(pin, view.node); }));
+        return Rejection::unresolvableIf(
+            std::ranges::any_of(m_pins, [&](const Pin& pin) { return excludes(pin, view.node); }));
     }
 
-    std::string message(int /*bit*/, const NodeView& /*view*/) const override { return "node(s) had no available volume zone"; }
+    std::string message(int /*bit*/, const NodeView& /*view*/) const override {
+        return "node(s) had no available volume zone";
+    }
 
     std::vector<Reason> explain(const NodeView& view) const override {
         std::vector<Reason> reasons;
         for (const Pin& pin : m_pins) {
             if (excludes(pin, view.node)) {
-                reasons.push_back({.brief = fmt::format("volume in {}", pin.zones.values.front()),
-                                   .detail = fmt::format("the volume of claim {} needs {}, and the node has {}", pin.claim,
-                                                         pin.zones.str(), describeLabel(view.node, pin.fallback)),
-                                   .cause = fmt::format("its volume is in {}", pin.zones.values.front())});
+                reasons.push_back(
+                    {.brief = fmt::format("volume in {}", pin.zones.values.front()),
+                     .detail = fmt::format("the volume of claim {} needs {}, and the node has {}", pin.claim,
+                                           pin.zones.str(), describeLabel(view.node, pin.fallback)),
+                     .cause = fmt::format("its volume is in {}", pin.zones.values.front())});
             }
         }
         return reasons;
@@ -77,7 +81,8 @@ private:
 
     static bool excludes(const Pin& pin, const Node& node) {
         const Labels& labels = node.meta.labels;
-        const bool zoned = std::ranges::any_of(zoneLabels(), [&](const auto& label) { return labels.has(label.first); });
+        const bool zoned =
+            std::ranges::any_of(zoneLabels(), [&](const auto& label) { return labels.has(label.first); });
         return zoned && !pin.zones.accepts(labels.find(labels.has(pin.zones.key) ? pin.zones.key : pin.fallback));
     }
 

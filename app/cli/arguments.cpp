@@ -1,0 +1,139 @@
+#include "cli/arguments.h"
+
+#include "model/text.h"
+#include "scenario/step.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+namespace whatif::cli {
+namespace {
+
+constexpr std::string_view usage = R"(What would Kubernetes do? It answers from files, and never writes to a cluster.
+
+Usage:
+  kubectl whatif summary                       what was loaded, and what is missing
+  kubectl whatif explain [POD | KIND/NAME]     why a pod is Pending; every unscheduled pod without a name
+  kubectl whatif simulate [--do STEP]... [--steps FILE]
+  kubectl whatif STEP                          any one step, as a command
+
+Examples:
+  kubectl get nodes,ns,pods,deploy,rs,sts,ds,jobs,svc,pdb,pc,pv,pvc,sc -A -o json > dump.json
+  kubectl whatif drain node-a --ignore-daemonsets --from dump.json
+  kubectl whatif explain web-7c9f-x2k4 -n shop --from dump.json
+
+Flags:
+  --from PATH                  a file, a folder, or - for standard input; repeatable
+  -n, --namespace NAME         for names and manifests that give none
+  -o, --output FORMAT          text, json or markdown
+  --seed N                     decides ties and races (1)
+  --horizon DURATION           how long the clock may run after the last step (1h)
+  --start-up-time DURATION     how long a new pod takes to be Ready (10s)
+  --strict                     a warning makes the verdict unsafe
+  --assume-complete            what the input lacks does not exist
+  --kubernetes-version 1.N     instead of the version that the nodes report
+  --all-nodes                  explain: every node, not only the nearest misses
+  --events                     simulate: print the event log
+
+Exit status: 0 safe or nothing found, 1 unsafe or something found, 2 bad usage or input, 3 unknown.
+
+Steps:
+)";
+
+std::string helpText(const std::vector<std::string>& words) {
+    std::string steps;
+    std::string asked;
+    for (const VerbHelp& verb : verbHelp()) {
+        steps += fmt::format("  {}\n", verb.usage);
+        asked += !words.empty() && verb.name.starts_with(words.front()) ? fmt::format("kubectl whatif {}\n", verb.usage)
+                                                                        : "";
+    }
+    return asked.empty() ? std::string(usage) + steps : asked;
+}
+
+Result<void> readDuration(std::string_view flag, const std::string& text, Seconds& duration) {
+    const auto parsed = text.empty() ? duration : parseDuration(text);
+    duration = parsed.value_or(duration);
+    return parsed ? Result<void>() : failure("{} takes a duration such as 90s or 2h, not \"{}\"", flag, text);
+}
+
+Result<void> readVersion(const std::string& text, std::optional<int>& minorVersion) {
+    const std::vector<std::string> parts = split(text.substr(text.starts_with('v') ? 1 : 0), '.');
+    const auto minor = parts.size() >= 2 && parts.front() == "1" ? parseInteger(parts[1]) : std::nullopt;
+    if (minor > 0 && minor < 1000) {
+        minorVersion = static_cast<int>(*minor);
+    }
+    return minorVersion || text.empty()
+               ? Result<void>()
+               : failure("--kubernetes-version takes a version such as 1.35, not \"{}\"", text);
+}
+
+Result<void> readFormat(const std::string& text, Format& format) {
+    static const std::map<std::string, Format> formats{
+        {"text", Format::Text}, {"json", Format::Json}, {"markdown", Format::Markdown}};
+    if (!formats.contains(text)) {
+        return failure("-o is text, json or markdown, not \"{}\"", text);
+    }
+    format = formats.at(text);
+    return {};
+}
+
+} // namespace
+
+Result<Arguments> parseArguments(int argc, const char* const* argv) {
+    Arguments arguments;
+    std::string format = "text";
+    std::string horizon;
+    std::string startUpTime;
+    std::string version;
+    std::string cluster;
+    bool help = false;
+    bool showVersion = false;
+
+    CLI::App parser;
+    parser.set_help_flag();
+    parser.allow_extras();
+    parser.allow_windows_style_options(false);
+    parser.option_defaults()->take_last();
+    parser.add_option("--from", arguments.from)->allow_extra_args(false)->take_all();
+    parser.add_option("--do", arguments.inlineSteps)->allow_extra_args(false)->take_all();
+    parser.add_option("--steps", arguments.stepsFile)->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+    parser.add_option("-n,--namespace", arguments.ns);
+    parser.add_option("-o,--output", format);
+    parser.add_option("--seed", arguments.options.seed);
+    parser.add_option("--horizon", horizon);
+    parser.add_option("--start-up-time", startUpTime);
+    parser.add_option("--kubernetes-version", version);
+    parser.add_option("--kubeconfig,--context", cluster);
+    parser.add_flag("--strict", arguments.options.strict);
+    parser.add_flag("--assume-complete", arguments.options.assumeComplete);
+    parser.add_flag("--all-nodes", arguments.allNodes);
+    parser.add_flag("--events", arguments.events);
+    parser.add_flag("-h,--help", help);
+    parser.add_flag("--version", showVersion);
+    try {
+        parser.parse(argc, argv);
+    } catch (const CLI::Error& error) {
+        return failure("{}", error.what());
+    }
+    // CLI11 leaves the = of -n=shop in the value.
+    for (std::string* value : {&arguments.ns, &format}) {
+        value->erase(0, value->starts_with('=') ? 1 : 0);
+    }
+    arguments.words = parser.remaining();
+    if (showVersion) {
+        arguments.reply = "kubectl-whatif " KUBEWHATIF_VERSION "\n";
+    } else if (help || argc == 1 || arguments.words == std::vector<std::string>{"help"}) {
+        arguments.reply = helpText(arguments.words);
+    } else if (arguments.words.empty()) {
+        return failure("name a command: summary, explain, simulate or a step. --help lists them.");
+    }
+    return readFormat(format, arguments.format)
+        .and_then([&] { return readDuration("--horizon", horizon, arguments.options.horizon); })
+        .and_then([&] { return readDuration("--start-up-time", startUpTime, arguments.options.startUpTime); })
+        .and_then([&] { return readVersion(version, arguments.minorVersion); })
+        .map([&] { return std::move(arguments); });
+}
+
+} // namespace whatif::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/result.h"
+#include "model/symbol.h"
+#include "simulation/options.h"
+
+#include <vector>
+
+namespace whatif::cli {
+
+enum class Format : std::uint8_t { Text, Json, Markdown };
+
+struct Arguments {
+    std::vector<std::string> words; // the command, then what is left for it
+    std::vector<std::string> from;
+    std::string ns; // empty when not given
+    Format format = Format::Text;
+    Options options;
+    std::optional<int> minorVersion;
+
+    std::vector<std::string> inlineSteps;
+    std::string stepsFile;
+    bool allNodes = false;
+    bool events = false;
+
+    std::string reply; // the help or the version, when that is all that was asked for
+
+    Symbol namespaceOrDefault() const { return Symbol(ns.empty() ? "default" : ns); }
+};
+
+Result<Arguments> parseArguments(int argc, const char* const* argv);
+
+} // namespace whatif::cli

@@ -1,0 +1,166 @@
+#include "cli/reports.h"
+#include "simulation/qos.h"
+
+#include <nlohmann/json.hpp>
+
+namespace whatif::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+// ASCII only, so that no control character reaches a terminal.
+std::string dump(const Json& json) {
+    return json.dump(-1, ' ', true, Json::error_handler_t::replace) + "\n";
+}
+
+Json textOrNull(const std::string& text) {
+    return text.empty() ? Json() : Json(text);
+}
+
+template <class Range, class Convert>
+Json arrayOf(const Range& items, const Convert& convert) {
+    Json array = Json::array();
+    for (const auto& item : items) {
+        array.push_back(convert(item));
+    }
+    return array;
+}
+
+Json nodeJson(const Cluster& cluster, const NodeJudgement& judged) {
+    Json node{{"node", cluster[judged.node].meta.name.str()}, {"feasible", judged.feasible()}};
+    if (!judged.feasible()) {
+        node["reasons"] = arrayOf(judged.reasons, [](const Reason& reason) {
+            return Json{{"plugin", reason.plugin}, {"detail", reason.detail}};
+        });
+        return node;
+    }
+    node["scores"] = Json::object();
+    for (const auto& [plugin, weighted] : judged.scores) {
+        node["scores"][std::string(plugin)] = weighted;
+    }
+    node["total"] = judged.total;
+    return node;
+}
+
+Json explanationJson(const Cluster& cluster, const Pod& pod, const Explanation& explanation) {
+    const Judgement& judgement = explanation.judgement;
+    Json preemption;
+    if (const auto& plan = judgement.preemption) {
+        preemption = {{"node", cluster[plan->node].meta.name.str()},
+                      {"victims", arrayOf(plan->victims, [&](PodId id) { return cluster[id].qualifiedName(); })}};
+    }
+    const auto containers = pod.occupies() ? memorySettings(pod.spec(), cluster[pod.node], cluster.settings())
+                                           : std::vector<ContainerMemory>();
+    return {{"pod", pod.qualifiedName()},
+            {"node", textOrNull(pod.nodeName.str())},
+            {"summary", explanation.summary},
+            {"message", textOrNull(judgement.message)},
+            {"nodes", arrayOf(judgement.nodes, [&](const NodeJudgement& judged) { return nodeJson(cluster, judged); })},
+            {"preemption", preemption},
+            {"fixes", Json::array()},
+            {"unknowns", explanation.unknowns},
+            {"qosClass", qosName(qosOf(pod.spec()))},
+            {"containers", arrayOf(containers, [](const ContainerMemory& memory) {
+                 return Json{{"name", memory.container.str()},
+                             {"oomScoreAdj", memory.oomScoreAdj},
+                             {"memoryMin", memory.min},
+                             {"memoryLow", memory.low},
+                             {"memoryHigh", memory.high}};
+             })}};
+}
+
+Json eventsJson(const Outcome& outcome) {
+    Json events = Json::array();
+    for (std::size_t index = 0; index < outcome.events.size(); ++index) {
+        const Event& event = outcome.events[index];
+        Json entry{{"time", event.time},
+                   {"step", event.step + 1},
+                   {"type", eventTypeName(event.type)},
+                   {"object", textOrNull(eventObject(event, outcome.after))},
+                   {"node", event.node.valid() ? Json(outcome.after[event.node].meta.name.str()) : Json()},
+                   {"message", describeEvent(event, outcome.after)},
+                   {"count", event.repeats}};
+        if (event.mechanism != Mechanism::None) {
+            entry["mechanism"] = mechanismName(event.mechanism);
+            entry["budgetsApplied"] = event.mechanism == Mechanism::EvictionApi;
+        }
+        events.push_back(std::move(entry));
+    }
+    return events;
+}
+
+Json podsJson(const Cluster& cluster) {
+    Explainer explainer(cluster);
+    return arrayOf(cluster.pods(), [&](PodId id) {
+        const Pod& pod = cluster[id];
+        return Json{{"pod", pod.qualifiedName()},
+                    {"workload", cluster.workloadKeyOf(pod)},
+                    {"node", textOrNull(pod.nodeName.str())},
+                    {"phase", pod.status()},
+                    {"ready", pod.ready},
+                    {"message", textOrNull(explainer.message(id))}};
+    });
+}
+
+} // namespace
+
+std::string summaryJson(const Baseline& baseline, const Agreement& agreement) {
+    const Json differing = arrayOf(agreement.differing, [](const Agreement::Difference& difference) {
+        return Json{{"object", difference.object}, {"cluster", difference.cluster}, {"ours", difference.ours}};
+    });
+    return dump({{"counts", baseline.counts},
+                 {"missing", arrayOf(baseline.missing, [](const MissingKind& missing) { return missing.kind; })},
+                 {"warnings", warningsOf(baseline)},
+                 {"agreement", {{"checked", agreement.checked}, {"differing", differing}}},
+                 {"skippedKinds", baseline.skippedKinds},
+                 {"unknownFields", baseline.unknownFields},
+                 {"kubernetesVersion", fmt::format("1.{}", baseline.cluster.settings().minorVersion)}});
+}
+
+std::string explanationsJson(const Baseline& baseline, const std::vector<ExplainedPods>& explained,
+                             const std::string& note) {
+    Json pods = Json::array();
+    for (const ExplainedPods& group : explained) {
+        for (const PodId id : group.pods) {
+            pods.push_back(explanationJson(baseline.cluster, baseline.cluster[id], group.explanation));
+        }
+    }
+    return dump({{"pods", std::move(pods)}, {"note", textOrNull(note)}, {"warnings", warningsOf(baseline)}});
+}
+
+std::string outcomeJson(const Outcome& outcome, const Timings& timings) {
+    static constexpr std::array severities{"error", "warning", "info"};
+    Json report{{"verdict", verdictName(outcome.verdict)},
+                {"summary", outcome.headline},
+                {"settling", textOrNull(outcome.settling)}};
+    report["steps"] = arrayOf(outcome.steps, [](const StepOutcome& step) {
+        return Json{{"command", step.step.command()},
+                    {"result", stepResultName(step.result)},
+                    {"brief", step.brief},
+                    {"message", textOrNull(step.message)},
+                    {"seconds", step.duration}};
+    });
+    report["pods"] = podsJson(outcome.after);
+    report["pdbs"] = arrayOf(outcome.budgets, [&](const BudgetOutcome& each) {
+        const Budget& budget = outcome.after[each.budget];
+        return Json{{"pdb", budget.meta.qualifiedName()},
+                    {"currentHealthy", budget.status.currentHealthy},
+                    {"desiredHealthy", budget.status.desiredHealthy},
+                    {"expectedPods", budget.status.expectedPods},
+                    {"disruptionsAllowed", budget.status.disruptionsAllowed},
+                    {"lowestHealthy", each.lowestHealthy}};
+    });
+    report["events"] = eventsJson(outcome);
+    report["findings"] = arrayOf(outcome.findings, [](const Finding& finding) {
+        return Json{{"rule", finding.rule},
+                    {"severity", severities[static_cast<std::size_t>(finding.severity)]},
+                    {"object", finding.object},
+                    {"message", finding.message}};
+    });
+    report["unknowns"] = outcome.unknowns;
+    report["warnings"] = warningsOf(*outcome.baseline);
+    report["timings"] = {{"loadSeconds", timings.loadSeconds}, {"simulateSeconds", timings.simulateSeconds}};
+    return dump(report);
+}
+
+} // namespace whatif::cli

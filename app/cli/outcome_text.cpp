@@ -1,0 +1,162 @@
+#include "cli/reports.h"
+#include "model/text.h"
+
+#include <algorithm>
+
+namespace whatif::cli {
+namespace {
+
+constexpr std::size_t mostListed = 15;
+
+template <class Rows>
+void noteRest(Page& page, const Rows& rows) {
+    if (rows.size() > mostListed) {
+        page.paragraph(fmt::format("… and {} more; -o json has them all.", rows.size() - mostListed), Tone::Quiet);
+    }
+}
+
+void writeTable(Page& page, std::string_view heading, const std::vector<std::string>& header,
+                const std::vector<std::vector<Cell>>& rows) {
+    if (!rows.empty()) {
+        page.heading(heading);
+        page.table(header,
+                   {rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(std::min(rows.size(), mostListed))});
+        noteRest(page, rows);
+    }
+}
+
+void writeItems(Page& page, std::string_view heading, std::vector<std::pair<Cell, std::string>> items,
+                const std::string& headline) {
+    std::erase_if(items, [&](const auto& item) { return item.second == headline; });
+    if (!items.empty()) {
+        page.heading(heading);
+    }
+    for (std::size_t index = 0; index < std::min(items.size(), mostListed); ++index) {
+        page.item(items[index].first, items[index].second);
+    }
+    noteRest(page, items);
+}
+
+void writeSteps(Page& page, const Outcome& outcome) {
+    std::vector<std::vector<Cell>> rows;
+    for (const StepOutcome& step : outcome.steps) {
+        const Tone tone = step.result == StepResult::Ok ? Tone::Good : Tone::Bad;
+        const bool repeatsFinding = step.brief == step.message;
+        const std::string refusal = repeatsFinding ? "refused" : "refused: " + step.brief;
+        rows.push_back({{fmt::format("{} {}", rows.size() + 1, step.result == StepResult::Ok ? "✓" : "✗"), tone},
+                        {step.step.command()},
+                        {step.result == StepResult::Refused ? refusal : step.brief,
+                         step.result == StepResult::Ok ? Tone::Quiet : tone}});
+    }
+    if (!rows.empty()) {
+        page.heading("Steps");
+        page.table({"", "Step", "Result"}, rows, false);
+    }
+}
+
+std::string countNames(const std::map<std::string, int>& counts) {
+    std::vector<std::string> parts;
+    parts.reserve(counts.size());
+    for (const auto& [name, count] : counts) {
+        parts.push_back(count > 1 ? fmt::format("{} ×{}", name, count) : name);
+    }
+    return parts.empty() ? "-" : listSome(parts);
+}
+
+// Per workload: the nodes that its pods left, and where the new ones ended.
+std::vector<std::vector<Cell>> moves(const Outcome& outcome) {
+    struct Move {
+        std::map<std::string, int> from;
+        std::map<std::string, int> to;
+    };
+    std::map<std::string, Move> byWorkload;
+    std::set<PodId> seen;
+    for (std::size_t index = 0; index < outcome.events.size(); ++index) {
+        const PodId id = outcome.events[index].pod;
+        if (!id.valid() || !seen.insert(id).second) {
+            continue;
+        }
+        const Pod& pod = outcome.after[id];
+        const bool existed = id.index < outcome.before.podCapacity();
+        if (existed && outcome.before[id].active() && !pod.active()) {
+            ++byWorkload[outcome.after.workloadKeyOf(pod)].from[pod.nodeName.empty() ? "Pending" : pod.nodeName.str()];
+        } else if (pod.active() && (!existed || outcome.before[id].nodeName != pod.nodeName)) {
+            ++byWorkload[outcome.after.workloadKeyOf(pod)].to[pod.nodeName.empty() ? "Pending" : pod.nodeName.str()];
+        }
+    }
+    std::vector<std::vector<Cell>> rows;
+    rows.reserve(byWorkload.size());
+    for (const auto& [workload, move] : byWorkload) {
+        rows.push_back({{workload},
+                        {countNames(move.from)},
+                        {countNames(move.to), move.to.contains("Pending") ? Tone::Bad : Tone::Plain}});
+    }
+    std::ranges::stable_partition(rows, [](const auto& row) { return row.back().tone == Tone::Bad; });
+    return rows;
+}
+
+std::vector<std::vector<Cell>> touchedBudgets(const Outcome& outcome) {
+    std::vector<std::vector<Cell>> rows;
+    for (const auto& [id, lowest] : outcome.budgets) {
+        const BudgetStatus& status = outcome.after[id].status;
+        if (outcome.before.all<Budget>().contains(id) && outcome.before[id].status == status &&
+            lowest == status.currentHealthy) {
+            continue;
+        }
+        rows.push_back({{outcome.after[id].meta.qualifiedName()},
+                        {fmt::format("{} of {}", status.currentHealthy, status.expectedPods)},
+                        {std::to_string(status.desiredHealthy)},
+                        {std::to_string(lowest), lowest < status.desiredHealthy ? Tone::Bad : Tone::Plain},
+                        {std::to_string(status.disruptionsAllowed),
+                         status.disruptionsAllowed == 0 ? Tone::Warning : Tone::Plain}});
+    }
+    return rows;
+}
+
+void writeEvents(Page& page, const Outcome& outcome) {
+    std::vector<std::vector<Cell>> rows;
+    for (std::size_t index = 0; index < outcome.events.size(); ++index) {
+        const Event& event = outcome.events[index];
+        rows.push_back({{fmt::format("+{}:{:02}", event.time / 60, event.time % 60), Tone::Quiet},
+                        {std::string(eventTypeName(event.type))},
+                        {describeEvent(event, outcome.after)}});
+    }
+    page.heading("Events (times are estimates)");
+    page.table({"Time", "Event", "What"}, rows, false);
+    if (outcome.droppedEvents > 0) {
+        page.paragraph(fmt::format("{} later events were not kept.", outcome.droppedEvents), Tone::Quiet);
+    }
+}
+
+} // namespace
+
+void writeOutcome(Page& page, const Outcome& outcome, bool withEvents) {
+    static const std::array<Cell, 3> verdicts{
+        {{"✓ SAFE", Tone::Good}, {"✗ UNSAFE", Tone::Bad}, {"? UNKNOWN", Tone::Warning}}};
+    static const std::array<Cell, 3> marks{{{"✗", Tone::Bad}, {"!", Tone::Warning}, {"·", Tone::Quiet}}};
+    page.lead(verdicts[static_cast<std::size_t>(outcome.verdict)], outcome.headline);
+    if (!outcome.settling.empty()) {
+        page.heading("Before the first step");
+        page.paragraph(fmt::format("The cluster settles by itself: {}.", outcome.settling));
+    }
+    writeSteps(page, outcome);
+    std::vector<std::pair<Cell, std::string>> findings;
+    findings.reserve(outcome.findings.size());
+    for (const Finding& finding : outcome.findings) {
+        findings.emplace_back(marks[static_cast<std::size_t>(finding.severity)], finding.message);
+    }
+    writeItems(page, "Findings", std::move(findings), outcome.headline);
+    std::vector<std::pair<Cell, std::string>> unknowns;
+    unknowns.reserve(outcome.unknowns.size());
+    for (const std::string& unknown : outcome.unknowns) {
+        unknowns.emplace_back(Cell{"?", Tone::Warning}, unknown);
+    }
+    writeItems(page, "Not known", std::move(unknowns), outcome.headline);
+    writeTable(page, "Pods (ties may fall another way)", {"Workload", "Left", "Arrived"}, moves(outcome));
+    writeTable(page, "Budgets", {"PDB", "Healthy", "Needs", "Lowest", "Allows"}, touchedBudgets(outcome));
+    if (withEvents) {
+        writeEvents(page, outcome);
+    }
+}
+
+} // namespace whatif::cli

@@ -1,0 +1,86 @@
+#include "cli/reports.h"
+#include "model/text.h"
+
+namespace whatif::cli {
+namespace {
+
+std::string listCounts(const std::map<std::string, int>& counts) {
+    constexpr std::size_t mostListed = 12;
+    std::vector<std::string> parts;
+    parts.reserve(counts.size());
+    for (const auto& [name, count] : counts) {
+        parts.push_back(fmt::format("{} ({})", name, count));
+    }
+    return listSome(parts, mostListed);
+}
+
+void writeAgreement(Page& page, const Agreement& agreement) {
+    page.heading("Against the cluster's own answers");
+    if (agreement.checked == 0) {
+        page.paragraph("The input holds no Pending reason or budget status to compare.", Tone::Quiet);
+    } else if (agreement.differing.empty()) {
+        page.item({"✓", Tone::Good},
+                  fmt::format("Agrees on {} of {} Pending reasons and budgets.", agreement.checked, agreement.checked));
+    }
+    for (const Agreement::Difference& difference : agreement.differing) {
+        page.item({"✗", Tone::Bad}, difference.object);
+        page.table({"", ""},
+                   {{{"  cluster", Tone::Quiet}, {difference.cluster}}, {{"  ours", Tone::Quiet}, {difference.ours}}},
+                   false);
+    }
+}
+
+} // namespace
+
+std::vector<std::string> warningsOf(const Baseline& baseline) {
+    std::vector<std::string> warnings = baseline.warnings;
+    for (const RejectedObject& rejected : baseline.rejected) {
+        warnings.push_back(fmt::format("{}: {} is left out: {}", rejected.where, rejected.object, rejected.message));
+    }
+    warnings.insert(warnings.end(), baseline.gaps.begin(), baseline.gaps.end());
+    return warnings;
+}
+
+void writeSummary(Page& page, const Baseline& baseline, const Agreement& agreement) {
+    const Cluster& cluster = baseline.cluster;
+    std::set<Symbol> zones;
+    for (const NodeId node : cluster.nodes()) {
+        zones.insert(cluster[node].zone());
+    }
+    zones.erase(Symbol());
+    page.lead({"Loaded"}, fmt::format("{}{} and {}, {} of them unscheduled. Judged as Kubernetes 1.{}{}.",
+                                      counted(std::ssize(cluster.nodes()), "node"),
+                                      zones.empty() ? "" : " in " + counted(std::ssize(zones), "zone"),
+                                      counted(std::ssize(cluster.pods()), "pod"), unscheduledPods(cluster).size(),
+                                      cluster.settings().minorVersion,
+                                      baseline.time > 0 ? ", at " + formatTimestamp(baseline.time) : ""));
+    page.heading("In the input");
+    std::vector<std::vector<Cell>> rows;
+    rows.reserve(baseline.counts.size());
+    for (const auto& [kind, count] : baseline.counts) {
+        rows.push_back({{fmt::format("{:>6}", count)}, {kind}});
+    }
+    page.table({"Count", "Kind"}, rows, false);
+    if (!baseline.skippedKinds.empty()) {
+        page.paragraph("Kinds passed over: " + listCounts(baseline.skippedKinds), Tone::Quiet);
+    }
+    if (!baseline.unknownFields.empty()) {
+        page.paragraph("Unknown fields passed over: " + listCounts(baseline.unknownFields), Tone::Quiet);
+    }
+    if (!baseline.missing.empty()) {
+        page.heading("Missing");
+    }
+    for (const MissingKind& missing : baseline.missing) {
+        page.item({"?", Tone::Warning}, fmt::format("{}: {}.", missing.kind, missing.consequence));
+    }
+    const std::vector<std::string> warnings = warningsOf(baseline);
+    if (!warnings.empty()) {
+        page.heading("Warnings");
+    }
+    for (const std::string& warning : warnings) {
+        page.item({"!", Tone::Warning}, warning);
+    }
+    writeAgreement(page, agreement);
+}
+
+} // namespace whatif::cli

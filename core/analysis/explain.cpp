@@ -1,0 +1,95 @@
+#include "analysis/explain.h"
+
+#include "model/names.h"
+#include "model/text.h"
+#include "scheduler/scheduler.h"
+#include "scheduler/summary.h"
+
+#include <algorithm>
+
+namespace whatif {
+namespace {
+
+std::string describePlaced(const Cluster& cluster, const Pod& pod, const Judgement& again) {
+    if (pod.finished()) {
+        return fmt::format("It has ended as {}{}, and takes no room.", phaseName(pod.phase),
+                           pod.trouble.empty() ? "" : fmt::format(" ({})", pod.trouble));
+    }
+    if (!pod.active()) {
+        return pod.nodeName.empty()
+                   ? "It was deleted before it got a node."
+                   : fmt::format("It {} {}.", pod.gone ? "has left" : "is terminating on", pod.nodeName);
+    }
+    if (!pod.ready) {
+        return fmt::format("It has a node, {}, and is not {}{}. Scheduling is not the cause.", pod.nodeName,
+                           pod.phase == Phase::Pending ? "running yet" : "Ready",
+                           pod.trouble.empty() ? "" : fmt::format(": {}", pod.trouble));
+    }
+    if (!pod.node.valid()) {
+        return fmt::format("It runs on {}, which is not in the input.", pod.nodeName);
+    }
+    const auto own = std::ranges::find(again.nodes, pod.node, &NodeJudgement::node);
+    const auto others = std::ranges::count_if(again.nodes, &NodeJudgement::feasible) - (own->feasible() ? 1 : 0);
+    const std::string elsewhere =
+        others == 0 ? "No other node could take it" : fmt::format("{} could take it", counted(others, "other node"));
+    if (again.standing == Judgement::Standing::OtherScheduler) {
+        return fmt::format("It runs on {}, placed by the scheduler {}.", cluster[pod.node].meta.name,
+                           pod.spec().schedulerName);
+    }
+    return own->feasible() ? fmt::format("It runs on {}. {}.", pod.nodeName, elsewhere)
+                           : fmt::format("It runs on {}, where it would not be placed now: {}. {}.", pod.nodeName,
+                                         own->reasons.front().detail, elsewhere);
+}
+
+} // namespace
+
+Explainer::Explainer(Cluster cluster)
+    : m_cluster(std::move(cluster)), m_scheduler(std::make_unique<Scheduler>(m_cluster)) {}
+
+Explainer::~Explainer() = default;
+
+Explanation Explainer::explain(PodId id) {
+    const Pod pod = m_cluster[id];
+    Explanation explanation{.pod = id};
+    if (pod.unscheduled()) {
+        explanation.judgement = m_scheduler->judge(id);
+        explanation.summary = summarize(m_cluster, pod, explanation.judgement);
+        explanation.brief = leadingCause(explanation.judgement);
+    } else {
+        Pod lifted = pod;
+        lifted.nodeName = {};
+        m_cluster.update(id, std::move(lifted));
+        explanation.judgement = m_scheduler->judge(id);
+        m_cluster.update(id, pod);
+        explanation.summary = describePlaced(m_cluster, pod, explanation.judgement);
+        explanation.brief = pod.trouble.empty() ? pod.status() : pod.trouble.str();
+    }
+    for (const std::string& what : m_scheduler->unmodelled(pod)) {
+        explanation.unknowns.push_back(fmt::format("Where it can go also depends on {}.", what));
+    }
+    return explanation;
+}
+
+std::string Explainer::message(PodId pod) {
+    return m_cluster[pod].unscheduled() ? m_scheduler->failureMessage(pod) : std::string();
+}
+
+std::vector<PodId> unscheduledPods(const Cluster& cluster) {
+    std::vector<PodId> pods = cluster.pods();
+    std::erase_if(pods, [&](PodId id) { return !cluster[id].unscheduled(); });
+    std::ranges::sort(pods, {}, [&](PodId id) { return std::tie(cluster[id].shape->ns, cluster[id].name); });
+    return pods;
+}
+
+std::string describeRequests(const PodShape& shape) {
+    std::vector<Resources::Extended> amounts{{names::cpu, shape.requests.cpu},
+                                             {names::memory, shape.requests.memory},
+                                             {names::ephemeralStorage, shape.requests.ephemeralStorage}};
+    amounts.insert(amounts.end(), shape.requests.extended.begin(), shape.requests.extended.end());
+    std::erase_if(amounts, [](const Resources::Extended& each) { return each.amount == 0; });
+    return amounts.empty() ? "no requests" : joinEach(amounts, ", ", [](const Resources::Extended& each) {
+        return fmt::format("{} {}", formatAmount(each.name, each.amount), each.name);
+    });
+}
+
+} // namespace whatif

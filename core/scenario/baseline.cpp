@@ -1,0 +1,197 @@
+#include "scenario/baseline.h"
+
+#include "model/names.h"
+#include "model/text.h"
+#include "scenario/coverage.h"
+#include "scenario/object_store.h"
+#include "scenario/observed.h"
+#include "simulation/creation.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace whatif {
+namespace {
+
+constexpr Seconds clockWithoutTimestamps = 1'767'225'600; // the start of 2026
+constexpr int newestModelledMinor = 36;
+
+bool isObserved(const Object& object) {
+    return std::visit(
+        []<class T>(const T& typed) {
+            if constexpr (std::is_same_v<T, Pod>) {
+                return typed.observed;
+            } else if constexpr (requires { typed.meta; }) {
+                return typed.meta.observed;
+            } else {
+                return true; // configuration applies from the start
+            }
+        },
+        object);
+}
+
+// A later copy of a pod replaces an earlier one.
+void dropDuplicates(std::vector<Pod>& pods) {
+    std::unordered_map<std::string, std::size_t> places;
+    std::size_t kept = 0;
+    for (Pod& pod : pods) {
+        const auto [place, isNew] = places.try_emplace(pod.qualifiedName(), kept);
+        kept += isNew ? 1 : 0;
+        if (&pods[place->second] != &pod) {
+            pods[place->second] = std::move(pod);
+        }
+    }
+    pods.resize(kept);
+}
+
+std::map<std::string, int> countDistinct(const std::vector<LoadedObject>& objects) {
+    std::map<std::string, std::vector<std::size_t>> hashes;
+    for (const LoadedObject& loaded : objects) {
+        const ObjectRef ref = refOf(loaded.object);
+        hashes[ref.kind].push_back(mixHash(ref.ns.hash(), std::hash<std::string>{}(ref.name)));
+    }
+    std::map<std::string, int> counts;
+    for (auto& [kind, all] : hashes) {
+        std::ranges::sort(all);
+        counts[kind] = static_cast<int>(std::unique(all.begin(), all.end()) - all.begin());
+    }
+    return counts;
+}
+
+// The control plane is never older than the newest kubelet.
+std::optional<int> reportedMinor(const Cluster& cluster) {
+    std::optional<int> newest;
+    for (const NodeId node : cluster.nodes()) {
+        const std::vector<std::string> parts = split(cluster[node].kubeletVersion.str(), '.');
+        if (const auto minor = parts.size() >= 2 ? parseInteger(parts[1]) : std::nullopt;
+            minor && *minor > 0 && *minor < 1000) {
+            newest = std::max(newest.value_or(0), static_cast<int>(*minor));
+        }
+    }
+    return newest;
+}
+
+ClusterSettings settingsFor(const Baseline& baseline, const Input& input, const std::vector<Pod>& pods,
+                            const Options& options) {
+    const auto collected = [&](std::string_view kind) {
+        return baseline.counts.contains(std::string(kind)) || input.listedKinds.contains(std::string(kind));
+    };
+    const bool claimsInUse = std::ranges::any_of(pods, [](const Pod& pod) {
+        return pod.phase == Phase::Running && pod.shape->hasVolume(Volume::Source::Claim);
+    });
+    ClusterSettings settings = baseline.cluster.settings();
+    settings.volumesCollected = collected(PersistentVolume::kind);
+    settings.storageClassesCollected = collected(StorageClass::kind) || options.assumeComplete;
+    settings.claimsCollected =
+        collected(Claim::kind) || (!claimsInUse && (settings.volumesCollected || settings.storageClassesCollected));
+    settings.priorityClassesCollected = collected(PriorityClass::kind) || options.assumeComplete;
+    settings.runtimeClassesCollected = collected(RuntimeClass::kind) || options.assumeComplete;
+    return settings;
+}
+
+void putObserved(Cluster& cluster, Object object, std::vector<Pod>& pods) {
+    std::visit(
+        [&]<class T>(T& typed) {
+            if constexpr (std::is_same_v<T, Pod>) {
+                pods.push_back(std::move(typed));
+            } else if constexpr (requires { typed.meta; }) {
+                cluster.put(std::move(typed));
+            } else {
+                cluster.setSettings(withConfiguration(cluster.settings(), std::move(typed)));
+            }
+        },
+        object);
+}
+
+void addAbsentNamespaces(Cluster& cluster, const std::vector<Pod>& pods) {
+    for (const Pod& pod : pods) {
+        if (cluster.all<Namespace>().find(pod.ns()) == nullptr) {
+            cluster.put(Namespace{.meta = {.name = pod.ns(), .labels = cluster.namespaceLabels(pod.ns())}});
+        }
+    }
+}
+
+void markUnseenClaims(Cluster& cluster) {
+    for (const auto id : std::vector(cluster.all<Claim>().ids())) {
+        if (restsOnUnseenStorage(cluster, cluster[id])) {
+            Claim claim = cluster[id];
+            claim.unseen = true;
+            cluster.put(std::move(claim));
+        }
+    }
+}
+
+void settleManifests(Baseline& baseline, std::vector<LoadedObject> manifests, const Options& options) {
+    Simulation simulation(std::move(baseline.cluster), baseline.clock, options);
+    std::ranges::stable_sort(manifests, {}, [](const LoadedObject& loaded) { return loaded.object.index(); });
+    for (LoadedObject& manifest : manifests) {
+        const ObjectRef ref = refOf(manifest.object);
+        if (const auto stored = replaceObject(simulation, std::move(manifest.object)); !stored) {
+            baseline.rejected.push_back(
+                {ref.key(), fmt::format("{}:{}", manifest.file, manifest.line), stored.error()});
+        }
+    }
+    simulation.settle();
+    for (const auto& [owner, reason] : simulation.refusedCreations()) {
+        const Cluster& cluster = simulation.cluster();
+        baseline.warnings.push_back(
+            fmt::format("{} cannot create pods: {}", cluster[cluster.topOwnerOf(owner)].key(), reason));
+    }
+    baseline.assumptions.assign(simulation.record().unknowns.begin(), simulation.record().unknowns.end());
+    baseline.cluster = simulation.cluster();
+    baseline.clock = simulation.now();
+}
+
+} // namespace
+
+bool Baseline::lacks(std::string_view kind) const {
+    return std::ranges::find(missing, kind, &MissingKind::kind) != missing.end();
+}
+
+Baseline buildBaseline(Input input, const Options& options, std::optional<int> minorVersion) {
+    Baseline baseline{.time = input.latestTimestamp,
+                      .clock = input.latestTimestamp > 0 ? input.latestTimestamp : clockWithoutTimestamps,
+                      .counts = countDistinct(input.objects),
+                      .skippedKinds = std::move(input.skippedKinds),
+                      .unknownFields = std::move(input.unknownFields),
+                      .rejected = std::move(input.rejected),
+                      .warnings = std::move(input.warnings)};
+    Cluster& cluster = baseline.cluster;
+    std::vector<Pod> pods;
+    std::vector<LoadedObject> manifests;
+    for (LoadedObject& loaded : input.objects) {
+        if (isObserved(loaded.object)) {
+            putObserved(cluster, std::move(loaded.object), pods);
+        } else {
+            manifests.push_back(std::move(loaded));
+        }
+    }
+    input.objects = {};
+    dropDuplicates(pods);
+
+    ClusterSettings settings = settingsFor(baseline, input, pods, options);
+    Cluster everyNode = cluster;
+    for (const LoadedObject& manifest : manifests) {
+        if (const auto* node = std::get_if<Node>(&manifest.object)) {
+            everyNode.put(*node);
+        }
+    }
+    settings.minorVersion = minorVersion.value_or(reportedMinor(everyNode).value_or(settings.minorVersion));
+    if (settings.minorVersion > newestModelledMinor) {
+        baseline.warnings.push_back(
+            fmt::format("Kubernetes 1.{} is judged by the rules of 1.{}.", settings.minorVersion, newestModelledMinor));
+    }
+    cluster.setSettings(std::move(settings));
+
+    markUnseenClaims(cluster);
+    addAbsentNamespaces(cluster, pods);
+    addObservedPods(cluster, std::move(pods));
+    completeWorkloads(cluster);
+    if (!manifests.empty()) {
+        settleManifests(baseline, std::move(manifests), options);
+    }
+    assessCoverage(baseline, input.listedKinds);
+    return baseline;
+}
+
+} // namespace whatif

@@ -1,0 +1,86 @@
+#include "scenario/coverage.h"
+
+#include "model/text.h"
+
+#include <algorithm>
+
+namespace whatif {
+namespace {
+
+std::map<std::string, std::string> kindsReferredTo(const Cluster& cluster) {
+    std::map<std::string, std::string> kinds;
+    for (const WorkloadId id : cluster.all<Workload>().ids()) {
+        const Workload& workload = cluster[id];
+        if (workload.meta.observed && !workload.meta.json) {
+            kinds[workload.kindName.str()] = workload.type == WorkloadKind::Other
+                                                 ? "it is not modelled, so a result that moves its pods is unknown"
+                                                 : "its pods stand in as the template for their replacements";
+        }
+    }
+    for (const auto id : cluster.all<Claim>().ids()) {
+        const Claim& claim = cluster[id];
+        if (claim.unseen) {
+            const std::string_view behind = claim.spec.volumeName.empty() ? StorageClass::kind : PersistentVolume::kind;
+            kinds[std::string(claim.meta.json ? behind : Claim::kind)] =
+                "a result that moves a pod with a claim is unknown";
+        }
+    }
+    for (const auto id : cluster.all<PriorityClass>().ids()) {
+        if (!cluster[id].meta.json) {
+            kinds[std::string(PriorityClass::kind)] = "priorities are taken from the pods";
+        }
+    }
+    return kinds;
+}
+
+void findGaps(const Cluster& cluster, std::vector<std::string>& gaps) {
+    std::vector<std::string> podless;
+    for (const WorkloadId id : cluster.all<Workload>().ids()) {
+        if (cluster[id].observedPods > 0 && cluster[id].meta.controller.empty() &&
+            std::ranges::none_of(cluster.podsUnder(id), [&](PodId pod) { return cluster[pod].observed; })) {
+            podless.push_back(cluster[id].key());
+        }
+    }
+    if (!podless.empty()) {
+        gaps.push_back(
+            fmt::format("The pods of {} are not in the input, so where they run is unknown.", listSome(podless)));
+    }
+    std::set<std::string> absentNodes;
+    bool systemPods = false;
+    for (const PodId id : cluster.pods()) {
+        const Pod& pod = cluster[id];
+        if (!pod.node.valid() && !pod.nodeName.empty() && pod.active()) {
+            absentNodes.insert(pod.nodeName.str());
+        }
+        systemPods |= pod.ns() == "kube-system" || pod.ns().str().starts_with("openshift-");
+    }
+    if (!absentNodes.empty()) {
+        gaps.push_back(fmt::format("Some pods run on nodes that are not in the input: {}.",
+                                   listSome({absentNodes.begin(), absentNodes.end()})));
+    }
+    const bool realNodes = std::ranges::any_of(
+        cluster.nodes(), [&](NodeId id) { return cluster[id].meta.observed && !cluster[id].kubeletVersion.empty(); });
+    if (realNodes && !systemPods) {
+        gaps.emplace_back("The input has no pod of kube-system, so it seems to cover only some namespaces, and the "
+                          "nodes may be fuller than they look.");
+    }
+}
+
+} // namespace
+
+void assessCoverage(Baseline& baseline, const std::set<std::string>& listedKinds) {
+    std::map<std::string, std::string> kinds = kindsReferredTo(baseline.cluster);
+    kinds[std::string(Budget::kind)] = "a drain is unknown at best, unless --assume-complete says that there are none";
+    kinds[std::string(Node::kind)] = "no pod can be placed";
+    if (std::ranges::any_of(baseline.cluster.nodes(), [&](NodeId id) { return baseline.cluster[id].meta.observed; })) {
+        kinds[std::string(Pod::kind)] = "the nodes look empty";
+    }
+    for (auto& [kind, consequence] : kinds) {
+        if (!baseline.counts.contains(kind) && !listedKinds.contains(kind)) {
+            baseline.missing.push_back({kind, std::move(consequence)});
+        }
+    }
+    findGaps(baseline.cluster, baseline.gaps);
+}
+
+} // namespace whatif

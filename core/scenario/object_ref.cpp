@@ -1,0 +1,149 @@
+#include "scenario/object_ref.h"
+
+#include "model/text.h"
+
+#include <algorithm>
+
+namespace whatif {
+namespace {
+
+constexpr std::array<KindName, 25> kindNames{{
+    {"Node", "nodes", "no", false},
+    {"Pod", "pods", "po"},
+    {"Namespace", "namespaces", "ns", false},
+    {"Service", "services", "svc"},
+    {"Deployment", "deployments", "deploy"},
+    {"ReplicaSet", "replicasets", "rs"},
+    {"StatefulSet", "statefulsets", "sts"},
+    {"DaemonSet", "daemonsets", "ds"},
+    {"Job", "jobs", ""},
+    {"CronJob", "cronjobs", "cj"},
+    {"ReplicationController", "replicationcontrollers", "rc"},
+    {"PodDisruptionBudget", "poddisruptionbudgets", "pdb"},
+    {"PriorityClass", "priorityclasses", "pc", false},
+    {"RuntimeClass", "runtimeclasses", "", false},
+    {"LimitRange", "limitranges", "limits"},
+    {"ResourceQuota", "resourcequotas", "quota"},
+    {"PersistentVolumeClaim", "persistentvolumeclaims", "pvc"},
+    {"PersistentVolume", "persistentvolumes", "pv", false},
+    {"StorageClass", "storageclasses", "sc", false},
+    {"CSINode", "csinodes", "", false},
+    {"CSIDriver", "csidrivers", "", false},
+    {"CSIStorageCapacity", "csistoragecapacities", ""},
+    {"VolumeAttachment", "volumeattachments", "", false},
+    {"HorizontalPodAutoscaler", "horizontalpodautoscalers", "hpa"},
+    {"WebhookConfiguration", "webhookconfigurations", "", false},
+}};
+
+template <class T>
+std::string kindOf(const T& typed) {
+    if constexpr (std::is_same_v<T, Workload>) {
+        return typed.kindName.str();
+    } else {
+        return std::string(T::kind);
+    }
+}
+
+} // namespace
+
+ObjectRef refOf(const Object& object) {
+    return std::visit(
+        []<class T>(const T& typed) -> ObjectRef {
+            if constexpr (std::is_same_v<T, Pod>) {
+                return {kindOf(typed), typed.ns(), typed.name};
+            } else if constexpr (requires { typed.meta; }) {
+                return {kindOf(typed), typed.meta.ns, typed.meta.name.str()};
+            } else {
+                return {kindOf(typed)};
+            }
+        },
+        object);
+}
+
+const std::string& jsonOf(const Object& object) {
+    return std::visit(
+        [](const auto& typed) -> const std::string& {
+            if constexpr (requires { typed.meta; }) {
+                return *typed.meta.json;
+            } else {
+                return *typed.json;
+            }
+        },
+        object);
+}
+
+Result<KindName> findKind(std::string_view name) {
+    std::string wanted = lowercase(name.substr(0, name.find('.')));
+    for (const std::string_view flavour : {"validating", "mutating"}) {
+        wanted.erase(0, wanted.starts_with(flavour) ? flavour.size() : 0);
+    }
+    std::vector<std::string> known;
+    for (const KindName& kind : kindNames) {
+        known.insert(known.end(), {lowercase(kind.kind), std::string(kind.plural), std::string(kind.shortName)});
+        if (!wanted.empty() && std::ranges::count(known, wanted) > 0) {
+            return kind;
+        }
+    }
+    return failure("\"{}\" is not a resource type that the simulation holds.{}", name, didYouMean(wanted, known));
+}
+
+std::vector<ObjectRef> listObjects(const Cluster& cluster, std::string_view kind, Symbol ns, const Selector& selector) {
+    std::vector<ObjectRef> found;
+    if (kind == Pod::kind) {
+        for (const PodId id : ns.empty() ? cluster.pods() : cluster.podsMatching(ns, selector)) {
+            if (selector.matches(cluster[id].labels())) {
+                found.push_back({std::string(kind), cluster[id].ns(), cluster[id].name});
+            }
+        }
+    } else {
+        withTable(cluster, kind, [&](const auto& table) {
+            for (const auto id : table.inNamespace(ns)) {
+                if (kindOf(table[id]) == kind && selector.matches(table[id].meta.labels)) {
+                    found.push_back({std::string(kind), table[id].meta.ns, table[id].meta.name.str()});
+                }
+            }
+        });
+    }
+    std::ranges::sort(found, {}, [](const ObjectRef& ref) { return std::tie(ref.ns, ref.name); });
+    return found;
+}
+
+WorkloadId workloadOf(const Cluster& cluster, const ObjectRef& ref) {
+    return idIn(cluster.all<Workload>(), ref);
+}
+
+PodId podOf(const Cluster& cluster, const ObjectRef& ref) {
+    return ref.kind == Pod::kind ? cluster.findPod(ref.ns, ref.name) : PodId{};
+}
+
+const Meta* metaOf(const Cluster& cluster, const ObjectRef& ref) {
+    const Meta* meta = nullptr;
+    withTable(cluster, ref.kind, [&](const auto& table) {
+        const auto id = idIn(table, ref);
+        meta = id.valid() ? &table[id].meta : nullptr;
+    });
+    return meta;
+}
+
+bool exists(const Cluster& cluster, const ObjectRef& ref) {
+    return podOf(cluster, ref).valid() || metaOf(cluster, ref) != nullptr;
+}
+
+Result<ObjectRef> findObject(const Cluster& cluster, const KindName& kind, Symbol ns, std::string_view name) {
+    ObjectRef ref{std::string(kind.kind), kind.namespaced ? ns : Symbol(), std::string(name)};
+    if (exists(cluster, ref)) {
+        return ref;
+    }
+    std::vector<std::string> neighbours;
+    for (const ObjectRef& other : listObjects(cluster, kind.kind, {}, Selector::everything())) {
+        if (other.name == name) {
+            return failure("{} \"{}\" not found in namespace {}. Did you mean -n {}?", kind.plural, name, ns, other.ns);
+        }
+        if (other.ns == ref.ns) {
+            neighbours.push_back(other.name);
+        }
+    }
+    return failure("{} \"{}\" not found.{}", kind.plural, name, didYouMean(name, neighbours));
+}
+
+} // namespace whatif

@@ -1,0 +1,258 @@
+#include "scenario/object_store.h"
+
+#include "scenario/object_json.h"
+#include "simulation/creation.h"
+
+#include <algorithm>
+
+namespace whatif {
+namespace {
+
+// Stores a decoded object, keeping what its namesake's controllers had written.
+class Writer {
+public:
+    Writer(Simulation& simulation, bool writesStatus)
+        : m_simulation(simulation), m_cluster(simulation.cluster()), m_writesStatus(writesStatus) {}
+
+    template <class T>
+    Result<void> operator()(T& object) const {
+        if constexpr (requires { object.meta; }) {
+            keepState(object);
+            m_simulation.put(std::move(object));
+        } else {
+            m_simulation.setSettings(withConfiguration(m_cluster.settings(), std::move(object)), T::kind);
+        }
+        return {};
+    }
+
+    Result<void> operator()(Pod& pod) const {
+        if (const PodId old = m_cluster.findPod(pod.ns(), pod.name); old.valid()) {
+            m_simulation.deletePod(old, Mechanism::Deletion, "to be created anew", 0);
+            if (!m_cluster[old].gone) {
+                return failure("pods \"{}\" already exists", pod.name);
+            }
+        }
+        return createPod(m_simulation, std::move(pod)).map([](PodId) {});
+    }
+
+    Result<void> operator()(Claim& claim) const {
+        const Claim* old = m_cluster.all<Claim>().find(claim.meta.ns, claim.meta.name);
+        if (old == nullptr || !old->meta.json) {
+            return createClaim(m_simulation, std::move(claim));
+        }
+        Claim updated = *old;
+        updated.meta = claim.meta;
+        updated.spec.size = claim.spec.size;
+        m_simulation.put(std::move(updated));
+        return {};
+    }
+
+private:
+    template <class T>
+    void keepState(T& /*object*/) const {}
+
+    void keepState(Budget& budget) const {
+        const Budget* old = m_cluster.all<Budget>().find(budget.meta.ns, budget.meta.name);
+        budget.status = old != nullptr ? old->status : BudgetStatus{};
+        budget.hasStatus = false;
+    }
+
+    void keepState(PersistentVolume& volume) const {
+        const PersistentVolume* old = m_cluster.all<PersistentVolume>().find(volume.meta.name);
+        if (old != nullptr && volume.claimName.empty() &&
+            m_cluster.all<Claim>().find(old->claimNamespace, old->claimName) != nullptr) {
+            volume.claimNamespace = old->claimNamespace;
+            volume.claimName = old->claimName;
+            volume.available = old->available;
+        }
+    }
+
+    void keepState(Node& node) const {
+        const Node* old = m_cluster.all<Node>().find(node.meta.name);
+        if (old != nullptr && !m_writesStatus) {
+            node.capacity = old->capacity;
+            node.allocatable = old->allocatable;
+            node.conditions = old->conditions;
+            node.images = old->images;
+            node.kubeletDown = old->kubeletDown;
+        }
+    }
+
+    void keepState(Workload& workload) const {
+        const Workload* old = m_cluster.all<Workload>().find(workload.meta.ns, workload.meta.name, workload.kindName);
+        const auto newRevision = [&] { return Symbol(randomSuffix(m_simulation.chance(), 10)); };
+        if (old == nullptr) {
+            workload.meta.created = m_simulation.now();
+            workload.revision = workload.statefulSet.currentRevision = newRevision();
+            return;
+        }
+        workload.meta.created = old->meta.created;
+        workload.replicas = workload.replicasGiven ? workload.replicas : old->replicas;
+        workload.job.succeeded = old->job.succeeded;
+        workload.job.failed = old->job.failed;
+        workload.job.started = old->job.started;
+        workload.job.complete = old->job.complete;
+        workload.job.gaveUp = old->job.gaveUp;
+        workload.statefulSet.currentRevision = old->statefulSet.currentRevision;
+        workload.sizedForReplicas = old->sizedForReplicas;
+        workload.sizedForMaximum = old->sizedForMaximum;
+        workload.injectedContainers = old->injectedContainers;
+        workload.injectedInitContainers = old->injectedInitContainers;
+        workload.revision = old->revision;
+        workload.pastRevisions = old->pastRevisions;
+        if (workload.podTemplate.digest == old->podTemplate.digest) {
+            workload.podTemplate = old->podTemplate;
+        } else {
+            workload.pastRevisions.emplace_back(old->revision, old->podTemplate);
+            const auto earlier = std::ranges::find_if(workload.pastRevisions, [&](const auto& past) {
+                return past.second.digest == workload.podTemplate.digest;
+            });
+            workload.revision = earlier != workload.pastRevisions.end() ? earlier->first : newRevision();
+        }
+        if (workload.replicas != old->replicas || workload.revision != old->revision) {
+            noteOtherWriters(m_simulation, workload);
+        }
+    }
+
+    Simulation& m_simulation;
+    const Cluster& m_cluster;
+    bool m_writesStatus;
+};
+
+// The live pod has been through admission and its JSON may not have, so only what can change is carried over.
+void updatePod(Simulation& simulation, PodId id, const Pod& edited) {
+    Pod pod = simulation.cluster()[id];
+    PodSpec spec = pod.spec();
+    if (!spec.schedulingGates.empty()) {
+        spec.nodeSelector = edited.spec().nodeSelector;
+        spec.nodeAffinity = edited.spec().nodeAffinity;
+    }
+    spec.schedulingGates = edited.spec().schedulingGates;
+    for (const Toleration& toleration : edited.spec().tolerations) {
+        const auto same = std::ranges::find_if(spec.tolerations, [&](Toleration own) {
+            own.seconds = toleration.seconds;
+            return own == toleration;
+        });
+        (same != spec.tolerations.end() ? *same : spec.tolerations.emplace_back()) = toleration;
+    }
+    for (std::size_t index = 0; index < std::min(spec.containers.size(), edited.spec().containers.size()); ++index) {
+        spec.containers[index].image = edited.spec().containers[index].image;
+    }
+    pod.shape = makeShape(pod.ns(), edited.labels(), std::move(spec));
+    pod.json = edited.json;
+    pod.deletionCost = edited.deletionCost;
+    pod.heldByFinalizer = edited.heldByFinalizer;
+    const bool released = pod.terminating() && *pod.deleteBy <= simulation.now() && !pod.heldByFinalizer &&
+                          simulation.cluster()[id].heldByFinalizer;
+    simulation.updatePod(id, std::move(pod), EventType::Changed, "edited");
+    if (released) {
+        simulation.erasePod(id);
+    }
+}
+
+Result<void> recreatePod(Simulation& simulation, PodId id, std::string_view json) {
+    if (!id.valid() || !simulation.cluster()[id].controller.empty()) {
+        return failure("--recreate is for a pod without a controller; patch the workload instead");
+    }
+    return decodeObject(json).and_then([&](Object decoded) {
+        const Pod& old = simulation.cluster()[id];
+        Pod& pod = std::get<Pod>(decoded);
+        PodSpec spec = pod.spec();
+        // What the scheduler and admission gave the old pod is theirs to give again.
+        pod.nodeName = old.observed && pod.nodeName == old.nodeName ? Symbol() : pod.nodeName;
+        spec.priority.reset();
+        spec.preempts.reset();
+        spec.overhead = {};
+        pod.shape = makeShape(pod.ns(), pod.labels(), std::move(spec));
+        return replaceObject(simulation, std::move(decoded));
+    });
+}
+
+Result<void> storeUpdate(Simulation& simulation, const ObjectRef& ref, std::string_view stored, std::string_view edited,
+                         bool status) {
+    return decodeUpdate(stored, edited).and_then([&](Object object) -> Result<void> {
+        if (const Pod* pod = std::get_if<Pod>(&object)) {
+            updatePod(simulation, podOf(simulation.cluster(), ref), *pod);
+            return {};
+        }
+        simulation.log({.detail = ref.key() + " is edited"});
+        return std::visit(Writer(simulation, status), object);
+    });
+}
+
+} // namespace
+
+Result<void> replaceObject(Simulation& simulation, Object object) {
+    const Cluster& cluster = simulation.cluster();
+    if (const Symbol ns = refOf(object).ns; !ns.empty() && cluster.all<Namespace>().find(ns) == nullptr) {
+        simulation.put(Namespace{.meta = {.name = ns, .labels = cluster.namespaceLabels(ns)}});
+    }
+    return std::visit(Writer(simulation, true), object);
+}
+
+Result<void> applyObject(Simulation& simulation, Object manifest) {
+    const Cluster& cluster = simulation.cluster();
+    const ObjectRef ref = refOf(manifest);
+    if (const auto stored = currentJson(cluster, ref)) {
+        return applyManifest(*stored, jsonOf(manifest)).and_then([&](const std::string& merged) {
+            return storeUpdate(simulation, ref, *stored, merged, false);
+        });
+    }
+    // An input that holds the system's own namespaces came from listing them all.
+    const Namespace* system = cluster.all<Namespace>().find(Symbol("kube-public"));
+    if (!ref.ns.empty() && system != nullptr && system->meta.observed &&
+        cluster.all<Namespace>().find(ref.ns) == nullptr) {
+        return failure("namespaces \"{}\" not found", ref.ns);
+    }
+    simulation.log({.type = EventType::Created, .detail = ref.key()});
+    return replaceObject(simulation, std::move(manifest));
+}
+
+Result<void> patchObject(Simulation& simulation, const ObjectRef& ref, std::string_view patch,
+                         const PatchOptions& options) {
+    return currentJson(simulation.cluster(), ref).and_then([&](const std::string& stored) {
+        return applyPatch(stored, patch, options.type).and_then([&](const std::string& patched) {
+            const std::vector<std::string> known = unknownFieldsOf(stored);
+            for (const std::string& field : unknownFieldsOf(patched)) {
+                if (std::ranges::count(known, field) == 0) {
+                    simulation.note({"unknown-field", Severity::Warning, ref.key(),
+                                     fmt::format("The patch sets {}, which {} does not have, so it is dropped.", field,
+                                                 ref.key())});
+                }
+            }
+            return options.recreate ? recreatePod(simulation, podOf(simulation.cluster(), ref), patched)
+                                    : storeUpdate(simulation, ref, stored, patched, options.status);
+        });
+    });
+}
+
+void noteOtherWriters(Simulation& simulation, const Workload& workload) {
+    const Cluster& cluster = simulation.cluster();
+    const OwnerRef& owner = workload.meta.controller;
+    if (!owner.empty() && workloadKindOf(owner) == WorkloadKind::Other) {
+        simulation.noteUnknown(fmt::format("{} belongs to {} {}, whose operator may undo the change.", workload.key(),
+                                           owner.kind, owner.name));
+    }
+    const Workload* stored = cluster.all<Workload>().find(workload.meta.ns, workload.meta.name, workload.kindName);
+    for (const auto id : cluster.all<PodAutoscaler>().inNamespace(workload.meta.ns)) {
+        const PodAutoscaler& scaler = cluster[id];
+        if (scaler.target.kind == workload.kindName && scaler.target.name == workload.meta.name &&
+            workload.replicas > 0 && stored != nullptr && stored->replicas != workload.replicas) {
+            simulation.noteUnknown(fmt::format(
+                "The HorizontalPodAutoscaler {} keeps {} between {} and {} replicas, and may undo the change.",
+                scaler.meta.name, workload.key(), scaler.minReplicas, scaler.maxReplicas));
+        }
+    }
+}
+
+ClusterSettings withConfiguration(ClusterSettings settings, SchedulerConfiguration configuration) {
+    settings.scheduler = std::make_shared<const SchedulerConfiguration>(std::move(configuration));
+    return settings;
+}
+
+ClusterSettings withConfiguration(ClusterSettings settings, KubeletConfiguration configuration) {
+    settings.kubelet = std::make_shared<const KubeletConfiguration>(std::move(configuration));
+    return settings;
+}
+
+} // namespace whatif

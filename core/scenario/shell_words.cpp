@@ -1,0 +1,198 @@
+#include "scenario/shell_words.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace whatif {
+namespace {
+
+bool isWordCharacter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
+}
+
+class ScriptReader {
+public:
+    explicit ScriptReader(std::string_view script) {
+        for (std::size_t index = 0; index < script.size(); ++index) {
+            if (script[index] != '\r') {
+                m_text += script[index];
+            } else if (script.substr(index + 1, 1) != "\n") {
+                m_text += '\n';
+            }
+        }
+        m_text += '\n';
+    }
+
+    tl::expected<std::vector<ShellCommand>, ShellError> read() {
+        while (m_at < m_text.size() && !m_error) {
+            readNext();
+        }
+        if (!m_error) {
+            endCommand();
+        }
+        return m_error ? tl::expected<std::vector<ShellCommand>, ShellError>(tl::unexpect, *m_error)
+                       : std::move(m_commands);
+    }
+
+private:
+    char take() {
+        m_line += m_text[m_at] == '\n' ? 1 : 0;
+        return m_text[m_at++];
+    }
+
+    bool skip(std::string_view wanted) {
+        const bool found = std::string_view(m_text).substr(m_at).starts_with(wanted);
+        for (std::size_t count = 0; found && count < wanted.size(); ++count) {
+            take();
+        }
+        return found;
+    }
+
+    std::string& word() {
+        m_command.line = m_command.line == 0 ? m_line : m_command.line;
+        return m_word ? *m_word : m_word.emplace();
+    }
+
+    void readNext() {
+        if (skip("\\\n")) {
+            return;
+        }
+        // A no-break space comes with text that was copied from a web page.
+        if (skip(" ") || skip("\t") || skip("\xC2\xA0")) {
+            endWord();
+        } else if (skip("\n")) {
+            endCommand();
+        } else if (skip("&&") || skip(";")) {
+            endCommand();
+        } else if (skip("<<")) {
+            endWord();
+            m_stripTabs = skip("-");
+            m_awaitsDelimiter = true;
+        } else if (!m_word && skip("#")) {
+            m_at = m_text.find('\n', m_at);
+        } else {
+            readWordPart();
+        }
+    }
+
+    void readWordPart() {
+        std::string& text = word();
+        const char c = take();
+        if (c == '\'' || c == '"') {
+            readQuoted(c);
+        } else if (c == '\\') {
+            text += take();
+        } else if (c == '|' || c == '<' || c == '>' || c == '&') {
+            m_word = text.empty() ? std::nullopt : m_word;
+            endWord();
+            noteUnsupported(std::string(1, c));
+            m_command.words.emplace_back(1, c);
+        } else {
+            noteExpansion(c);
+            text += c;
+        }
+    }
+
+    void readQuoted(char quote) {
+        const int opened = m_line;
+        while (m_at < m_text.size()) {
+            const char c = take();
+            if (c == quote) {
+                return;
+            }
+            const bool escapes = quote == '"' && c == '\\' && m_at < m_text.size() &&
+                                 std::string_view("\"\\$`\n").find(m_text[m_at]) != std::string_view::npos;
+            if (quote == '"' && !escapes) {
+                noteExpansion(c);
+            }
+            if (!escapes || !skip("\n")) {
+                word() += escapes ? take() : c;
+            }
+        }
+        m_error = {opened, fmt::format("the quote {} is never closed", quote)};
+    }
+
+    void noteExpansion(char c) {
+        const char next = m_at < m_text.size() ? m_text[m_at] : ' ';
+        if (c == '`' || (c == '$' && (isWordCharacter(next) || next == '(' || next == '{'))) {
+            noteUnsupported(m_text.substr(m_at - 1, m_text.find_first_of(" \"\n", m_at) - m_at + 1));
+        }
+    }
+
+    void noteUnsupported(std::string syntax) {
+        if (m_command.unsupported.empty()) {
+            m_command.unsupported = std::move(syntax);
+        }
+    }
+
+    void endWord() {
+        if (!m_word) {
+            return;
+        }
+        if (std::exchange(m_awaitsDelimiter, false)) {
+            m_delimiter = std::move(m_word);
+        } else {
+            m_command.words.push_back(std::move(*m_word));
+        }
+        m_word.reset();
+    }
+
+    void endCommand() {
+        endWord();
+        if (m_delimiter) {
+            readHereDocument(*std::exchange(m_delimiter, std::nullopt));
+        }
+        if (!m_command.words.empty()) {
+            m_commands.push_back(std::move(m_command));
+        }
+        m_command = {};
+    }
+
+    void readHereDocument(const std::string& delimiter) {
+        std::string& body = m_command.hereDocument.emplace();
+        while (m_at < m_text.size()) {
+            while (m_stripTabs && skip("\t")) {
+            }
+            const std::string line = m_text.substr(m_at, m_text.find('\n', m_at) + 1 - m_at);
+            skip(line);
+            if (line.substr(0, line.find_last_not_of(" \t\n") + 1) == delimiter) {
+                return;
+            }
+            body += line;
+        }
+        m_error = {m_command.line, fmt::format("the here-document has no closing {} line", delimiter)};
+    }
+
+    std::string m_text;
+    std::size_t m_at = 0;
+    int m_line = 1;
+    std::vector<ShellCommand> m_commands;
+    ShellCommand m_command;
+    std::optional<std::string> m_word;
+    std::optional<std::string> m_delimiter;
+    bool m_awaitsDelimiter = false;
+    bool m_stripTabs = false;
+    std::optional<ShellError> m_error;
+};
+
+} // namespace
+
+tl::expected<std::vector<ShellCommand>, ShellError> splitScript(std::string_view script) {
+    return ScriptReader(script).read();
+}
+
+std::string shellQuoted(std::string_view word) {
+    const auto plain = [](char c) {
+        return isWordCharacter(c) || std::string_view("-./:=,@%+").find(c) != std::string_view::npos;
+    };
+    if (!word.empty() && std::ranges::all_of(word, plain)) {
+        return std::string(word);
+    }
+    std::string quoted = "'";
+    for (const char c : word) {
+        quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
+    }
+    return quoted + "'";
+}
+
+} // namespace whatif

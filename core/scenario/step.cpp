@@ -1,0 +1,232 @@
+#include "scenario/step.h"
+
+#include "formats/input.h"
+#include "model/text.h"
+#include "scenario/shell_words.h"
+#include "scenario/verb.h"
+
+#include <algorithm>
+#include <filesystem>
+
+namespace whatif {
+namespace {
+
+constexpr std::size_t longestScript = std::size_t{64} << 20;
+
+// kubectl's own flags, which any step may carry. Only the namespace and --dry-run change the outcome.
+constexpr std::array<FlagSpec, 11> commonFlags{{{"namespace", true, 'n'},
+                                                {"dry-run"},
+                                                {"context", true},
+                                                {"kubeconfig", true},
+                                                {"cluster", true},
+                                                {"output", true, 'o'},
+                                                {"v", true, 'v'},
+                                                {"request-timeout", true},
+                                                {"field-manager", true},
+                                                {"record"},
+                                                {"as", true}}};
+
+bool onlyReads(const std::vector<std::string>& words) {
+    static constexpr std::array reading{"get",          "describe",      "logs",         "top",  "explain",
+                                        "version",      "events",        "diff",         "auth", "config",
+                                        "cluster-info", "api-resources", "api-versions", "echo", "watch"};
+    const std::string second = words.size() > 1 ? words[1] : "";
+    const auto isCondition = [](const std::string& word) { return word.starts_with("--for"); };
+    return std::ranges::count(reading, words.front()) > 0 ||
+           (words.front() == "rollout" && (second == "status" || second == "history")) ||
+           (words.front() == "set" &&
+            (second.starts_with("-e") || second.starts_with("-u") || second == "-x" || second == "-o")) ||
+           (words.front() == "wait" && std::ranges::any_of(words, isCondition));
+}
+
+// Moves the flags that stand before the verb to the end.
+std::vector<std::string> verbFirst(std::vector<std::string> words) {
+    auto verb = words.begin();
+    while (verb != words.end() && verb->starts_with('-')) {
+        const bool valueFollows = std::ranges::any_of(commonFlags, [&](const FlagSpec& flag) {
+            return flag.takesValue &&
+                   (*verb == fmt::format("--{}", flag.name) || *verb == std::string{'-', flag.letter});
+        });
+        verb += valueFollows && verb + 1 != words.end() ? 2 : 1;
+    }
+    std::rotate(words.begin(), verb, words.end());
+    return words;
+}
+
+// Takes the verb's one or two words off the front.
+Result<const Verb*> takeVerb(std::vector<std::string>& words) {
+    words.front() = words.front() == "sleep" ? "wait" : words.front();
+    const std::string second = words.size() > 1 ? words[1] : "";
+    const std::string both = words.front() + " " + (second == "poddisruptionbudget" ? "pdb" : second);
+    for (const std::string& name : {both, words.front()}) {
+        if (const Verb* verb = findVerb(name)) {
+            words.erase(words.begin(), words.begin() + (name == both ? 2 : 1));
+            return verb;
+        }
+    }
+    std::vector<std::string> known;
+    std::ranges::transform(allVerbs(), std::back_inserter(known),
+                           [](const Verb& verb) { return std::string(verb.name); });
+    const bool family =
+        std::ranges::any_of(known, [&](const std::string& name) { return name.starts_with(words.front() + " "); });
+    const std::string typed = family ? both : words.front();
+    const std::string hint = didYouMean(typed, known);
+    return failure("\"{}\" is not a step.{}", typed,
+                   hint.empty() ? " The steps are " + listSome(known, known.size()) + "." : hint);
+}
+
+Result<void> readFile(Step& step, const std::string& name, const StepContext& context) {
+    namespace fs = std::filesystem;
+    const fs::path path = fs::path(context.folder) / name;
+    std::vector<fs::path> paths;
+    std::error_code notAFolder;
+    for (const auto& entry : fs::directory_iterator(path, notAFolder)) {
+        const fs::path extension = entry.path().extension();
+        if (extension == ".yaml" || extension == ".yml" || extension == ".json") {
+            paths.push_back(entry.path());
+        }
+    }
+    std::ranges::sort(paths);
+    for (const fs::path& each : notAFolder ? std::vector{path} : paths) {
+        auto text = readTextFile(each.string());
+        if (!text) {
+            return tl::unexpected(text.error());
+        }
+        step.files.push_back({notAFolder ? name : (fs::path(name) / each.filename()).string(), std::move(*text)});
+    }
+    return {};
+}
+
+Result<void> readFiles(Step& step, const std::optional<std::string>& hereDocument, const StepContext& context) {
+    for (const std::string_view flag : {"filename", "patch-file"}) {
+        for (const std::string& name : step.has(flag) ? step.flags.find(flag)->second : std::vector<std::string>()) {
+            if (name != "-") {
+                if (auto read = readFile(step, name, context); !read) {
+                    return read;
+                }
+            } else if (hereDocument) {
+                step.files.push_back({name, *hereDocument});
+            } else {
+                return failure("-f - needs a here-document: {} -f - <<EOF", step.verb);
+            }
+        }
+    }
+    return {};
+}
+
+// The one pipe that runbooks use to feed kubectl: cat <<EOF | kubectl apply -f -
+void dropFeedingCat(ShellCommand& command) {
+    std::vector<std::string>& words = command.words;
+    if (command.hereDocument && words.size() > 2 && words[0] == "cat" && words[1] == "|" &&
+        std::ranges::count(words, "|") == 1) {
+        words.erase(words.begin(), words.begin() + 2);
+        command.unsupported.clear();
+    }
+}
+
+Result<Step> toStep(ShellCommand command, const StepContext& context) {
+    dropFeedingCat(command);
+    Step step{.words = std::move(command.words), .ns = context.ns};
+    for (const std::string_view lead : {"$", "kubectl", "whatif"}) {
+        if (step.words.size() > 1 && step.words.front() == lead) {
+            step.words.erase(step.words.begin());
+        }
+    }
+    std::vector<std::string> words = verbFirst(step.words);
+    if (words.empty()) {
+        return failure("the step is empty");
+    }
+    // What a pipe leads to is dropped with the reading verb, so it must not be a step.
+    if (onlyReads(words) &&
+        std::ranges::none_of(words, [](const std::string& word) { return word == "kubectl" || word == "xargs"; })) {
+        return step;
+    }
+    if (!command.unsupported.empty()) {
+        return failure("{} needs a shell, and nothing is ever run here. Write the step out in full.",
+                       command.unsupported);
+    }
+    const auto verb = takeVerb(words);
+    if (!verb) {
+        return tl::unexpected(verb.error());
+    }
+    step.verb = (*verb)->name;
+    std::vector<FlagSpec> specs = (*verb)->flags;
+    specs.insert(specs.end(), commonFlags.begin(), commonFlags.end());
+    return parseFlags(std::move(words), specs, step)
+        .and_then([&] { return readFiles(step, command.hereDocument, context); })
+        .map([&] {
+            step.ns = step.value("namespace").empty() ? step.ns : Symbol(step.value("namespace"));
+            return std::move(step);
+        });
+}
+
+} // namespace
+
+std::string Step::command() const {
+    return joinEach(words, " ", shellQuoted);
+}
+
+std::string Step::print() const {
+    const auto fed = std::ranges::find(files, "-", &File::name);
+    if (fed == files.end()) {
+        return command();
+    }
+    std::string delimiter = "EOF";
+    while (fed->text.find(delimiter) != std::string::npos) {
+        delimiter += "_";
+    }
+    return fmt::format("{0} <<'{1}'\n{2}{3}{1}", command(), delimiter, fed->text,
+                       fed->text.empty() || fed->text.ends_with('\n') ? "" : "\n");
+}
+
+std::string Step::value(std::string_view flag) const {
+    const auto found = flags.find(flag);
+    return found == flags.end() || found->second.empty() ? std::string() : found->second.back();
+}
+
+bool Step::isOn(std::string_view flag) const {
+    const std::string given = lowercase(value(flag));
+    return given == "true" || given == "t" || given == "1";
+}
+
+Result<std::vector<Step>> parseSteps(std::string_view text, const StepContext& context, std::string_view fileName) {
+    const auto located = [&](int line, const std::string& message) {
+        return fileName.empty() ? failure("{}", message) : failure("{}:{}: {}", fileName, line, message);
+    };
+    if (text.size() > longestScript) {
+        return located(1, fmt::format("the steps are longer than the limit of {} MiB", longestScript >> 20));
+    }
+    auto commands = splitScript(text);
+    if (!commands) {
+        return located(commands.error().line, commands.error().message);
+    }
+    std::vector<Step> steps;
+    for (ShellCommand& command : *commands) {
+        const int line = command.line;
+        auto step = toStep(std::move(command), context);
+        if (!step) {
+            return located(line, step.error());
+        }
+        steps.push_back(std::move(*step));
+    }
+    return steps;
+}
+
+Result<std::vector<Step>> readSteps(const std::string& path, Symbol ns) {
+    return readTextFile(path).and_then([&](const std::string& text) {
+        return parseSteps(text, {ns, std::filesystem::path(path).parent_path().string()}, path);
+    });
+}
+
+Result<Step> makeStep(std::vector<std::string> words, const StepContext& context) {
+    return toStep({.words = std::move(words), .hereDocument = context.standardInput}, context);
+}
+
+std::vector<VerbHelp> verbHelp() {
+    std::vector<VerbHelp> help;
+    std::ranges::transform(allVerbs(), std::back_inserter(help),
+                           [](const Verb& verb) { return VerbHelp{verb.name, verb.usage}; });
+    return help;
+}
+
+} // namespace whatif

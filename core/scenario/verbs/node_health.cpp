@@ -1,0 +1,117 @@
+#include "model/text.h"
+#include "scenario/verb.h"
+
+#include <algorithm>
+
+namespace whatif::verbs {
+namespace {
+
+Result<std::vector<NodeId>> nodesInZones(const Cluster& cluster, const std::vector<std::string>& zones) {
+    std::vector<NodeId> nodes;
+    std::vector<std::string> known;
+    for (const NodeId node : cluster.nodes()) {
+        known.push_back(cluster[node].zone().str());
+        if (std::ranges::count(zones, known.back()) > 0) {
+            nodes.push_back(node);
+        }
+    }
+    for (const std::string& zone : zones) {
+        if (std::ranges::count(known, zone) == 0) {
+            return failure("no node is in the zone \"{}\".{}", zone, didYouMean(zone, known));
+        }
+    }
+    return nodes;
+}
+
+Result<std::vector<NodeId>> nodesOrZones(const Cluster& cluster, const Step& step) {
+    const std::string scope = step.operands.empty() ? "" : step.operands.front();
+    const std::vector<std::string> names(step.operands.begin() + (scope.empty() ? 0 : 1), step.operands.end());
+    if ((scope == "zone" || scope == "zones") && !names.empty()) {
+        return nodesInZones(cluster, names);
+    }
+    if (scope == "node" || scope == "nodes" || scope == "no") {
+        return resolveNodes(cluster, step, names);
+    }
+    return scope.find('/') != std::string::npos ? resolveNodes(cluster, step, step.operands)
+                                                : failure("Usage: {}", findVerb(step.verb)->usage);
+}
+
+template <bool Down>
+Ran runFailure(Simulation& simulation, const Step& step) {
+    return forEach(nodesOrZones(simulation.cluster(), step), [&](NodeId id) {
+        Node node = simulation.cluster()[id];
+        node.kubeletDown = Down;
+        node.conditions.ready = Down ? node.conditions.ready : Readiness::Ready;
+        simulation.put(std::move(node), Down ? "fails; the control plane has yet to notice" : "recovers");
+        return Result<void>();
+    });
+}
+
+Result<void> setCondition(Simulation& simulation, Node& node, const std::string& type, const std::string& status) {
+    static const std::map<std::string, bool NodeConditions::*> switches{
+        {"MemoryPressure", &NodeConditions::memoryPressure},
+        {"DiskPressure", &NodeConditions::diskPressure},
+        {"PIDPressure", &NodeConditions::pidPressure},
+        {"NetworkUnavailable", &NodeConditions::networkUnavailable}};
+    static const std::map<std::string, Readiness> statuses{
+        {"true", Readiness::Ready}, {"false", Readiness::NotReady}, {"unknown", Readiness::Unknown}};
+    const auto value = statuses.find(lowercase(status));
+    if (value == statuses.end()) {
+        return failure("a condition's status is True, False or Unknown, not \"{}\"", status);
+    }
+    const bool holds = value->second == Readiness::Ready;
+    if (type == "Ready") {
+        node.conditions.ready = value->second;
+        node.kubeletDown = value->second == Readiness::Unknown;
+    } else if (switches.contains(type)) {
+        node.conditions.*switches.at(type) = holds;
+        if (holds && type.ends_with("Pressure")) {
+            simulation.noteUnknown(
+                fmt::format("{} is under {}, and no victims are named without a pressure step and usage data.",
+                            node.meta.name, type));
+        }
+    } else if (const std::string hint =
+                   didYouMean(type, {"Ready", "MemoryPressure", "DiskPressure", "PIDPressure", "NetworkUnavailable"});
+               !hint.empty()) {
+        return failure("\"{}\" is not a condition.{}", type, hint);
+    } else {
+        simulation.note({"custom-condition", Severity::Info, "Node/" + node.meta.name.str(),
+                         fmt::format("Kubernetes itself does nothing about the condition {}.", type)});
+    }
+    return {};
+}
+
+Ran runCondition(Simulation& simulation, const Step& step) {
+    const Operands operands = splitOperands(step);
+    if (operands.changes.empty()) {
+        return failure("Usage: {}", findVerb(step.verb)->usage);
+    }
+    return forEach(resolveNodes(simulation.cluster(), step, operands.targets), [&](NodeId id) -> Result<void> {
+        Node node = simulation.cluster()[id];
+        for (const std::string& change : operands.changes) {
+            auto set = keyAndValue(change).and_then(
+                [&](const auto& pair) { return setCondition(simulation, node, pair.first, pair.second); });
+            if (!set) {
+                return set;
+            }
+        }
+        simulation.put(std::move(node), join(operands.changes, ", "));
+        return {};
+    });
+}
+
+} // namespace
+
+Verb fail() {
+    return {"fail", "fail node NODE... | fail zone ZONE", runFailure<true>, {selectorFlag}};
+}
+
+Verb recover() {
+    return {"recover", "recover node NODE... | recover zone ZONE", runFailure<false>, {selectorFlag, allFlag}};
+}
+
+Verb condition() {
+    return {"condition", "condition NODE TYPE=STATUS...", runCondition, {selectorFlag}};
+}
+
+} // namespace whatif::verbs

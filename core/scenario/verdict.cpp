@@ -1,0 +1,130 @@
+#include "scenario/verdict.h"
+
+#include "model/text.h"
+#include "scenario/findings.h"
+#include "simulation/simulation.h"
+
+#include <algorithm>
+
+namespace whatif {
+namespace {
+
+std::string asSentence(std::string text) {
+    return text.ends_with('.') || text.ends_with('?') ? text : text + ".";
+}
+
+void addStepFindings(Outcome& outcome) {
+    for (std::size_t index = 0; index < outcome.steps.size(); ++index) {
+        const StepOutcome& step = outcome.steps[index];
+        const std::string object = fmt::format("Step/{}", index + 1);
+        if (step.result == StepResult::Blocked) {
+            outcome.findings.push_back({"step-blocked", Severity::Error, object, step.message});
+        } else if (step.result == StepResult::Refused) {
+            outcome.findings.push_back({"step-refused", Severity::Error, object,
+                                        asSentence(fmt::format("Step {} is refused: {}", index + 1, step.message))});
+        } else if (step.step.verb.empty()) {
+            outcome.findings.push_back({"step-skipped", Severity::Info, object,
+                                        fmt::format("Step {} only reads, so it is skipped.", index + 1)});
+        }
+    }
+}
+
+// A replacement is assumed to start, which is a guess when the pod that it replaces, or one like it, does not.
+void noteStuckWorkloads(const Outcome& outcome, const Record& record, std::set<std::string>& unknowns) {
+    const Cluster& before = outcome.before;
+    for (const WorkloadId id : record.touched) {
+        if (!before.all<Workload>().contains(id)) {
+            continue;
+        }
+        const std::vector<PodId> pods = before.podsUnder(id);
+        const auto stuck = std::ranges::find_if(pods, [&](PodId each) {
+            const Pod& pod = before[each];
+            const bool nodeIsWell = pod.node.valid() && before[pod.node].conditions.ready == Readiness::Ready;
+            return pod.observed && pod.active() && !pod.ready && nodeIsWell &&
+                   (!pod.trouble.empty() || !outcome.after[each].active());
+        });
+        const auto isNew = [&](PodId each) { return each.index >= before.podCapacity() && outcome.after[each].ready; };
+        if (stuck != pods.end() && std::ranges::any_of(outcome.after.podsUnder(id), isNew)) {
+            const Pod& pod = before[*stuck];
+            unknowns.insert(fmt::format(
+                "{} was not Ready{}, and the new pods of {} are only assumed to start.", pod.qualifiedName(),
+                pod.trouble.empty() ? "" : fmt::format(" ({})", pod.trouble), before[id].key()));
+        }
+    }
+}
+
+std::vector<std::string> collectUnknowns(const Outcome& outcome, const Record& record, bool settled) {
+    const Baseline& baseline = *outcome.baseline;
+    std::set<std::string> unknowns = record.unknowns;
+    unknowns.insert(baseline.assumptions.begin(), baseline.assumptions.end());
+    noteStuckWorkloads(outcome, record, unknowns);
+    const bool disrupts = record.consultedBudgets || !record.removed.empty() || !record.unreadied.empty();
+    std::vector<std::string> ordered;
+    if (!outcome.options.assumeComplete && disrupts && baseline.lacks(Budget::kind)) {
+        ordered.emplace_back("The input holds no PodDisruptionBudget, and no sign that any was looked for. Add them "
+                             "(kubectl get pdb -A -o yaml), or pass --assume-complete if there are none.");
+    }
+    if (!outcome.options.assumeComplete && (disrupts || record.scheduled)) {
+        ordered.insert(ordered.end(), baseline.gaps.begin(), baseline.gaps.end());
+    }
+    for (const RejectedObject& rejected : baseline.rejected) {
+        ordered.push_back(fmt::format("{} ({}) is invalid, and was left out.", rejected.object, rejected.where));
+    }
+    if (!settled) {
+        ordered.push_back(
+            fmt::format("Things were still changing at the horizon of {}; a longer --horizon shows how they end.",
+                        formatDuration(outcome.options.horizon)));
+    }
+    ordered.insert(ordered.end(), unknowns.begin(), unknowns.end());
+    return ordered;
+}
+
+std::string describeSafe(const Outcome& outcome, const Record& record) {
+    if (outcome.steps.empty()) {
+        return "There are no steps, so nothing changes.";
+    }
+    const auto created = static_cast<std::int64_t>(outcome.after.podCapacity() - outcome.before.podCapacity());
+    const std::int64_t removed = std::ssize(record.removed);
+    if (created == 0 && removed == 0) {
+        return record.scheduled ? "No running pod moves, and no workload or budget ends worse off." : "No pod moves.";
+    }
+    const std::string change = created == removed
+                                   ? fmt::format("{} {} replaced", counted(created, "pod"), created == 1 ? "is" : "are")
+                                   : fmt::format("{} added and {} removed", counted(created, "pod"), removed);
+    return fmt::format("{} in about {}, and no workload or budget ends worse off.", change,
+                       formatDuration(outcome.duration));
+}
+
+} // namespace
+
+std::string_view verdictName(Verdict verdict) {
+    static constexpr std::array<std::string_view, 3> verdicts{"safe", "unsafe", "unknown"};
+    return verdicts[static_cast<std::size_t>(verdict)];
+}
+
+std::string_view stepResultName(StepResult result) {
+    static constexpr std::array<std::string_view, 3> results{"ok", "blocked", "refused"};
+    return results[static_cast<std::size_t>(result)];
+}
+
+void judgeOutcome(Outcome& outcome, Simulation& end, bool settled) {
+    addStepFindings(outcome);
+    std::ranges::move(findHarm(outcome.before, end, settled), std::back_inserter(outcome.findings));
+    std::ranges::copy(end.record().findings, std::back_inserter(outcome.findings));
+    std::ranges::stable_sort(outcome.findings, {}, &Finding::severity);
+    outcome.unknowns = collectUnknowns(outcome, end.record(), settled);
+
+    const Severity failing = outcome.options.strict ? Severity::Warning : Severity::Error;
+    if (!outcome.findings.empty() && outcome.findings.front().severity <= failing) {
+        outcome.verdict = Verdict::Unsafe;
+        outcome.headline = outcome.findings.front().message;
+    } else if (!outcome.unknowns.empty()) {
+        outcome.verdict = Verdict::Unknown;
+        outcome.headline = outcome.unknowns.front();
+    } else {
+        outcome.verdict = Verdict::Safe;
+        outcome.headline = describeSafe(outcome, end.record());
+    }
+}
+
+} // namespace whatif

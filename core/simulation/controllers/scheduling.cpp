@@ -1,0 +1,160 @@
+#include "scheduler/scheduler.h"
+#include "simulation/provisioning.h"
+#include "simulation/simulation.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace whatif::controllers {
+namespace {
+
+// The scheduler's queue: takes pods by priority, binds them, carries out preemptions, and retries after changes.
+class Scheduling final : public Cloneable<Scheduling> {
+    void start(Simulation& simulation) override {
+        const Cluster& cluster = simulation.cluster();
+        std::vector<PodId> waiting = cluster.pods();
+        std::erase_if(waiting, [&](PodId id) { return !cluster[id].unscheduled(); });
+        std::ranges::stable_sort(waiting, {}, [&](PodId id) { return cluster[id].created; });
+        for (const PodId id : waiting) {
+            m_ready.insert(entryFor(cluster[id], id));
+        }
+    }
+
+    void podChanged(Simulation& simulation, PodId id, const Pod& before) override {
+        const Pod& pod = simulation.cluster()[id];
+        if (before.gone && pod.unscheduled()) {
+            m_ready.insert(entryFor(pod, id));
+        }
+        const bool freed = before.occupies() && (!pod.occupies() || pod.terminating() != before.terminating());
+        const bool unreserved =
+            !before.nominatedNodeName.empty() && (pod.nominatedNodeName != before.nominatedNodeName || !pod.active());
+        m_retryAll |= freed || unreserved || (!before.gone && before.shape != pod.shape);
+        m_retryDependent |= pod.occupies() && !before.occupies();
+    }
+
+    void nodeChanged(Simulation& /*simulation*/, NodeId /*id*/, const Node* /*before*/) override { m_retryAll = true; }
+
+    void objectChanged(Simulation& /*simulation*/, std::string_view kind, const Meta& /*meta*/) override {
+        m_retryAll |= kind != Budget::kind && kind != PodMetrics::kind;
+    }
+
+    bool work(Simulation& simulation) override {
+        const Cluster& cluster = simulation.cluster();
+        if (m_retryAll || m_retryDependent) {
+            std::erase_if(m_parked, [&](const Entry& entry) {
+                const PodSpec& spec = cluster[entry.pod].spec();
+                const bool retry = m_retryAll || !spec.spread.empty() || !spec.podAffinity.required.empty() ||
+                                   cluster.settings().scheduler;
+                if (retry) {
+                    m_ready.insert(entry);
+                }
+                return retry;
+            });
+            m_retryAll = m_retryDependent = false;
+        }
+        const bool busy = !m_ready.empty();
+        bool preempted = false;
+        // A preemption changes budgets and brings replacements, so the other controllers go first.
+        while (!m_ready.empty() && !preempted && !simulation.cancelled()) {
+            const Entry entry = m_ready.extract(m_ready.begin()).value();
+            if (cluster[entry.pod].unscheduled()) {
+                preempted = attempt(simulation, entry);
+            }
+        }
+        return busy;
+    }
+
+    struct Entry {
+        std::int64_t urgency = 0; // the negated priority
+        std::uint64_t arrival = 0;
+        PodId pod;
+        bool reported = false;
+
+        auto operator<=>(const Entry&) const = default;
+    };
+
+    Entry entryFor(const Pod& pod, PodId id) { return {-std::int64_t{pod.shape->priority()}, m_arrivals++, id}; }
+
+    // Returns whether pods were preempted.
+    bool attempt(Simulation& simulation, Entry entry) {
+        const PodId id = entry.pod;
+        Scheduler& scheduler = simulation.scheduler();
+        Pod pod = simulation.cluster()[id];
+        const Decision decision = scheduler.takes(pod)
+                                      ? scheduler.decide(id, simulation.chance())
+                                      : Decision{.message = scheduler.failureMessage(id), .keepsNomination = true};
+        // A pod that was already waiting, and still is, adds nothing to the result.
+        if (!entry.reported || decision.node.valid()) {
+            simulation.record().scheduled = true;
+            for (const std::string& what : scheduler.unmodelled(pod)) {
+                simulation.noteUnknown(fmt::format("Where the pods of {} go depends on {}.",
+                                                   simulation.cluster().workloadKeyOf(pod), what));
+            }
+        }
+        if (decision.node.valid()) {
+            pod.nodeName = simulation.cluster()[decision.node].meta.name;
+            pod.nominatedNodeName = {};
+            pod.observedMessage.reset();
+            const ShapePtr shape = pod.shape;
+            simulation.updatePod(id, std::move(pod), EventType::Scheduled);
+            scheduler.noteBound(id);
+            bindWaitingClaims(simulation, *shape, decision.node);
+            return false;
+        }
+        if (!std::exchange(entry.reported, true)) {
+            const PodPlace place = PodPlace::of(pod);
+            simulation.log({.type = EventType::Unschedulable,
+                            .pod = id,
+                            .workload = pod.owner,
+                            .before = place,
+                            .after = place,
+                            .detail = decision.message.substr(0, decision.message.find(" preemption: "))});
+        }
+        m_parked.push_back(entry);
+        if (decision.preemption) {
+            preempt(simulation, id, *decision.preemption);
+        } else if (!decision.keepsNomination) {
+            nominate(simulation, id, {});
+        }
+        return decision.preemption.has_value();
+    }
+
+    static void nominate(Simulation& simulation, PodId id, Symbol node) {
+        if (Pod pod = simulation.cluster()[id]; pod.nominatedNodeName != node) {
+            pod.nominatedNodeName = node;
+            simulation.updatePod(id, std::move(pod), node.empty() ? std::nullopt : std::optional(EventType::Nominated));
+        }
+    }
+
+    static void preempt(Simulation& simulation, PodId id, const PreemptionPlan& plan) {
+        const Cluster& cluster = simulation.cluster();
+        const Symbol node = cluster[plan.node].meta.name;
+        for (const PodId victim : plan.victims) {
+            Pod marked = cluster[victim];
+            marked.preempted = true;
+            simulation.updatePod(victim, std::move(marked));
+            simulation.deletePod(victim, Mechanism::Preemption, "to make room for " + cluster[id].qualifiedName());
+        }
+        for (const PodId other : std::vector(cluster.nominatedPods())) {
+            if (cluster[other].nominatedNodeName == node &&
+                cluster[other].shape->priority() < cluster[id].shape->priority()) {
+                nominate(simulation, other, {});
+            }
+        }
+        nominate(simulation, id, node);
+    }
+
+    std::set<Entry> m_ready;
+    std::vector<Entry> m_parked;
+    std::uint64_t m_arrivals = 0;
+    bool m_retryAll = false;
+    bool m_retryDependent = false; // only the pods that a new neighbour could help
+};
+
+} // namespace
+
+std::unique_ptr<Controller> scheduling() {
+    return std::make_unique<Scheduling>();
+}
+
+} // namespace whatif::controllers

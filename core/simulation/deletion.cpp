@@ -1,0 +1,51 @@
+#include "simulation/deletion.h"
+
+#include <algorithm>
+
+namespace whatif {
+
+void deleteWorkload(Simulation& simulation, WorkloadId id, bool orphan) {
+    const Cluster& cluster = simulation.cluster();
+    const Workload workload = cluster[id];
+    const std::vector<WorkloadId> children = cluster.childrenOf(id);
+    simulation.remove(id);
+    for (const WorkloadId child : children) {
+        if (orphan) {
+            Workload freed = cluster[child];
+            freed.meta.controller = {};
+            simulation.put(std::move(freed));
+        } else if (cluster.all<Workload>().contains(child)) {
+            deleteWorkload(simulation, child);
+        }
+    }
+    for (const PodId pod : std::vector(cluster.podsOf(id))) {
+        Pod freed = cluster[pod];
+        if (orphan) {
+            freed.controller = {};
+            simulation.updatePod(pod, std::move(freed), EventType::Changed, "left without a controller");
+            continue;
+        }
+        simulation.deletePod(pod, Mechanism::GarbageCollection, "its owner was deleted");
+        for (const Volume& volume : freed.spec().volumes) {
+            const auto claim = cluster.all<Claim>().idOf(freed.ns(), volume.target);
+            if (workload.statefulSet.deleteClaimsWhenDeleted && claim.valid() &&
+                volume.target.str().ends_with("-" + freed.name)) {
+                deleteClaim(simulation, claim);
+            }
+        }
+    }
+}
+
+void deleteClaim(Simulation& simulation, Id<Claim> id) {
+    const Cluster& cluster = simulation.cluster();
+    Claim claim = cluster[id];
+    if (std::ranges::none_of(cluster.podIndex().usingClaim(claim.meta.ns, claim.meta.name),
+                             [&](PodId pod) { return !cluster[pod].nodeName.empty(); })) {
+        simulation.remove(id);
+    } else if (!claim.meta.deleting) {
+        claim.meta.deleting = true;
+        simulation.put(std::move(claim));
+    }
+}
+
+} // namespace whatif

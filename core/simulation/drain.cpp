@@ -1,0 +1,275 @@
+#include "simulation/drain.h"
+
+#include "model/text.h"
+#include "simulation/eviction.h"
+
+#include <algorithm>
+
+namespace whatif {
+namespace {
+
+constexpr Seconds retryInterval = 5;
+
+bool overdue(const Pod& pod, Seconds now, const DrainOptions& options) {
+    return options.skipWaitAfter && pod.terminating() && now - *pod.deleteBy > *options.skipWaitAfter;
+}
+
+// kubectl's check of a node's pods before it touches any.
+class Survey {
+public:
+    Survey(const Simulation& simulation, NodeId node, const DrainOptions& options)
+        : m_cluster(simulation.cluster()), m_options(options) {
+        for (const PodId id : m_cluster.podsOn(node)) {
+            const Pod& pod = m_cluster[id];
+            if (options.podSelector.matches(pod.labels()) && !overdue(pod, simulation.now(), options) && takes(pod)) {
+                pods.push_back(id);
+            }
+        }
+    }
+
+    std::optional<DrainResult> refusal() const {
+        if (m_objections.empty()) {
+            return std::nullopt;
+        }
+        return DrainResult{DrainResult::End::Refused,
+                           "needs " + joinEach(m_objections, " ", [](const auto& each) { return each.first.first; }),
+                           joinEach(m_objections, "; ", [](const auto& each) {
+                               return fmt::format("cannot delete {}: {}", each.first.second, listSome(each.second, 5));
+                           })};
+    }
+
+    std::vector<PodId> pods;
+
+private:
+    bool objects(const Pod& pod, const std::string& flag, const std::string& kindOfPod) {
+        m_objections[{flag, kindOfPod}].push_back(pod.qualifiedName());
+        return false;
+    }
+
+    bool takes(const Pod& pod) {
+        if (!pod.finished() && workloadKindOf(pod.controller) == WorkloadKind::DaemonSet) {
+            if (m_cluster.all<Workload>().contains(pod.owner)) {
+                return !m_options.ignoreDaemonSets &&
+                       objects(pod, "--ignore-daemonsets",
+                               "DaemonSet-managed Pods (use --ignore-daemonsets to ignore)");
+            }
+            if (!m_options.force) {
+                return objects(pod, "--force", fmt::format("daemonsets.apps \"{}\" not found", pod.controller.name));
+            }
+        }
+        if (pod.mirror || pod.finished()) {
+            return !pod.mirror;
+        }
+        if (pod.shape->hasVolume(Volume::Source::EmptyDir) && !m_options.deleteEmptyDirData) {
+            return objects(pod, "--delete-emptydir-data",
+                           "Pods with local storage (use --delete-emptydir-data to override)");
+        }
+        return !pod.controller.empty() || m_options.force ||
+               objects(pod, "--force", "Pods that declare no controller (use --force to override)");
+    }
+
+    const Cluster& m_cluster;
+    const DrainOptions& m_options;
+    std::map<std::pair<std::string, std::string>, std::vector<std::string>> m_objections;
+};
+
+class Drain {
+public:
+    Drain(Simulation& simulation, NodeId node, const DrainOptions& options, const std::vector<PodId>& pods)
+        : m_simulation(simulation), m_node(node), m_options(options), m_began(simulation.now()),
+          m_deadline(m_began + options.timeout.value_or(Simulation::longestWait)) {
+        for (const PodId pod : pods) {
+            m_unasked.push_back({.pod = pod});
+        }
+    }
+
+    DrainResult run() {
+        askForAll();
+        while (!finished() && passTime()) {
+            if (m_simulation.now() >= nextRetry()) {
+                askForAll();
+            }
+        }
+        if (!finished()) {
+            return blocked();
+        }
+        if (!m_errors.empty()) {
+            return {DrainResult::End::Refused, "a pod is under two budgets", join(m_errors, "; ")};
+        }
+        return {};
+    }
+
+private:
+    struct Request {
+        PodId pod;
+        BudgetId refusedBy;
+        std::optional<std::size_t> event;
+    };
+
+    const Cluster& cluster() const { return m_simulation.cluster(); }
+
+    bool finished() {
+        std::erase_if(m_leaving, [&](PodId id) {
+            return cluster()[id].gone || overdue(cluster()[id], m_simulation.now(), m_options);
+        });
+        return m_unasked.empty() && m_leaving.empty();
+    }
+
+    EvictionAnswer ask(PodId pod) {
+        if (m_options.dryRun) {
+            return m_options.disableEviction ? EvictionAnswer{} : judgeEviction(cluster(), cluster()[pod]);
+        }
+        if (m_options.disableEviction) {
+            m_simulation.deletePod(pod, Mechanism::Deletion, {}, m_options.gracePeriod);
+            return {};
+        }
+        return evict(m_simulation, pod, m_options.gracePeriod);
+    }
+
+    // Returns whether the request is done with.
+    bool handle(Request& request, int retries) {
+        const EvictionAnswer answer = ask(request.pod);
+        if (answer.status == EvictionAnswer::Status::Granted) {
+            if (!m_options.dryRun) {
+                m_leaving.push_back(request.pod);
+            }
+            return true;
+        }
+        if (request.event) {
+            m_simulation.countRepeat(*request.event, retries);
+        } else {
+            const PodPlace place = PodPlace::of(cluster()[request.pod]);
+            request.event = m_simulation.log({.type = EventType::EvictionRefused,
+                                              .pod = request.pod,
+                                              .node = m_node,
+                                              .before = place,
+                                              .after = place,
+                                              .detail = answer.message});
+        }
+        request.refusedBy = answer.budget;
+        if (answer.status == EvictionAnswer::Status::Error) {
+            m_errors.push_back(fmt::format("{}: {}", cluster()[request.pod].qualifiedName(), answer.message));
+        }
+        return answer.status == EvictionAnswer::Status::Error;
+    }
+
+    // kubectl asks for all at once, so which pod gets a scarce budget is a race.
+    void askForAll() {
+        const auto retries = static_cast<int>((m_simulation.now() - m_askedAt) / retryInterval);
+        m_askedAt = m_simulation.now();
+        m_simulation.chance().shuffle(m_unasked);
+        std::vector<Request> refused;
+        for (Request& request : m_unasked) {
+            if (!handle(request, retries)) {
+                refused.push_back(request);
+            }
+        }
+        m_changedSinceAsked = refused.size() < m_unasked.size();
+        m_unasked = std::move(refused);
+        m_simulation.react();
+    }
+
+    Seconds nextRetry() const { return m_askedAt + retryInterval; }
+
+    // Goes to the next moment at which anything could differ. Returns false when there is none in time.
+    bool passTime() {
+        Seconds next = m_deadline + 1;
+        if (m_simulation.clock().hasAwaitedTimers()) {
+            next = *m_simulation.clock().nextDue();
+        }
+        if (m_changedSinceAsked && !m_unasked.empty()) {
+            const Seconds intervals = (m_simulation.now() - m_askedAt) / retryInterval + 1;
+            next = std::min(next, m_askedAt + intervals * retryInterval);
+        }
+        for (const PodId id : m_options.skipWaitAfter ? m_leaving : std::vector<PodId>()) {
+            next = std::min(next, cluster()[id].deleteBy.value_or(m_deadline) + *m_options.skipWaitAfter + 1);
+        }
+        if (next > m_deadline || m_simulation.cancelled()) {
+            return false;
+        }
+        m_simulation.runUntil(next);
+        m_changedSinceAsked = true;
+        return true;
+    }
+
+    DrainResult blocked() {
+        const bool forEver = !m_simulation.clock().hasAwaitedTimers();
+        if (m_options.timeout) {
+            m_simulation.runUntil(m_deadline);
+        }
+        DrainResult result{.end = DrainResult::End::Blocked};
+        std::vector<std::string> causes;
+        std::set<BudgetId> budgets;
+        for (const Request& request : m_unasked) {
+            budgets.insert(request.refusedBy);
+        }
+        for (const BudgetId budget : budgets) {
+            causes.push_back(explainRefusal(m_simulation, budget));
+        }
+        for (const PodId id : m_leaving) {
+            causes.push_back(whyStillThere(cluster()[id]));
+        }
+        std::ranges::copy(m_errors, std::back_inserter(causes));
+        constexpr std::size_t mostCauses = 4;
+        if (causes.size() > mostCauses) {
+            causes[mostCauses - 1] = fmt::format("and {} more", causes.size() - mostCauses + 1);
+            causes.resize(mostCauses);
+        }
+        result.brief = budgets.empty() ? "blocked by a pod that does not go"
+                                       : "blocked by PDB " + cluster()[*budgets.begin()].meta.qualifiedName();
+        result.message = fmt::format(
+            "Draining {} {}: {}.", cluster()[m_node].meta.name,
+            forEver ? "never ends" : "does not end within " + formatDuration(m_deadline - m_began), join(causes, "; "));
+        return result;
+    }
+
+    std::string whyStillThere(const Pod& pod) const {
+        if (pod.heldByFinalizer) {
+            return fmt::format("{} stays until its finalizer is removed", pod.qualifiedName());
+        }
+        return fmt::format("{} is still Terminating{}", pod.qualifiedName(),
+                           cluster()[m_node].kubeletDown ? ", and no kubelet is there to confirm its end" : "");
+    }
+
+    Simulation& m_simulation;
+    NodeId m_node;
+    const DrainOptions& m_options;
+    Seconds m_began;
+    Seconds m_deadline;
+    Seconds m_askedAt = m_began;
+    bool m_changedSinceAsked = false;
+    std::vector<Request> m_unasked;
+    std::vector<PodId> m_leaving;
+    std::vector<std::string> m_errors;
+};
+
+} // namespace
+
+void setCordon(Simulation& simulation, NodeId id, bool cordoned) {
+    Node node = simulation.cluster()[id];
+    if (node.unschedulable != cordoned) {
+        node.unschedulable = cordoned;
+        simulation.put(std::move(node), cordoned ? "cordoned" : "uncordoned");
+    }
+}
+
+DrainResult drainNode(Simulation& simulation, NodeId node, const DrainOptions& options) {
+    simulation.record().consultedBudgets |= options.askServer;
+    const Survey survey(simulation, node, options);
+    DrainResult result = survey.refusal().value_or(DrainResult{});
+    if (result.end == DrainResult::End::Drained && options.askServer) {
+        result = Drain(simulation, node, options, survey.pods).run();
+    }
+    if (result.end == DrainResult::End::Refused) {
+        result.message =
+            fmt::format("kubectl cannot drain {}: {}", simulation.cluster()[node].meta.name, result.message);
+    }
+    if (!options.dryRun) {
+        const bool drained = result.end == DrainResult::End::Drained;
+        simulation.log(
+            {.type = drained ? EventType::Drained : EventType::Blocked, .node = node, .detail = result.brief});
+    }
+    return result;
+}
+
+} // namespace whatif

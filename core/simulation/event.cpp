@@ -1,0 +1,41 @@
+#include "simulation/event.h"
+
+#include <array>
+
+namespace whatif {
+
+std::string_view eventTypeName(EventType type) {
+    static constexpr std::array<std::string_view, 18> names{
+        "Created", "Scheduled", "Pending", "Nominated",  "Ready",  "NotReady", "Completed", "Evicted", "Deleted",
+        "Failed",  "Gone",      "Refused", "NotCreated", "Scaled", "Node",     "Drained",   "Blocked", "Changed"};
+    return names[static_cast<std::size_t>(type)];
+}
+
+std::string eventObject(const Event& event, const Cluster& cluster) {
+    if (event.pod.valid()) {
+        return cluster[event.pod].qualifiedName();
+    }
+    if (event.workload.valid()) {
+        return cluster[event.workload].key();
+    }
+    return event.node.valid() ? cluster[event.node].meta.name.str() : std::string();
+}
+
+std::string describeEvent(const Event& event, const Cluster& cluster) {
+    std::string text = eventObject(event, cluster);
+    if (event.pod.valid() && event.node.valid()) {
+        const bool leaves = event.mechanism != Mechanism::None || event.type == EventType::Gone;
+        const bool arrives = event.type == EventType::Scheduled || event.type == EventType::Nominated;
+        const std::string_view onOrTo = arrives ? "to" : "on";
+        text += fmt::format(" {} {}", leaves ? "from" : onOrTo, cluster[event.node].meta.name);
+    }
+    if (event.mechanism != Mechanism::None) {
+        text += fmt::format(" ({})", describeMechanism(event.mechanism));
+    }
+    if (!event.detail.empty()) {
+        text += (text.empty() ? "" : ": ") + event.detail;
+    }
+    return event.repeats > 1 ? fmt::format("{} ({} times)", text, event.repeats) : text;
+}
+
+} // namespace whatif

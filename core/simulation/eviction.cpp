@@ -1,0 +1,111 @@
+#include "simulation/eviction.h"
+
+#include "model/text.h"
+#include "scheduler/scheduler.h"
+#include "scheduler/summary.h"
+#include "simulation/budget_status.h"
+#include "simulation/webhooks.h"
+
+#include <algorithm>
+
+namespace whatif {
+namespace {
+
+std::string describeRule(const Budget& budget) {
+    if (budget.maxUnavailable) {
+        return "maxUnavailable " + budget.maxUnavailable->str();
+    }
+    return budget.minAvailable ? "minAvailable " + budget.minAvailable->str()
+                               : "neither minAvailable nor maxUnavailable";
+}
+
+std::string describeUnhealthy(Simulation& simulation, PodId id) {
+    const Pod& pod = simulation.cluster()[id];
+    if (pod.unscheduled()) {
+        return fmt::format("{} is Pending ({})", pod.name, leadingCause(simulation.scheduler().judge(id)));
+    }
+    return fmt::format("{} is not Ready{}", pod.name, pod.trouble.empty() ? "" : fmt::format(" ({})", pod.trouble));
+}
+
+} // namespace
+
+EvictionAnswer judgeEviction(const Cluster& cluster, const Pod& pod) {
+    if (!pod.active() || pod.phase == Phase::Pending) {
+        return {};
+    }
+    const std::vector<BudgetId> budgets = cluster.budgetsOf(pod);
+    if (budgets.empty()) {
+        return {};
+    }
+    if (budgets.size() > 1) {
+        return {
+            .status = EvictionAnswer::Status::Error,
+            .message = fmt::format(
+                "This pod has more than one PodDisruptionBudget, which the eviction subresource does not support. ({})",
+                joinEach(budgets, ", ", [&](BudgetId id) { return cluster[id].meta.name.str(); }))};
+    }
+    const Budget& budget = cluster[budgets.front()];
+    const BudgetStatus& status = budget.status;
+    const bool met = status.currentHealthy >= status.desiredHealthy && status.desiredHealthy > 0;
+    if (!pod.ready && (budget.alwaysAllowUnhealthy || met)) {
+        return {};
+    }
+    if (status.disruptionsAllowed > 0) {
+        return {.budget = budgets.front()};
+    }
+    const bool namesFailedSync = status.syncFailed && cluster.settings().minorVersion >= 35;
+    return {
+        EvictionAnswer::Status::TooManyRequests, budgets.front(),
+        namesFailedSync
+            ? fmt::format("The disruption budget {} does not allow evicting pods currently because it failed sync: {}",
+                          budget.meta.name, budgetSyncProblem(cluster, budget))
+            : fmt::format("The disruption budget {} needs {} healthy pods and has {} currently", budget.meta.name,
+                          status.desiredHealthy, status.currentHealthy)};
+}
+
+EvictionAnswer evict(Simulation& simulation, PodId id, std::optional<Seconds> grace) {
+    const Cluster& cluster = simulation.cluster();
+    simulation.record().consultedBudgets = true;
+    noteEvictionWebhooks(simulation, *cluster[id].shape);
+    EvictionAnswer answer = judgeEviction(cluster, cluster[id]);
+    if (answer.status != EvictionAnswer::Status::Granted) {
+        return answer;
+    }
+    std::string detail;
+    if (answer.budget.valid()) {
+        BudgetStatus status = cluster[answer.budget].status;
+        --status.disruptionsAllowed;
+        simulation.setBudgetStatus(answer.budget, status);
+        detail = fmt::format("PDB {} now allows {}", cluster[answer.budget].meta.name, status.disruptionsAllowed);
+    }
+    simulation.deletePod(id, Mechanism::EvictionApi, std::move(detail), grace);
+    return answer;
+}
+
+std::string explainRefusal(Simulation& simulation, BudgetId id) {
+    const Cluster& cluster = simulation.cluster();
+    const Budget& budget = cluster[id];
+    const BudgetStatus& status = budget.status;
+    const std::string name = "PDB " + budget.meta.qualifiedName();
+    if (status.syncFailed) {
+        return fmt::format("{} allows no eviction, because {} needs a replica count and {}", name, describeRule(budget),
+                           budgetSyncProblem(cluster, budget));
+    }
+    if (status.expectedPods == 0) {
+        return fmt::format("{} allows no eviction, because with {} it expects no pods", name, describeRule(budget));
+    }
+    const std::string counts = fmt::format("{} needs {} and has {}", name,
+                                           counted(status.desiredHealthy, "healthy pod"), status.currentHealthy);
+    const std::vector<PodId> pods = cluster.podsMatching(budget.meta.ns, budget.selector);
+    const auto unhealthy =
+        std::ranges::find_if(pods, [&](PodId pod) { return cluster[pod].active() && !cluster[pod].ready; });
+    if (unhealthy != pods.end()) {
+        return fmt::format("{}, while {}", counts, describeUnhealthy(simulation, *unhealthy));
+    }
+    if (status.desiredHealthy >= status.expectedPods) {
+        return fmt::format("{}: {} of {} leaves none to spare", counts, describeRule(budget), status.expectedPods);
+    }
+    return counts;
+}
+
+} // namespace whatif

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "simulation/simulation.h"
+
+namespace whatif {
+
+struct EvictionAnswer {
+    enum class Status : std::uint8_t { Granted, TooManyRequests, Error };
+
+    Status status = Status::Granted;
+    BudgetId budget; // the one that refused, or that was drawn on
+    std::string message;
+};
+
+// What the Eviction API would answer now, with nothing changed.
+EvictionAnswer judgeEviction(const Cluster& cluster, const Pod& pod);
+// Asks it, and on success starts the pod's termination.
+EvictionAnswer evict(Simulation& simulation, PodId id, std::optional<Seconds> grace = {});
+
+// Why the budget has nothing to give, with the pod that it waits for if there is one.
+std::string explainRefusal(Simulation& simulation, BudgetId id);
+
+} // namespace whatif

@@ -1,0 +1,75 @@
+#include "simulation/provisioning.h"
+
+#include "model/names.h"
+#include "scheduler/claim_planner.h"
+#include "simulation/creation.h"
+
+#include <algorithm>
+
+namespace whatif {
+namespace {
+
+std::vector<Symbol> topologyKeys(const Cluster& cluster, Symbol driver, const Node& node) {
+    if (const CsiNode* installed = cluster.all<CsiNode>().find(node.meta.name)) {
+        const auto found = std::ranges::find(installed->drivers, driver, &CsiNode::Driver::name);
+        if (found != installed->drivers.end()) {
+            return found->topologyKeys;
+        }
+    }
+    return {names::zone};
+}
+
+} // namespace
+
+void bindClaim(Simulation& simulation, Claim claim, PersistentVolume volume) {
+    claim.spec.volumeName = volume.meta.name;
+    claim.bindCompleted = true;
+    volume.claimNamespace = claim.meta.ns;
+    volume.claimName = claim.meta.name;
+    volume.available = false;
+    simulation.log(
+        {.detail = fmt::format("claim {} is bound to volume {}", claim.meta.qualifiedName(), volume.meta.name)});
+    simulation.put(std::move(volume));
+    simulation.put(std::move(claim));
+}
+
+void provisionVolume(Simulation& simulation, const Claim& claim, const Node& node) {
+    const StorageClass& storageClass = *simulation.cluster().all<StorageClass>().find(*claim.spec.storageClass);
+    const Symbol name("pvc-" + randomSuffix(simulation.chance(), 10));
+    PersistentVolume volume{.meta = {.name = name},
+                            .storageClass = storageClass.meta.name,
+                            .capacity = claim.spec.size,
+                            .accessModes = claim.spec.accessModes,
+                            .block = claim.spec.block,
+                            .driver = storageClass.provisioner,
+                            .handle = name};
+    NodeSelectorTerm place;
+    for (const Symbol key : topologyKeys(simulation.cluster(), storageClass.provisioner, node)) {
+        if (const auto value = node.meta.labels.find(key)) {
+            place.expressions.push_back({key, Operator::In, {*value}});
+        }
+    }
+    if (!place.expressions.empty()) {
+        volume.nodeAffinity = {true, {place}};
+    }
+    bindClaim(simulation, claim, std::move(volume));
+}
+
+void bindWaitingClaims(Simulation& simulation, const PodShape& shape, NodeId node) {
+    const Cluster& cluster = simulation.cluster();
+    std::vector<std::pair<Claim, std::optional<PersistentVolume>>> bindings;
+    for (const ClaimPlan& plan : ClaimPlanner(cluster, shape).planOn(cluster[node])) {
+        if (plan.obstacle.empty()) {
+            bindings.emplace_back(*plan.claim, plan.volume != nullptr ? std::optional(*plan.volume) : std::nullopt);
+        }
+    }
+    for (auto& [claim, volume] : bindings) {
+        if (volume) {
+            bindClaim(simulation, std::move(claim), std::move(*volume));
+        } else {
+            provisionVolume(simulation, claim, cluster[node]);
+        }
+    }
+}
+
+} // namespace whatif

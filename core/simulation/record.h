@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/pod.h"
+#include "simulation/finding.h"
+
+#include <map>
+#include <set>
+
+namespace whatif {
+
+// What happened on the way that the final state does not show. The verdict is drawn from it.
+struct Record {
+    struct Breach {
+        std::int32_t healthy = 0;
+        std::int32_t desired = 0;
+        PodId lastLost;
+        Mechanism mechanism = Mechanism::None;
+    };
+
+    std::set<WorkloadId> touched; // topmost owners whose pods or spec changed
+    std::set<WorkloadId> outages; // those that lost their last Ready pod at some moment
+    std::vector<PodId> removed;   // active pods that were deleted, or that failed
+    std::vector<PodId> unreadied; // pods that stayed but stopped being Ready
+    std::map<BudgetId, std::int32_t> lowestHealthy;
+    std::map<BudgetId, Breach> breaches;
+    std::vector<Finding> findings;
+    std::set<std::string> unknowns;
+    bool consultedBudgets = false; // a drain or an eviction ran
+    bool scheduled = false;
+};
+
+} // namespace whatif
