@@ -40,7 +40,8 @@ ResourceList withPodLevel(ResourceList amounts, const ResourceList& podLevel) {
     return amounts;
 }
 
-ScoredRequests scoredRequests(const PodSpec& spec, const ResourceList& exempt) {
+ScoredRequests scoredRequests(const PodSpec& spec, const ResourceList& podLevel) {
+ const ResourceList exempt = podLevel.empty() ? ResourceList() : podRequests(spec);
     ResourceList floor;
     floor.set(names::cpu, Quantity::fromMilli(100));
     floor.set(names::memory, Quantity::fromUnits(std::int64_t{200} << 20));
@@ -55,7 +56,7 @@ ScoredRequests scoredRequests(const PodSpec& spec, const ResourceList& exempt) {
         amounts.fillFrom(assumed);
         return amounts;
     };
-    ResourceList total = withPodLevel(peakOf(spec, withAssumed), spec.podRequests);
+    ResourceList total = withPodLevel(peakOf(spec, withAssumed), podLevel);
     total.add(spec.overhead);
     const Resources amounts = Resources::from(total);
     return {amounts.cpu, amounts.memory};
@@ -133,7 +134,7 @@ ShapePtr makeShape(Symbol ns, Labels labels, PodSpec spec) {
     shape.requests.pods = 1;
     shape.scoredWhenIncoming = scoredRequests(shape.spec, {});
     shape.scoredWhenPlaced =
-        shape.spec.podRequests.empty() ? shape.scoredWhenIncoming : scoredRequests(shape.spec, podRequests(shape.spec));
+        shape.spec.podRequests.empty() ? shape.scoredWhenIncoming : scoredRequests(shape.spec, shape.spec.podRequests);
     for (const Container& container : shape.spec.initContainers) {
         if (container.sidecar) {
             collectHostPorts(container, shape.hostPorts);

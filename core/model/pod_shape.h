@@ -20,7 +20,7 @@ struct PodShape {
     PodSpec spec;
 
     Resources requests; // the effective request, with one pod slot
-    // The two differ only under pod-level requests.
+    // The two differ only under pod-level requests, which the score leaves out for the pod being placed.
     ScoredRequests scoredWhenPlaced;
     ScoredRequests scoredWhenIncoming;
     std::vector<ContainerPort> hostPorts;
