@@ -1,0 +1,96 @@
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-a
+  labels: {kubernetes.io/hostname: node-a, topology.kubernetes.io/zone: zone-a}
+status:
+  capacity: {cpu: '4', memory: 16Gi, pods: '110'}
+  allocatable: {cpu: '4', memory: 16Gi, pods: '110'}
+  conditions:
+  - {type: Ready, status: 'True'}
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-b
+  labels: {kubernetes.io/hostname: node-b, topology.kubernetes.io/zone: zone-b}
+status:
+  capacity: {cpu: '4', memory: 16Gi, pods: '110'}
+  allocatable: {cpu: '4', memory: 16Gi, pods: '110'}
+  conditions:
+  - {type: Ready, status: 'True'}
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-c
+  labels: {kubernetes.io/hostname: node-c, topology.kubernetes.io/zone: zone-c}
+status:
+  capacity: {cpu: '4', memory: 16Gi, pods: '110'}
+  allocatable: {cpu: '4', memory: 16Gi, pods: '110'}
+  conditions:
+  - {type: Ready, status: 'True'}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: tolerant}
+spec:
+  replicas: 1
+  selector:
+    matchLabels: {app: tolerant}
+  template:
+    metadata:
+      labels: {app: tolerant}
+    spec:
+      containers:
+      - name: app
+        image: tolerant:1
+        resources:
+          requests: {cpu: 250m, memory: 256Mi}
+      tolerations:
+      - {operator: Exists}
+      nodeSelector: {kubernetes.io/hostname: node-a}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: pinned}
+spec:
+  replicas: 1
+  selector:
+    matchLabels: {app: pinned}
+  template:
+    metadata:
+      labels: {app: pinned}
+    spec:
+      containers:
+      - name: app
+        image: pinned:1
+        resources:
+          requests: {cpu: 250m, memory: 256Mi}
+      nodeName: node-a
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  replicas: 1
+  selector:
+    matchLabels: {app: web}
+  template:
+    metadata:
+      labels: {app: web}
+    spec:
+      containers:
+      - name: app
+        image: web:1
+        resources:
+          requests: {cpu: 250m, memory: 256Mi}
+      affinity:
+        nodeAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+          - weight: 100
+            preference:
+              matchExpressions:
+              - key: kubernetes.io/hostname
+                operator: In
+                values: [node-a]
