@@ -33,6 +33,8 @@ find_package(yaml-cpp REQUIRED)
 
 add_subdirectory(core)
 add_subdirectory(app/cli)
+add_subdirectory(ui)
+add_subdirectory(app/window)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -1,0 +1,72 @@
+#include "arguments.h"
+
+#include "model/text.h"
+
+#include <CLI/CLI.hpp>
+
+namespace whatif {
+namespace {
+
+QSize readSize(const std::string& text) {
+    const std::vector<std::string> parts = split(text, 'x');
+    const std::int64_t width = parts.size() == 2 ? parseInteger(parts[0]).value_or(0) : 0;
+    const std::int64_t height = parts.size() == 2 ? parseInteger(parts[1]).value_or(0) : 0;
+    if (width < 800 || height < 500 || width > 8192 || height > 8192) {
+        throw CLI::ValidationError("--size", "give WIDTHxHEIGHT, from 800x500 to 8192x8192");
+    }
+    return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+Seconds readHorizon(const std::string& text) {
+    if (const auto duration = parseDuration(text)) {
+        return *duration;
+    }
+    throw CLI::ValidationError("--horizon", "give a duration such as 90s, 30m or 2h");
+}
+
+} // namespace
+
+tl::expected<WindowArguments, int> parseWindowArguments(int argc, char** argv) {
+    WindowArguments arguments;
+    ui::OpenRequest& request = arguments.request;
+    std::vector<std::string> morePaths;
+
+    CLI::App app("Draws a Kubernetes cluster as a map, and shows what kubectl commands would do to it.", "kubewhatif");
+    const auto addRead = [&](const char* names, const char* type, const char* help, auto read) {
+        app.add_option_function<std::string>(names, read, help)->type_name(type);
+    };
+    app.set_version_flag("--version", "kubewhatif " KUBEWHATIF_VERSION);
+    app.add_option("PATH", request.paths, "Dumps or manifests: files, folders or -. With none, the bundled example")
+        ->type_name("");
+    app.add_option("--from", morePaths, "The same as a PATH; repeatable")->type_name("PATH")->allow_extra_args(false);
+    app.add_option("--steps", request.stepsFile, "Steps to run, one a line")->type_name("FILE");
+    app.add_option("--do", request.typedSteps, "One more step, after those of --steps; repeatable")
+        ->type_name("STEP")
+        ->allow_extra_args(false);
+    app.add_option("--select", request.select, "pod/NAMESPACE/NAME or node/NAME")->type_name("OBJECT");
+    app.add_option("--screenshot", arguments.screenshot, "Save a picture of the window and exit; needs no display")
+        ->type_name("OUT.png");
+    addRead("--size", "WxH", "The size of the window (1600x940)",
+            [&](const std::string& text) { arguments.size = readSize(text); });
+    app.add_option("--theme", arguments.theme, "By default, as the desktop")
+        ->check(CLI::IsMember({"light", "dark"}))
+        ->option_text("light|dark");
+    addRead("-n,--namespace", "NS", "For steps and manifests that name none (default)",
+            [&](const std::string& text) { request.ns = text.empty() ? request.ns : Symbol(text); });
+    app.add_option("--seed", request.options.seed, "Decides ties and races (1)")->type_name("N");
+    addRead("--horizon", "D", "How long the clock may run after the last step (1h)",
+            [&](const std::string& text) { request.options.horizon = readHorizon(text); });
+    app.add_flag("--strict", request.options.strict, "Count a brief outage or lost emptyDir data as unsafe");
+    app.add_flag("--assume-complete", request.options.assumeComplete,
+                 "Take a kind that the input lacks as one that the cluster has none of");
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return tl::unexpected(app.exit(error) == 0 ? 0 : badUsageStatus);
+    }
+    request.paths.insert(request.paths.end(), morePaths.begin(), morePaths.end());
+    return arguments;
+}
+
+} // namespace whatif

@@ -1,0 +1,14 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(whatif_ui STATIC ${sources})
+# The moc of Qt 6.4 cannot parse <concepts> of libstdc++, so its include guard is set.
+set_target_properties(whatif_ui PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+target_include_directories(whatif_ui PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(whatif_ui PUBLIC whatif_core Qt6::Widgets)
+
+set(resources "${PROJECT_SOURCE_DIR}/resources")
+qt_add_resources(whatif_ui bundled PREFIX / BASE "${resources}" FILES
+    "${resources}/examples/production.yaml"
+    "${resources}/examples/production-drain.txt"
+    "${resources}/style/window.qss")

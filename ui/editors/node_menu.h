@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/meta.h"
+
+class QMenu;
+class QWidget;
+
+namespace whatif::ui {
+
+class Document;
+
+// What can be done to a node as the steps so far leave it. Each choice adds a step.
+// The menu deletes itself when it closes, and `parent` also owns the dialogs that it opens.
+QMenu* makeNodeMenu(Document& document, NodeId node, QWidget* parent);
+
+} // namespace whatif::ui

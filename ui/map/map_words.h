@@ -1,0 +1,33 @@
+#pragma once
+
+#include "map/map_overlay.h"
+#include "style/theme.h"
+
+#include <QStringList>
+
+// How cards and tiles are put into words, on the map, in its tooltips and in the inspector.
+namespace whatif::ui {
+
+struct Remark {
+    QString text;
+    Tone tone = Tone::Muted;
+};
+
+QString groupTitle(const MapGroup& group);
+QString cardTitle(const NodeCard& card);
+QString instanceTypeOf(const Node& node);
+// Empty for a working node.
+Remark stateOf(const NodeCard& card);
+Remark statusOf(const Pod& pod);
+// The node's answer to the selected pod; failing that, its state or its taints.
+Remark badgeOf(const Scene& scene, const NodeCard& card, const NodeJudgement* judgement);
+// "3.1 of 4"
+QString describeUse(const Resources& requested, const Resources& allocatable, Symbol resource);
+// "9 pods", "2 left", and so on; a part that does not apply is empty.
+QStringList describeMoves(const NodeCard& card);
+
+// Plain text.
+QString describeCard(const Scene& scene, const NodeCard& card, const NodeJudgement* judgement);
+QString describeTile(const Scene& scene, const PodTile& tile);
+
+} // namespace whatif::ui

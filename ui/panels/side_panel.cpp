@@ -1,0 +1,180 @@
+#include "panels/side_panel.h"
+
+#include "document/document.h"
+#include "inspector/descriptions.h"
+#include "rows/row_list.h"
+#include "style/plain_text.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QToolButton>
+
+namespace whatif::ui {
+namespace {
+
+// `outcome` is null while the step is being run.
+Row stepRow(const Step& step, const StepOutcome* outcome) {
+    Row row{.look = Row::Look::Step, .text = shown(step.command()), .detail = SidePanel::tr("working…")};
+    if (outcome != nullptr) {
+        row.tone = outcome->result == StepResult::Ok ? Tone::Good : Tone::Bad;
+        row.detail = marked(row.tone, shown(outcome->brief.empty() ? stepResultName(outcome->result) : outcome->brief));
+        row.toolTip = row.text + '\n' + (outcome->message.empty() ? row.detail : shownLines(outcome->message));
+    }
+    return row;
+}
+
+Row pendingRow(const Scene& scene, PodId id, const std::optional<std::string>& cause) {
+    const Pod& pod = scene.cluster()[id];
+    const bool isNew = id.index >= scene.outcome->before.podCapacity();
+    const QString why = cause && !cause->empty() ? shown(*cause) : QStringLiteral("…");
+    return {.look = Row::Look::Entry,
+            .text = shown(pod.qualifiedName()),
+            .detail = dotted({isNew ? SidePanel::tr("new") : QString(), why}),
+            .colour = scene.colours.of(pod),
+            .target = id};
+}
+
+Row workloadRow(const Scene& scene, const WorkloadTally& tally) {
+    const Workload& workload = scene.cluster()[tally.workload];
+    return {.look = Row::Look::Entry,
+            .text = shown(workload.meta.qualifiedName()),
+            .trailing = QStringLiteral("%1/%2").arg(tally.ready).arg(tally.pods),
+            .tone = tally.ready < tally.pods ? Tone::Warning : Tone::Muted,
+            .colour = scene.colours.of(tally.workload),
+            .target = tally.workload,
+            .toolTip = SidePanel::tr("%1\nReady pods: %2 of %3")
+                           .arg(shown(workload.key()), QString::number(tally.ready), QString::number(tally.pods))};
+}
+
+QLabel* headingLabel(const QString& text) {
+    QLabel* label = plainLabel(text.toUpper(), "heading");
+    label->setIndent(6);
+    return label;
+}
+
+} // namespace
+
+SidePanel::SidePanel(Document& document)
+    : m_document(document), m_steps(new RowList(document, "steps", tr("Steps"))), m_stepLine(new QLineEdit),
+      m_stepProblem(plainLabel({}, "problem")) {
+    setObjectName("sidePanel");
+    setMinimumWidth(220);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 8, 8, 6);
+    layout->setSpacing(4);
+    addStepsSection(*layout);
+    m_pending = addSection(*layout, "pending", tr("Pending"));
+    m_budgets = addSection(*layout, "budgets", tr("Budgets"));
+    m_workloads = addSection(*layout, "workloads", tr("Workloads"));
+    m_pending.list->hugRows(6);
+    m_budgets.list->hugRows(4);
+    m_workloads.list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    m_workloads.list->setMinimumHeight(70);
+    layout->setStretchFactor(m_workloads.list, 1);
+
+    connect(&document, &Document::stepsChanged, this, &SidePanel::showSteps);
+    connect(&document, &Document::sceneChanged, this, &SidePanel::showScene);
+    connect(&document, &Document::causesChanged, this, [this] { m_pending.list->rows().refresh(); });
+    showScene();
+}
+
+void SidePanel::addStepsSection(QBoxLayout& layout) {
+    auto* top = new QHBoxLayout;
+    top->addWidget(headingLabel(tr("What if")), 1);
+    const auto addButton = [&](const QString& text, auto act, auto becamePossible) {
+        auto* button = new QToolButton;
+        button->setText(text);
+        button->setEnabled(false);
+        connect(button, &QToolButton::clicked, &m_document.undoStack(), act);
+        connect(&m_document.undoStack(), becamePossible, button, &QToolButton::setEnabled);
+        top->addWidget(button);
+    };
+    addButton(tr("Undo"), &QUndoStack::undo, &QUndoStack::canUndoChanged);
+    addButton(tr("Redo"), &QUndoStack::redo, &QUndoStack::canRedoChanged);
+
+    QStringList usages;
+    for (const VerbHelp& verb : verbHelp()) {
+        usages << shown(verb.usage);
+    }
+    m_stepLine->setObjectName("stepLine");
+    m_stepLine->setAccessibleName(tr("Type a step"));
+    m_stepLine->setPlaceholderText(tr("kubectl drain, scale, wait…"));
+    m_stepLine->setToolTip(plainToolTip(usages.join('\n')));
+    m_stepLine->setFont(fontFor(TextStyle::Code));
+    m_stepProblem->setObjectName("stepProblem");
+    m_stepProblem->setWordWrap(true);
+    m_stepProblem->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
+    m_stepProblem->setContentsMargins(6, 0, 6, 0);
+    m_stepProblem->hide();
+    m_steps->hugRows(4);
+
+    layout.addLayout(top);
+    layout.addWidget(m_steps);
+    layout.addWidget(m_stepLine);
+    layout.addWidget(m_stepProblem);
+    connect(m_stepLine, &QLineEdit::returnPressed, this, &SidePanel::addTypedStep);
+    connect(m_stepLine, &QLineEdit::textEdited, m_stepProblem, &QLabel::hide);
+    connect(m_steps, &RowList::removalRequested, &m_document, &Document::removeStep);
+}
+
+SidePanel::Section SidePanel::addSection(QBoxLayout& layout, const QString& name, const QString& title) {
+    Section section{title, headingLabel(title), new RowList(m_document, name, title)};
+    section.list->setUniformItemSizes(true);
+    layout.addSpacing(10);
+    layout.addWidget(section.heading);
+    layout.addWidget(section.list);
+    return section;
+}
+
+void SidePanel::focusStepLine() {
+    m_stepLine->setFocus(Qt::ShortcutFocusReason);
+}
+
+void SidePanel::addTypedStep() {
+    const auto added = m_document.addTypedSteps(m_stepLine->text().toStdString());
+    if (added) {
+        // Unlike clear(), this empties the line's own history, so that Undo reaches the steps.
+        m_stepLine->setText({});
+    } else {
+        m_stepProblem->setText(marked(Tone::Bad, shownLines(added.error())));
+    }
+    m_stepProblem->setVisible(!added);
+}
+
+void SidePanel::showSteps() {
+    const std::vector<Step>& steps = m_document.steps();
+    const auto& scene = m_document.scene();
+    const bool grew = std::ssize(steps) > m_steps->rows().rowCount();
+    std::vector<Row> rows;
+    bool known = scene != nullptr;
+    for (std::size_t index = 0; index < steps.size(); ++index) {
+        known = known && index < scene->outcome->steps.size() && scene->outcome->steps[index].step == steps[index];
+        rows.push_back(stepRow(steps[index], known ? &scene->outcome->steps[index] : nullptr));
+    }
+    m_steps->setRows(std::move(rows));
+    m_steps->setVisible(!steps.empty());
+    if (grew) {
+        QMetaObject::invokeMethod(m_steps, &RowList::scrollToBottom, Qt::QueuedConnection);
+    }
+}
+
+void SidePanel::showScene() {
+    const std::shared_ptr<const Scene> scene = m_document.scene();
+    const auto fill = [](const Section& section, std::size_t count, RowModel::Source source) {
+        section.heading->setText(tr("%1 (%L2)").arg(section.title.toUpper()).arg(count));
+        section.list->setRows(count, std::move(source));
+    };
+    fill(m_pending, scene ? scene->pending.size() : 0, [this, scene](std::size_t index) {
+        const PodId pod = scene->pending[index];
+        return pendingRow(*scene, pod, scene == m_document.scene() ? m_document.causeOf(pod) : std::nullopt);
+    });
+    fill(m_budgets, scene ? scene->budgets.size() : 0,
+         [scene](std::size_t index) { return budgetEntry(scene->cluster(), scene->budgets[index]); });
+    fill(m_workloads, scene ? scene->workloads.size() : 0,
+         [scene](std::size_t index) { return workloadRow(*scene, scene->workloads[index]); });
+    m_stepLine->setEnabled(scene != nullptr);
+    showSteps();
+}
+
+} // namespace whatif::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QFrame>
+
+class QBoxLayout;
+class QLabel;
+class QLineEdit;
+
+namespace whatif::ui {
+
+class Document;
+class RowList;
+
+// The steps with a line to type another, then the Pending pods, the budgets and the workloads.
+class SidePanel : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit SidePanel(Document& document);
+
+    void focusStepLine();
+
+private:
+    struct Section {
+        QString title;
+        QLabel* heading = nullptr;
+        RowList* list = nullptr;
+    };
+
+    void addStepsSection(QBoxLayout& layout);
+    Section addSection(QBoxLayout& layout, const QString& name, const QString& title);
+    void addTypedStep();
+    void showSteps();
+    void showScene();
+
+    Document& m_document;
+    RowList* m_steps;
+    QLineEdit* m_stepLine;
+    QLabel* m_stepProblem;
+    Section m_pending;
+    Section m_budgets;
+    Section m_workloads;
+};
+
+} // namespace whatif::ui

@@ -1,0 +1,90 @@
+#include "panels/verdict_banner.h"
+
+#include "document/document.h"
+#include "style/drawing.h"
+#include "style/plain_text.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+#include <QPushButton>
+
+namespace whatif::ui {
+namespace {
+
+std::pair<Tone, QString> wordFor(Verdict verdict) {
+    if (verdict == Verdict::Unknown) {
+        return {Tone::Warning, VerdictBanner::tr("? Unknown.")};
+    }
+    return verdict == Verdict::Safe ? std::pair(Tone::Good, marked(Tone::Good, VerdictBanner::tr("Safe.")))
+                                    : std::pair(Tone::Bad, marked(Tone::Bad, VerdictBanner::tr("Unsafe.")));
+}
+
+QString countFindings(const Outcome& outcome) {
+    const auto part = [](qint64 count, const QString& one, const QString& many) {
+        return count > 0 ? countOf(count, one, many) : QString();
+    };
+    return dotted(
+        {part(std::ssize(outcome.findings), VerdictBanner::tr("1 finding"), VerdictBanner::tr("%1 findings")),
+         part(std::ssize(outcome.unknowns), VerdictBanner::tr("1 unknown"), VerdictBanner::tr("%1 unknowns"))});
+}
+
+} // namespace
+
+VerdictBanner::VerdictBanner(Document& document)
+    : m_document(document), m_findings(new QPushButton), m_tryExample(new QPushButton(tr("Try two drains"))) {
+    setFixedHeight(2 * lineHeight(TextStyle::Body) + 14);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(10, 0, 10, 0);
+    layout->addStretch();
+    layout->addWidget(m_findings);
+    layout->addWidget(m_tryExample);
+    connect(m_findings, &QPushButton::clicked, this, &VerdictBanner::findingsRequested);
+    connect(m_tryExample, &QPushButton::clicked, this, [this] { m_document.addTypedSteps(exampleSteps()); });
+    connect(&document, &Document::stepsChanged, this, &VerdictBanner::refresh);
+    connect(&document, &Document::sceneChanged, this, &VerdictBanner::refresh);
+    refresh();
+}
+
+void VerdictBanner::refresh() {
+    const Outcome* outcome = m_document.upToDate() ? m_document.scene()->outcome.get() : nullptr;
+    m_tone = Tone::Muted;
+    m_verdict.clear();
+    if (outcome == nullptr) {
+        // Never the verdict of other steps than those in the list.
+        m_sentence = m_document.snapshot() ? tr("Working it out…") : tr("No cluster is open.");
+    } else if (outcome->steps.empty()) {
+        m_verdict = tr("What if?");
+        m_sentence = tr("Right-click a node, or type a kubectl command. No real cluster is touched.");
+    } else {
+        std::tie(m_tone, m_verdict) = wordFor(outcome->verdict);
+        m_sentence = shown(outcome->headline);
+    }
+    const bool judged = outcome != nullptr && !outcome->steps.empty();
+    m_findings->setText(judged ? countFindings(*outcome) : QString());
+    m_findings->setVisible(!m_findings->text().isEmpty());
+    m_tryExample->setVisible(outcome != nullptr && !judged && m_document.snapshot()->isExample);
+    setAccessibleName((m_verdict + ' ' + m_sentence).trimmed());
+    setToolTip(judged ? plainToolTip(m_sentence) : QString());
+    update();
+}
+
+void VerdictBanner::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const Theme& colours = theme();
+    const bool neutral = m_tone == Tone::Muted;
+    drawBox(painter, rect(), 8, neutral ? colours.panel : colours.wash(m_tone),
+            neutral ? colours.line : blend(colours.panel, colours.ink(m_tone), 0.35));
+    QRectF rest = rect().adjusted(14, 0, -12, 0);
+    for (const QPushButton* button : {m_findings, m_tryExample}) {
+        if (button->isVisible()) {
+            rest.setRight(button->x() - 10);
+        }
+    }
+    const double used =
+        drawLine(painter, rest, m_verdict, TextStyle::Title, colours.ink(neutral ? Tone::Plain : m_tone));
+    rest.setLeft(rest.left() + (used > 0 ? used + 12 : 0));
+    rest.setTop((height() - drawWrapped(nullptr, rest, m_sentence, TextStyle::Body, {}, 2)) / 2.0);
+    drawWrapped(&painter, rest, m_sentence, TextStyle::Body, colours.ink(neutral ? Tone::Muted : Tone::Plain), 2);
+}
+
+} // namespace whatif::ui

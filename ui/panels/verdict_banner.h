@@ -1,0 +1,37 @@
+#pragma once
+
+#include "style/theme.h"
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace whatif::ui {
+
+class Document;
+
+// The verdict in one sentence. Its height is fixed, so that the map under it never moves.
+class VerdictBanner : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit VerdictBanner(Document& document);
+
+signals:
+    void findingsRequested();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void refresh();
+
+    Document& m_document;
+    QPushButton* m_findings;
+    QPushButton* m_tryExample;
+    Tone m_tone = Tone::Muted;
+    QString m_verdict;
+    QString m_sentence;
+};
+
+} // namespace whatif::ui

@@ -1,0 +1,163 @@
+#include "rows/row_painter.h"
+
+#include "style/drawing.h"
+
+#include <QPainter>
+
+namespace whatif::ui {
+namespace {
+
+constexpr int margin = 6;
+
+// Moves down a row, line by line.
+class RowPainter {
+public:
+    RowPainter(QPainter* painter, const QRect& rect, const Row& row)
+        : m_painter(painter), m_rect(rect), m_row(row), m_rest(rect.adjusted(margin, 0, -margin, 0)) {}
+
+    int paint() {
+        switch (m_row.look) {
+        case Row::Look::Title:
+            title();
+            break;
+        case Row::Look::Heading:
+            skip(14);
+            line(m_row.text, TextStyle::Heading, Tone::Muted);
+            break;
+        case Row::Look::Paragraph:
+            skip(4);
+            wrapped(m_row.text, TextStyle::Body, m_row.tone);
+            break;
+        case Row::Look::Code:
+            box(Tone::Muted);
+            wrapped(m_row.text, TextStyle::Code, Tone::Plain);
+            skip(7);
+            break;
+        case Row::Look::Step:
+            step();
+            break;
+        case Row::Look::Entry:
+            entry();
+            break;
+        case Row::Look::Note:
+            skip(3);
+            line(m_row.text, TextStyle::SmallStrong, m_row.tone == Tone::Muted ? Tone::Plain : m_row.tone,
+                 m_row.trailing, Tone::Muted);
+            wrapped(m_row.detail, TextStyle::Small, Tone::Plain);
+            break;
+        case Row::Look::Fact:
+            fact();
+            break;
+        case Row::Look::Meter:
+            meter();
+            break;
+        }
+        return m_rest.top() - m_rect.top() + 3;
+    }
+
+private:
+    void skip(int height) { m_rest.translate(0, height); }
+
+    void wrapped(const QString& text, TextStyle style, Tone tone, int maxLines = 200) {
+        skip(drawWrapped(m_painter, m_rest, text, style, theme().ink(tone), maxLines));
+    }
+
+    void line(const QString& text, TextStyle style, Tone tone, const QString& trailing = {},
+              Tone trailingTone = Tone::Muted, Qt::TextElideMode elision = Qt::ElideMiddle) {
+        QRectF rect(m_rest.topLeft(), QSizeF(m_rest.width(), lineHeight(style)));
+        if (m_painter != nullptr) {
+            const double used = drawLine(*m_painter, rect.adjusted(rect.width() * 0.3, 0, 0, 0), trailing,
+                                         TextStyle::Small, theme().ink(trailingTone), Qt::AlignRight);
+            rect.setWidth(rect.width() - (used > 0 ? used + 8 : 0));
+            drawLine(*m_painter, rect, text, style, theme().ink(tone), Qt::AlignLeft, elision);
+        }
+        skip(lineHeight(style));
+    }
+
+    void box(Tone tone) {
+        if (m_painter != nullptr) {
+            drawBox(*m_painter, m_rect.adjusted(2, 2, -2, -3), 6, theme().wash(tone));
+        }
+        m_rest.adjust(5, 0, -5, 0);
+        skip(9);
+    }
+
+    void title() {
+        wrapped(m_row.text, TextStyle::Title, Tone::Plain, 3);
+        skip(4);
+        if (m_painter != nullptr) {
+            QRectF rect(m_rest.topLeft(), QSizeF(m_rest.width(), 20));
+            if (!m_row.trailing.isEmpty()) {
+                rect.setLeft(rect.left() + drawPill(*m_painter, rect, m_row.trailing, m_row.tone) + 8);
+            }
+            drawLine(*m_painter, rect, m_row.detail, TextStyle::Small, theme().ink(Tone::Muted));
+        }
+        skip(24);
+    }
+
+    void step() {
+        box(m_row.tone == Tone::Bad ? Tone::Bad : Tone::Muted);
+        if (m_painter != nullptr) {
+            drawLine(*m_painter, removeButtonIn(m_rect), QStringLiteral("×"), TextStyle::Body, theme().ink(Tone::Muted),
+                     Qt::AlignHCenter);
+        }
+        m_rest.adjust(0, 0, -14, 0);
+        // A flag is not to be broken at its own dashes.
+        wrapped(QString(m_row.text).replace('-', QStringLiteral("-\u2060")), TextStyle::Code, Tone::Plain, 3);
+        m_rest.adjust(0, 0, 14, 0);
+        skip(2);
+        wrapped(m_row.detail, TextStyle::Small, m_row.tone, 3);
+        skip(6);
+    }
+
+    void entry() {
+        skip(3);
+        if (m_row.colour) {
+            if (m_painter != nullptr) {
+                drawBox(*m_painter, QRectF(m_rest.left(), m_rest.top() + 3, 11, 11), 3, workloadColour(*m_row.colour));
+            }
+            m_rest.adjust(18, 0, 0, 0);
+        }
+        const bool twoLines = !m_row.detail.isEmpty();
+        line(m_row.text, twoLines ? TextStyle::SmallStrong : TextStyle::Small, Tone::Plain, m_row.trailing, m_row.tone);
+        if (twoLines) {
+            line(m_row.detail, TextStyle::Small, Tone::Muted, {}, Tone::Muted, Qt::ElideRight);
+        }
+    }
+
+    void fact() {
+        constexpr int nameWidth = 76;
+        if (m_painter != nullptr) {
+            drawLine(*m_painter, QRectF(m_rest.topLeft(), QSizeF(nameWidth - 4, lineHeight(TextStyle::Small))),
+                     m_row.text, TextStyle::Small, theme().ink(Tone::Muted));
+        }
+        m_rest.adjust(nameWidth, 0, 0, 0);
+        wrapped(m_row.detail, TextStyle::Small, isEmpty(m_row.target) ? Tone::Plain : Tone::Accent);
+    }
+
+    void meter() {
+        skip(2);
+        line(m_row.text, TextStyle::Small, Tone::Plain, m_row.trailing);
+        if (m_painter != nullptr) {
+            drawBar(*m_painter, QRectF(m_rest.left(), m_rest.top() + 1, m_rest.width(), 5), m_row.share);
+        }
+        skip(8);
+    }
+
+    QPainter* m_painter;
+    QRect m_rect;
+    const Row& m_row;
+    QRect m_rest;
+};
+
+} // namespace
+
+int paintRow(QPainter* painter, const QRect& rect, const Row& row) {
+    return RowPainter(painter, rect, row).paint();
+}
+
+QRect removeButtonIn(const QRect& rect) {
+    return {rect.right() - 25, rect.top() + 6, 22, 22};
+}
+
+} // namespace whatif::ui

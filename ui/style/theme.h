@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+
+#include <array>
+#include <cstdint>
+
+namespace whatif::ui {
+
+enum class ThemeMode : std::uint8_t { Light, Dark };
+enum class Tone : std::uint8_t { Plain, Muted, Accent, Good, Warning, Bad };
+enum class TextStyle : std::uint8_t { Body, Strong, Title, Small, SmallStrong, Tiny, TinyStrong, Heading, Code };
+
+struct Theme {
+    ThemeMode mode = ThemeMode::Light;
+    QColor panel;
+    QColor canvas;
+    QColor zone;
+    QColor card;
+    QColor inset;
+    QColor line;
+    std::array<QColor, 6> inks; // by tone
+
+    QColor ink(Tone tone) const { return inks[static_cast<std::size_t>(tone)]; }
+    // A background on which the tone's ink reads well.
+    QColor wash(Tone tone) const;
+    // For a share of a node's room, from 0 to 1. It runs from faint to strong, so it reads in grey too.
+    QColor heat(double share) const;
+};
+
+// The one that matches the application's palette.
+const Theme& theme();
+void applyTheme(ThemeMode mode);
+
+QFont fontFor(TextStyle style);
+QColor blend(const QColor& from, const QColor& to, double share);
+// Black or white, whichever reads on it.
+QColor inkOn(const QColor& background);
+// Numbers from 0 up are hues, which repeat. Negative ones are greys.
+QColor workloadColour(int number);
+// With the sign that says the same as the tone's colour.
+QString marked(Tone tone, const QString& text);
+
+} // namespace whatif::ui
