@@ -2,6 +2,7 @@
 
 #include "model/cluster.h"
 
+#include <algorithm>
 #include <span>
 
 namespace whatif {
