@@ -11,7 +11,7 @@ using namespace whatif::ui;
 namespace {
 
 QString nodeYaml(const QString& name) {
-    return QStringLiteral("---\n{apiVersion: v1, kind: Node, metadata: {name: '%1', uid: n},"
+    return QStringLiteral("---\n{apiVersion: v1, kind: Node, metadata: {name: '%1', uid: u1},"
                           " status: {allocatable: {cpu: '2', memory: 4Gi, pods: '110'}}}\n")
         .arg(name);
 }
@@ -68,6 +68,7 @@ private slots:
         auto* pending = app.find<RowList>("pending");
         QCOMPARE(pending->rows().rowCount(), 5000);
         QVERIFY(!app.document.causeOf(app.document.scene()->pending[2500]).has_value());
+        app.clickRow("pending", "p10000");
         app.press(pending, Qt::Key_End);
         app.press(pending, Qt::Key_Return);
         QVERIFY(pending->rows().rowAt(4999).detail.contains("cpu"));

@@ -9,8 +9,11 @@ namespace whatif::ui {
 namespace {
 
 std::vector<PodId> pendingPods(const Cluster& cluster, const Cluster& before) {
-    std::vector<PodId> pending = unscheduledPods(cluster);
-    std::ranges::stable_partition(pending, [&](PodId id) { return id.index >= before.podCapacity(); });
+    const std::vector<PodId> byName = unscheduledPods(cluster);
+    const auto isNew = [&](PodId id) { return id.index >= before.podCapacity(); };
+    std::vector<PodId> pending;
+    std::ranges::copy_if(byName, std::back_inserter(pending), isNew);
+    std::ranges::remove_copy_if(byName, std::back_inserter(pending), isNew);
     return pending;
 }
 

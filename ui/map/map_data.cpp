@@ -236,7 +236,7 @@ WorkloadColours::WorkloadColours(const Cluster& before, const Cluster& after)
     }
     std::vector<std::uint32_t> order(m_numbers.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(), [&](std::uint32_t index) { return cpu[index]; });
+    std::ranges::sort(order, {}, [&](std::uint32_t index) { return std::pair(-cpu[index], index); });
     int hues = 0;
     int greys = 0;
     for (const std::uint32_t index : order) {

@@ -52,6 +52,7 @@ void addCounts(std::vector<Row>& rows, const QString& title, const std::map<std:
 std::vector<Row> inputRows(const Snapshot& snapshot) {
     const Baseline& baseline = *snapshot.baseline;
     std::vector<Row> rows;
+    rows.reserve(baseline.rejected.size());
     for (const RejectedObject& rejected : baseline.rejected) {
         rows.push_back(note(Tone::Bad, OutcomeTabs::tr("The API server would refuse %1").arg(shown(rejected.object)),
                             shown(rejected.where + ": " + rejected.message)));
