@@ -26,6 +26,4 @@ add_test_group(ui whatif_ui)
 get_target_property(moc_options whatif_ui AUTOMOC_MOC_OPTIONS)
 set_target_properties(ui_tests PROPERTIES AUTOMOC_MOC_OPTIONS "${moc_options}")
 
-if(TARGET kubectl-whatif)
-    add_subdirectory(conformance)
-endif()
+add_subdirectory(conformance)
