@@ -45,7 +45,8 @@ Volume decodeDisk(const JsonValue& volume, const InTreeSource& source) {
             .name = symbolOf(volume["name"]),
             .target = Symbol(fmt::format("{}:{}", source.name, identity)),
             .shareable = source.name != "awsElasticBlockStore" && (!exclusive || disk["readOnly"].isTrue()),
-            .driver = Symbol(source.driver)};
+            .driver = Symbol(source.driver),
+            .monitors = symbolsOf(disk["monitors"])};
 }
 
 AccessModes decodeAccessModes(const JsonValue& list) {

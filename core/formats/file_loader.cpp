@@ -229,7 +229,8 @@ Result<void> FileLoader::readKnown(std::string_view json, JsonValue& object, con
     }
     if (errors.empty()) {
         m_input.latestTimestamp = std::max(m_input.latestTimestamp, conformance.latestTimestamp);
-        m_input.objects.push_back({decodePrepared(object, kind, m_shapes), m_file, lineAt(json.data())});
+        const Symbol unknownField(conformance.unknownFields.empty() ? "" : conformance.unknownFields.front());
+        m_input.objects.push_back({decodePrepared(object, kind, m_shapes), m_file, lineAt(json.data()), unknownField});
         return {};
     }
     const FieldError& first = errors.front();

@@ -12,6 +12,7 @@ struct LoadedObject {
     Object object;
     Symbol file;
     int line = 0;
+    Symbol firstUnknownField; // it was dropped, and kubectl apply would refuse the object for it
 };
 
 // A manifest that the API server would refuse.

@@ -75,9 +75,10 @@ struct Volume {
     Symbol name;
     // Claim: its name. Ephemeral: POD-VOLUME, in a pod only. Disk: SOURCE:IDENTITY. Image: the reference.
     Symbol target;
-    bool shareable = false;  // a Disk that is read-only and not EBS
-    Symbol driver;           // the CSI driver that an in-tree Disk migrates to
-    ClaimSpec claimTemplate; // Ephemeral
+    bool shareable = false;       // a Disk that is read-only and not EBS
+    Symbol driver;                // the CSI driver that an in-tree Disk migrates to
+    ClaimSpec claimTemplate;      // Ephemeral
+    std::vector<Symbol> monitors; // of an RBD Disk: one in common makes it the same Ceph cluster
 
     bool usesClaim() const { return source == Source::Claim || source == Source::Ephemeral; }
     bool operator==(const Volume&) const = default;

@@ -9,17 +9,31 @@
 namespace whatif {
 namespace {
 
-// The causes, each with the number of nodes it applies to; the commonest first.
-std::vector<std::pair<std::string, std::size_t>> causesByCount(const Judgement& judgement) {
-    std::map<std::string, std::size_t> counts;
+constexpr std::size_t mostCauses = 3;
+
+// The fewest causes that account for every node: the commonest, then the commonest among the nodes left, and so on.
+std::vector<std::pair<std::string, std::size_t>> coveringCauses(const Judgement& judgement) {
+    std::vector<std::set<std::string>> left;
     for (const NodeJudgement& judged : judgement.nodes) {
-        for (auto reason = judged.reasons.begin(); reason != judged.reasons.end(); ++reason) {
-            counts[reason->cause] += std::ranges::find(judged.reasons, reason->cause, &Reason::cause) == reason ? 1 : 0;
-        }
+        std::set<std::string>& causes = left.emplace_back();
+        std::ranges::transform(judged.reasons, std::inserter(causes, causes.end()), &Reason::cause);
     }
-    std::vector<std::pair<std::string, std::size_t>> sorted(counts.begin(), counts.end());
-    std::ranges::stable_sort(sorted, std::greater(), [](const auto& each) { return each.second; });
-    return sorted;
+    std::erase(left, std::set<std::string>());
+    std::vector<std::pair<std::string, std::size_t>> chosen;
+    while (!left.empty() && chosen.size() < mostCauses) {
+        std::map<std::string, std::size_t> counts;
+        for (const std::set<std::string>& causes : left) {
+            for (const std::string& cause : causes) {
+                ++counts[cause];
+            }
+        }
+        chosen.emplace_back(*std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; }));
+        std::erase_if(left, [&](const std::set<std::string>& causes) { return causes.contains(chosen.back().first); });
+    }
+    if (!left.empty()) {
+        chosen.emplace_back("other causes", left.size());
+    }
+    return chosen;
 }
 
 // Says so when the nodeSelector names a label that no node has, with the closest that one does have.
@@ -75,18 +89,17 @@ std::string describeMiss(const Cluster& cluster, const Judgement& judgement) {
     if (judgement.nodes.size() == 1) {
         return fmt::format("The only node, {}, cannot take it: {}.", name, details);
     }
-    const auto causes = causesByCount(judgement);
-    if (causes.front().second == judgement.nodes.size() && causes.front().first == details) {
+    const auto causes = coveringCauses(judgement);
+    if (causes.size() == 1 && causes.front().first == details) {
         return fmt::format("No node can take it: {}.", details);
     }
-    std::vector<std::string> commonest;
-    commonest.reserve(causes.size());
-    for (const auto& [cause, count] : causes) {
-        commonest.push_back(
-            fmt::format("{} ({})", cause, count == judgement.nodes.size() ? "all" : std::to_string(count)));
+    std::string tally = fmt::format("{} on all {} nodes", causes.front().first, judgement.nodes.size());
+    if (causes.size() > 1) {
+        tally = joinEach(causes, "; ", [](const auto& each) {
+            return fmt::format("{} on {}", each.first, counted(static_cast<std::int64_t>(each.second), "node"));
+        });
     }
-    return fmt::format("None of the {} nodes can take it: {}. The nearest miss is {}: {}.", judgement.nodes.size(),
-                       listSome(commonest), name, details);
+    return fmt::format("It fits nowhere: {}. The nearest miss is {} ({}).", tally, name, details);
 }
 
 } // namespace

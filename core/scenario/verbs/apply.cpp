@@ -48,10 +48,10 @@ Result<void> checkFields(const Step& step, const LoadedObject& loaded) {
     if (validate == "false" || validate == "warn" || validate == "ignore") {
         return {};
     }
-    const std::vector<std::string> unknown = unknownFieldsOf(jsonOf(loaded.object));
-    return unknown.empty() ? Result<void>()
-                           : failure("{}:{}: {}: strict decoding error: unknown field \"{}\"", loaded.file, loaded.line,
-                                     refOf(loaded.object).key(), unknown.front());
+    return loaded.firstUnknownField.empty()
+               ? Result<void>()
+               : failure("{}:{}: {}: strict decoding error: unknown field \"{}\"", loaded.file, loaded.line,
+                         refOf(loaded.object).key(), loaded.firstUnknownField);
 }
 
 Result<void> applyFile(Simulation& simulation, const Step& step, const Step::File& file) {

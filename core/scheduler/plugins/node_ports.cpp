@@ -35,14 +35,30 @@ public:
         return reasons;
     }
 
+    // The scheduler keeps a node's ports as a set, so taking one pod away frees its port even if a second holds it too.
+    void track(const Pod& pod, NodeId /*node*/, Change change) override {
+        for (const ContainerPort& port : pod.node.valid() ? pod.shape->hostPorts : std::vector<ContainerPort>()) {
+            std::erase(m_released, identityOf(port));
+            if (change == Change::TrialRemoved) {
+                m_released.push_back(identityOf(port));
+            }
+        }
+    }
+
 private:
+    static ContainerPort identityOf(ContainerPort port) {
+        port.containerPort = 0;
+        return port;
+    }
+
     const Pod* holderOf(const ContainerPort& wanted, const NodeView& view) const {
-        const auto collides = [&](const ContainerPort& held) {
-            return held.hostPort == wanted.hostPort && held.protocol == wanted.protocol &&
-                   (held.hostIp == wanted.hostIp || held.hostIp.empty() || wanted.hostIp.empty());
-        };
         for (const PodId id : view.pods) {
             const Pod& pod = m_attempt.cluster[id];
+            const auto collides = [&](const ContainerPort& held) {
+                return held.hostPort == wanted.hostPort && held.protocol == wanted.protocol &&
+                       (held.hostIp == wanted.hostIp || held.hostIp.empty() || wanted.hostIp.empty()) &&
+                       (!pod.node.valid() || std::ranges::count(m_released, identityOf(held)) == 0);
+            };
             if (!pod.finished() && std::ranges::any_of(pod.shape->hostPorts, collides)) {
                 return &pod;
             }
@@ -51,6 +67,7 @@ private:
     }
 
     const Attempt& m_attempt;
+    std::vector<ContainerPort> m_released; // on the node under trial
 };
 
 std::unique_ptr<Filter> makeFilter(const Attempt& attempt) {

@@ -166,7 +166,7 @@ public:
                      .detail = fmt::format("one more in {} would make the skew {}, above maxSkew {} (pods with {}: {})",
                                            counts.topology().nameOf(view.id), skew, constraint.maxSkew,
                                            constraint.selector.str(), describeCounts(index, view.id)),
-                     .cause = fmt::format("spread by {} would be too uneven", shortKey(constraint.topologyKey)),
+                     .cause = fmt::format("too uneven a spread by {}", shortKey(constraint.topologyKey)),
                      .gap = 0.95});
             }
         }

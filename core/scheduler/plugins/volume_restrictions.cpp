@@ -79,7 +79,10 @@ private:
                 continue;
             }
             const auto collides = [&](const Volume& held) {
-                return held.source == wanted.source && held.target == wanted.target &&
+                const bool sameCluster =
+                    held.monitors.empty() ||
+                    std::ranges::find_first_of(held.monitors, wanted.monitors) != held.monitors.end();
+                return held.source == wanted.source && held.target == wanted.target && sameCluster &&
                        !(held.shareable && wanted.shareable);
             };
             for (const PodId id : view.pods) {
