@@ -48,7 +48,10 @@ class StaticVolumes(Generator):
             spec["nodeAffinity"] = {"required": {"nodeSelectorTerms": [
                 {"matchExpressions": [{"key": key, "operator": "In", "values": [value]}]}]}}
         if self.chance(0.12):
-            spec["claimRef"] = self.rng.choice([claim, claim | {"name": "another"}])
+            # Between two volumes reserved for one claim, the scheduler's choice is chance.
+            another = claim | {"name": "another"}
+            reserved = any(obj.get("spec", {}).get("claimRef") == claim for obj in self.objects)
+            spec["claimRef"] = self.rng.choice([another if reserved else claim, another])
         return resource("v1", "PersistentVolume", name, meta={"labels": {"tier": self.rng.choice(["fast", "slow"])}},
                         spec=spec, status={"phase": "Released" if self.chance(0.08) else "Available"})
 
@@ -58,7 +61,8 @@ class StaticVolumes(Generator):
         if not any(obj["metadata"]["name"] == name for obj in self.objects):
             provisioner = self.rng.choice(["kubernetes.io/no-provisioner"] * 4 + [CAPPED_DRIVER, DRIVER])
             self.objects.append(lazy_class(name, provisioner))
-            self.objects += [self.static_volume(f"{name}-{i}", name, claim) for i in range(self.rng.randint(2, 7))]
+            for index in range(self.rng.randint(2, 7)):
+                self.objects.append(self.static_volume(f"{name}-{index}", name, claim))
         return name
 
     def probe_volume(self, name: str, namespace: str) -> Object:
