@@ -5,6 +5,7 @@
 #include "style/theme.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 #include <QScreen>
 
 #include <cstdio>
@@ -50,6 +51,8 @@ int saveScreenshot(ui::Document& document, ui::MainWindow& window, const WindowA
 int run(const WindowArguments& arguments, char* programName) {
     if (!arguments.screenshot.empty()) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // That platform warns of each thing that it cannot do, none of which a picture needs.
+        QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
     } else if (!hasDisplay()) {
         return complain(Tr::tr("there is no display. Use --screenshot OUT.png, or kubectl-whatif for text."));
     }

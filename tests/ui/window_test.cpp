@@ -187,6 +187,10 @@ private slots:
         const std::string_view refused = eventTypeName(EventType::EvictionRefused);
         app.clickRow("events", QString::fromUtf8(refused.data(), std::ssize(refused)), EventModel::TypeColumn);
         QVERIFY(app.details().contains("Its eviction was refused"));
+        const QAbstractItemModel* events = app.find<QAbstractItemView>("events")->model();
+        QVERIFY(events->rowCount() < std::ssize(app.outcome().events));
+        app.press(app.find<QCheckBox>("routineEvents"), Qt::Key_Space);
+        QCOMPARE(events->rowCount(), std::ssize(app.outcome().events));
         app.clickRow("budgets", "shop/search");
         QVERIFY(app.details().contains("maxUnavailable 1"));
         app.clickRow("workloads", "shop/search");

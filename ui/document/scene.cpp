@@ -44,6 +44,17 @@ std::vector<WorkloadTally> tallyWorkloads(const Cluster& cluster, const Workload
     return tallies;
 }
 
+std::set<int> stepsThatLeavePending(const Outcome& outcome) {
+    std::set<int> steps;
+    for (std::size_t index = 0; index < outcome.events.size(); ++index) {
+        const Event& event = outcome.events[index];
+        if (event.type == EventType::Created && event.pod.valid() && outcome.after[event.pod].unscheduled()) {
+            steps.insert(event.step);
+        }
+    }
+    return steps;
+}
+
 Selection findIn(const Cluster& cluster, const std::vector<std::string>& parts) {
     const std::string kind = parts.empty() ? "" : lowercase(parts.front());
     if (parts.size() == 2 && kind == "node") {
@@ -72,7 +83,8 @@ Selection findIn(const Cluster& cluster, const std::vector<std::string>& parts) 
 Scene::Scene(std::shared_ptr<const Outcome> shownOutcome, Side shownSide)
     : outcome(std::move(shownOutcome)), side(shownSide), colours(outcome->before, outcome->after),
       map(buildMapData(*outcome, cluster(), colours)), pending(pendingPods(cluster(), outcome->before)),
-      budgets(budgetsByTightness(cluster())), workloads(tallyWorkloads(cluster(), colours)) {}
+      budgets(budgetsByTightness(cluster())), workloads(tallyWorkloads(cluster(), colours)),
+      stepsLeavingPending(stepsThatLeavePending(*outcome)) {}
 
 bool Scene::knows(const Selection& selection) const {
     return selected<Pod>(selection).index < cluster().podCapacity() ||

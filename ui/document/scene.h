@@ -4,6 +4,8 @@
 #include "map/map_data.h"
 #include "scenario/outcome.h"
 
+#include <set>
+
 namespace whatif::ui {
 
 enum class Side : std::uint8_t { Before, After };
@@ -31,6 +33,7 @@ struct Scene {
     std::vector<PodId> pending;           // those that the steps left Pending first
     std::vector<BudgetId> budgets;        // the tightest first
     std::vector<WorkloadTally> workloads; // in the order of their colours
+    std::set<int> stepsLeavingPending;
 };
 
 // From "pod/shop/web-0", "node/a" or a finding's "Deployment/shop/web". Empty when neither side has it.

@@ -23,7 +23,7 @@ void addMeters(std::vector<Row>& rows, const Resources& requested, const Resourc
     for (const Symbol resource : resources) {
         const std::int64_t used = requested.amountOf(resource);
         const std::int64_t room = allocatable.amountOf(resource);
-        const QString free = shown(formatAmount(resource, std::abs(room - used)));
+        const QString free = describeAmount(resource, std::abs(room - used));
         rows.push_back({.look = Row::Look::Meter,
                         .text = shown(resource),
                         .trailing = dotted({describeUse(requested, allocatable, resource),
@@ -54,9 +54,14 @@ void addMembers(std::vector<Row>& rows, const Scene& scene, std::vector<PodId> p
 
 void addPodsOn(std::vector<Row>& rows, const Scene& scene, const NodeCard& card) {
     rows.push_back(heading(dotted(describeMoves(card))));
-    for (const PodTile& tile : scene.map.tilesOf(card)) {
+    const std::span<const PodTile> placed = scene.map.tilesOf(card);
+    std::vector<PodTile> tiles(placed.begin(), placed.end());
+    std::ranges::sort(tiles, {}, [](const PodTile& tile) {
+        return std::tuple(!tile.refused, tile.look == PodTile::Look::Left, -tile.width, tile.pod);
+    });
+    for (const PodTile& tile : tiles) {
         const std::int64_t cpu = scene.cluster()[tile.pod].shape->requests.cpu;
-        const QString request = Tr::tr("%1 cpu").arg(shown(formatAmount(names::cpu, cpu)));
+        const QString request = Tr::tr("%1 cpu").arg(describeAmount(names::cpu, cpu));
         Row row = podEntry(scene, tile.pod, dotted({tile.arrived ? Tr::tr("arrived") : QString(), request}));
         if (tile.refused) {
             row.trailing = marked(Tone::Bad, Tr::tr("not evicted"));

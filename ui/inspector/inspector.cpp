@@ -34,8 +34,7 @@ Inspector::Inspector(Document& document)
       m_nodeActions(new QPushButton(tr("Cordon, drain, taint or label…"))) {
     setObjectName("inspector");
     setMinimumWidth(240);
-    // Otherwise the bar would change the wrapping, and the wrapping whether there is a bar.
-    m_rows->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    m_rows->keepRoomForScrollBar();
     m_nodeActions->hide();
 
     auto* layout = new QVBoxLayout(this);

@@ -10,7 +10,8 @@ namespace {
 constexpr int groupGap = 10;
 constexpr int groupPadding = 4;
 constexpr double idealAspect = 1.45;
-constexpr QSizeF largestFittedCell(400, 270);
+constexpr QSizeF largestFittedCell(520, 400);
+constexpr double comfortableHeight = 170;
 constexpr double widestCell = 720;
 constexpr int smallestTile = 3;
 constexpr int largestTile = 40;
@@ -50,7 +51,8 @@ MapLayout::MapLayout(const std::vector<int>& groupSizes, QSize viewport) : m_vie
             std::vector<Block> blocks = arrange(groupSizes, rows, shelves);
             const QSizeF size = largestCell(blocks, viewport);
             // Zones compare best side by side, so another shelf has to earn its place.
-            const double score = std::min(size.width() / idealAspect, size.height()) * (shelves == 1 ? 1.12 : 1);
+            const double height = std::min(size.width() / idealAspect, size.height());
+            const double score = (shelves == 1 ? height * 1.12 : std::min(height, comfortableHeight));
             if (score > bestScore) {
                 bestScore = score;
                 m_blocks = std::move(blocks);
@@ -58,7 +60,7 @@ MapLayout::MapLayout(const std::vector<int>& groupSizes, QSize viewport) : m_vie
             }
         }
     }
-    m_fittedCell = m_fittedCell.boundedTo({m_fittedCell.height() * 2.6, m_fittedCell.width()});
+    m_fittedCell = m_fittedCell.boundedTo({m_fittedCell.height() * 2.6, m_fittedCell.width() * 1.15});
     place();
 }
 

@@ -58,6 +58,16 @@ void paintTaintCorner(QPainter& painter, const QRectF& rect) {
     painter.drawPolygon(QPolygonF({corner, corner - QPointF(side, 0), corner + QPointF(0, side)}));
 }
 
+// Too small for signs: a pod that is not Ready is hollow, one that left is faint, and one that arrived has a dot.
+void paintSmallTile(QPainter& painter, const QRect& rect, const PodTile& tile, const QColor& hue) {
+    painter.fillRect(rect, tile.look == Look::Left ? blend(theme().card, hue, 0.45) : hue);
+    if (tile.look != Look::Ready) {
+        painter.fillRect(rect.adjusted(1, 1, -1, -1), theme().card);
+    } else if (tile.arrived) {
+        painter.fillRect(QRect(rect.center(), QSize(2, 2)), inkOn(hue));
+    }
+}
+
 bool isCordoned(const NodeCard& card) {
     return card.state == State::Cordoned || card.state == State::Drained || card.state == State::DrainBlocked;
 }
@@ -153,10 +163,17 @@ private:
         paintTitle(card, judgement != nullptr && m_parts.badge.isEmpty() ? badge : Remark(), badge.text);
         if (card.node.valid()) {
             paintGauges(card);
+        } else if (m_parts.gauges.height() > 10) {
+            drawLine(m_painter, m_parts.gauges, Tr::tr("its room is not known"), TextStyle::Tiny,
+                     m_colours.ink(Tone::Muted));
         }
         paintPods(card);
         if (!badge.text.isEmpty() && !m_parts.badge.isEmpty()) {
-            drawPill(m_painter, m_parts.badge, badge.text, badge.tone);
+            const QString whole = badge.text + badge.suffix;
+            const bool fits =
+                textWidth(whole, m_parts.badge.height() < 20 ? TextStyle::TinyStrong : TextStyle::SmallStrong) + 6 <=
+                m_parts.badge.width();
+            drawPill(m_painter, m_parts.badge, fits ? whole : badge.text, badge.tone);
         }
         m_painter.translate(-rect.topLeft());
     }
@@ -186,7 +203,7 @@ private:
     void paintTitle(const NodeCard& card, const Remark& instead, const QString& badge) {
         const bool full = m_parts.detail == Detail::Full;
         const TextStyle style = full ? TextStyle::SmallStrong : TextStyle::TinyStrong;
-        QRectF rest = m_parts.title;
+        QRectF rest = m_parts.title.adjusted(0, 0, card.taints > 0 ? -4 : 0, 0);
         if (!instead.text.isEmpty()) {
             drawLine(m_painter, rest, instead.text, style, m_colours.ink(instead.tone));
             return;
@@ -293,18 +310,18 @@ void paintTile(QPainter& painter, const QRect& rect, const PodTile& tile, const 
     const Theme& colours = theme();
     const QColor hue = blend(workloadColour(tile.colour), colours.card, dim ? 0.85 : 0);
     const bool solid = tile.look == Look::Ready;
-    const QColor fill = solid ? hue : blend(colours.card, hue, 0.3);
+
     if (rect.height() < 8) {
-        painter.fillRect(rect, fill);
+        paintSmallTile(painter, rect, tile, hue);
         return;
     }
     const double radius = rect.height() < 20 ? 2.5 : 4;
     if (tile.look == Look::Left) {
-        outline(painter, rect, radius, QPen(hue, 1, Qt::DashLine));
+        outline(painter, rect, radius, QPen(blend(hue, colours.ink(Tone::Plain), dim ? 0 : 0.2), 1, Qt::DashLine));
     } else if (tile.look == Look::Finished) {
         outline(painter, rect, radius, QPen(hue, 1));
     } else {
-        drawBox(painter, rect, radius, fill, solid ? QColor() : hue);
+        drawBox(painter, rect, radius, solid ? hue : blend(colours.card, hue, 0.3), solid ? QColor() : hue);
     }
     const QColor ink = blend(solid ? inkOn(hue) : colours.ink(Tone::Muted), colours.card, dim ? 0.7 : 0);
     QRectF text = QRectF(rect).adjusted(2, 0, -2, 0);
@@ -341,7 +358,7 @@ void paintHeatCell(QPainter& painter, const QRect& rect, const NodeCard& card, c
         if (judgement != nullptr) {
             text = marked(judgement->feasible() ? Tone::Good : Tone::Bad, {}).trimmed();
         }
-        drawLine(painter, rect, text, TextStyle::Tiny, blend(fill, inkOn(fill), 0.8), Qt::AlignHCenter, Qt::ElideNone);
+        drawLine(painter, rect, text, TextStyle::Tiny, blend(fill, inkOn(fill), 0.85), Qt::AlignHCenter, Qt::ElideNone);
     }
     if (card.taints > 0) {
         paintTaintCorner(painter, rect);

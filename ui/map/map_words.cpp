@@ -3,13 +3,15 @@
 #include "model/names.h"
 #include "style/plain_text.h"
 
+#include <QLocale>
+
 #include <algorithm>
 
 namespace whatif::ui {
 namespace {
 
-QString withOthers(const QString& first, std::size_t count) {
-    return count > 1 ? QStringLiteral("%1 +%2").arg(first, QString::number(count - 1)) : first;
+QString othersOf(std::size_t count) {
+    return count > 1 ? QStringLiteral(" +%1").arg(count - 1) : QString();
 }
 
 } // namespace
@@ -68,11 +70,14 @@ Remark badgeOf(const Scene& scene, const NodeCard& card, const NodeJudgement* ju
         if (judgement->feasible()) {
             return {marked(Tone::Good, Tr::tr("fits")), Tone::Good};
         }
-        const QString reason = withOthers(shown(judgement->reasons.front().brief), judgement->reasons.size());
-        return {marked(Tone::Bad, reason), Tone::Bad};
+        return {marked(Tone::Bad, shown(judgement->reasons.front().brief)), Tone::Bad,
+                othersOf(judgement->reasons.size())};
     }
     if (card.state == NodeCard::State::DrainBlocked) {
         return {marked(Tone::Bad, Tr::tr("drain blocked")), Tone::Bad};
+    }
+    if (card.state == NodeCard::State::Working && card.arrived > 0) {
+        return {Tr::tr("↘ %1 arrived").arg(card.arrived), Tone::Accent};
     }
     if (card.taints == 0 || card.state == NodeCard::State::Down) {
         return stateOf(card);
@@ -80,13 +85,21 @@ Remark badgeOf(const Scene& scene, const NodeCard& card, const NodeJudgement* ju
     const auto& taints = scene.cluster()[card.node].taints;
     const Taint& first =
         *std::ranges::find_if(taints, [](const Taint& taint) { return taint.key != names::unschedulable; });
-    return {withOthers(Tr::tr("taint %1").arg(shown(first.key).section('/', -1)), card.taints), Tone::Warning};
+    return {Tr::tr("taint %1").arg(shown(first.key).section('/', -1)), Tone::Warning, othersOf(card.taints)};
+}
+
+QString describeAmount(Symbol resource, std::int64_t amount) {
+    if (resource != names::cpu || amount < 1000) {
+        return shown(formatAmount(resource, amount));
+    }
+    const double cores = static_cast<double>(amount) / 1000;
+    return cores < 1000 ? QLocale().toString(cores, 'g', 4) : QLocale().toString(qRound64(cores));
 }
 
 QString describeUse(const Resources& requested, const Resources& allocatable, Symbol resource) {
     return Tr::tr("%1 of %2")
-        .arg(shown(formatAmount(resource, requested.amountOf(resource))),
-             shown(formatAmount(resource, allocatable.amountOf(resource))));
+        .arg(describeAmount(resource, requested.amountOf(resource)),
+             describeAmount(resource, allocatable.amountOf(resource)));
 }
 
 QStringList describeMoves(const NodeCard& card) {

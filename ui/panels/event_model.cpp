@@ -6,6 +6,12 @@
 namespace whatif::ui {
 namespace {
 
+bool isRoutine(const Event& event) {
+    const bool follows =
+        event.type == EventType::Created || event.type == EventType::Ready || event.type == EventType::Gone;
+    return follows && event.pod.valid() && event.mechanism == Mechanism::None;
+}
+
 Tone toneOf(EventType type) {
     switch (type) {
     case EventType::EvictionRefused:
@@ -26,14 +32,20 @@ Tone toneOf(EventType type) {
 
 } // namespace
 
-void EventModel::setOutcome(std::shared_ptr<const Outcome> outcome) {
+void EventModel::setOutcome(std::shared_ptr<const Outcome> outcome, bool withRoutine) {
     beginResetModel();
     m_outcome = std::move(outcome);
+    m_listed.clear();
+    for (std::size_t index = 0; m_outcome && index < m_outcome->events.size(); ++index) {
+        if (withRoutine || !isRoutine(m_outcome->events[index])) {
+            m_listed.push_back(index);
+        }
+    }
     endResetModel();
 }
 
 Selection EventModel::objectAt(int row) const {
-    const Event& event = m_outcome->events[row];
+    const Event& event = eventAt(row);
     if (event.pod.valid()) {
         return event.pod;
     }
@@ -41,7 +53,7 @@ Selection EventModel::objectAt(int row) const {
 }
 
 int EventModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() || !m_outcome ? 0 : static_cast<int>(m_outcome->events.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_listed.size());
 }
 
 QString EventModel::textOf(const Event& event, int column) const {
@@ -62,7 +74,7 @@ QVariant EventModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) {
         return {};
     }
-    const Event& event = m_outcome->events[index.row()];
+    const Event& event = eventAt(index.row());
     const bool isType = index.column() == TypeColumn;
     switch (role) {
     case Qt::DisplayRole:

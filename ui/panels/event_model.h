@@ -14,7 +14,8 @@ class EventModel : public QAbstractTableModel {
 public:
     enum Column : std::uint8_t { TimeColumn, StepColumn, TypeColumn, TextColumn, ColumnCount };
 
-    void setOutcome(std::shared_ptr<const Outcome> outcome);
+    // Routine events are those that follow from another as a matter of course: Created, Ready and Gone.
+    void setOutcome(std::shared_ptr<const Outcome> outcome, bool withRoutine);
     Selection objectAt(int row) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -22,9 +23,11 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
+    const Event& eventAt(int row) const { return m_outcome->events[m_listed[row]]; }
     QString textOf(const Event& event, int column) const;
 
     std::shared_ptr<const Outcome> m_outcome;
+    std::vector<std::size_t> m_listed;
 };
 
 } // namespace whatif::ui

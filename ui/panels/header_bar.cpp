@@ -40,8 +40,8 @@ QString describeMissing(const std::vector<MissingKind>& missing) {
     if (missing.empty()) {
         return {};
     }
-    return countOf(std::ssize(missing), HeaderBar::tr("? no %1 in the input").arg(shown(missing.front().kind)),
-                   HeaderBar::tr("? %1 kinds missing"));
+    return countOf(std::ssize(missing), HeaderBar::tr("no %1 in the input").arg(shown(missing.front().kind)),
+                   HeaderBar::tr("%1 kinds missing"));
 }
 
 } // namespace
@@ -117,7 +117,7 @@ void HeaderBar::showSnapshot() {
     const Agreement& agreement = snapshot->agreement;
     if (!agreement.differing.empty()) {
         const QString text = tr("%1 of %2 checks disagree").arg(agreement.differing.size()).arg(agreement.checked);
-        setBadge(*m_agreement, marked(Tone::Warning, text), "warning");
+        setBadge(*m_agreement, text, "warning");
     } else if (agreement.checked > 0) {
         setBadge(*m_agreement, marked(Tone::Good, tr("agrees with the cluster")), "good");
     } else {
@@ -125,9 +125,7 @@ void HeaderBar::showSnapshot() {
     }
     setBadge(*m_missing, describeMissing(baseline.missing), "warning");
     const auto warnings = std::ssize(baseline.warnings) + std::ssize(baseline.rejected) + std::ssize(baseline.gaps);
-    setBadge(*m_warnings,
-             warnings > 0 ? marked(Tone::Warning, countOf(warnings, tr("1 warning"), tr("%1 warnings"))) : QString(),
-             "warning");
+    setBadge(*m_warnings, warnings > 0 ? countOf(warnings, tr("1 warning"), tr("%1 warnings")) : QString(), "warning");
 }
 
 void HeaderBar::showSide() {

@@ -6,6 +6,7 @@
 #include "style/drawing.h"
 #include "style/plain_text.h"
 
+#include <QCheckBox>
 #include <QHeaderView>
 #include <QTableView>
 
@@ -108,18 +109,21 @@ void setUpEventTable(QTableView& table) {
 } // namespace
 
 OutcomeTabs::OutcomeTabs(Document& document)
-    : m_document(document), m_events(new QTableView), m_findings(new RowList(document, "findings", tr("Findings"))),
+    : m_document(document), m_events(new QTableView), m_routine(new QCheckBox(tr("Also Created, Ready and Gone"))),
+      m_findings(new RowList(document, "findings", tr("Findings"))),
       m_input(new RowList(document, "input", tr("Notes on the input"))) {
     setObjectName("outcomeTabs");
     setAttribute(Qt::WA_StyledBackground);
     m_events->setModel(&m_eventModel);
     setUpEventTable(*m_events);
+    m_routine->setObjectName("routineEvents");
+    setCornerWidget(m_routine);
     addTab(m_events, tr("Events"));
     addTab(m_findings, tr("Findings"));
     addTab(m_input, tr("Input"));
     for (RowList* list : {m_findings, m_input}) {
         list->setLayoutMode(QListView::Batched);
-        list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+        list->keepRoomForScrollBar();
     }
 
     const auto selectObject = [this](const QModelIndex& index) {
@@ -128,6 +132,8 @@ OutcomeTabs::OutcomeTabs(Document& document)
     };
     connect(m_events, &QTableView::clicked, this, selectObject);
     connect(m_events, &QTableView::activated, this, selectObject);
+    connect(m_routine, &QCheckBox::toggled, this, &OutcomeTabs::showEvents);
+    connect(this, &QTabWidget::currentChanged, this, [this] { m_routine->setVisible(currentWidget() == m_events); });
     connect(&document, &Document::sceneChanged, this, &OutcomeTabs::showOutcome);
     connect(&document, &Document::snapshotChanged, this, [this] {
         m_input->setRows(inputRows(*m_document.snapshot()));
@@ -150,22 +156,23 @@ void OutcomeTabs::showOutcome() {
     }
     const bool hadSteps = m_outcome && !m_outcome->steps.empty();
     m_outcome = outcome;
-    m_eventModel.setOutcome(outcome);
     m_findings->setRows(outcome ? findingRows(*outcome) : std::vector<Row>());
-
-    const auto counted = [](const QString& title, std::size_t count) {
-        return count > 0 ? tr("%1 (%L2)").arg(title).arg(count) : title;
-    };
-    QString events = counted(tr("Events"), m_eventModel.rowCount());
-    if (outcome && outcome->droppedEvents > 0) {
-        events = tr("Events (%L1, and %L2 not kept)").arg(m_eventModel.rowCount()).arg(outcome->droppedEvents);
-    }
-    setTabText(indexOf(m_events), events);
-    setTabText(indexOf(m_findings),
-               counted(tr("Findings"), outcome ? outcome->findings.size() + outcome->unknowns.size() : 0));
+    const std::size_t findings = outcome ? outcome->findings.size() + outcome->unknowns.size() : 0;
+    setTabText(indexOf(m_findings), findings > 0 ? tr("Findings (%L1)").arg(findings) : tr("Findings"));
+    showEvents();
     if (outcome && !outcome->steps.empty() && !hadSteps) {
         setCurrentWidget(m_events);
     }
+}
+
+void OutcomeTabs::showEvents() {
+    m_eventModel.setOutcome(m_outcome, m_routine->isChecked());
+    const int listed = m_eventModel.rowCount();
+    QString title = listed > 0 ? tr("Events (%L1)").arg(listed) : tr("Events");
+    if (m_outcome && m_outcome->droppedEvents > 0) {
+        title = tr("Events (%L1, and %L2 not kept)").arg(listed).arg(m_outcome->droppedEvents);
+    }
+    setTabText(indexOf(m_events), title);
     // The end is where a run goes wrong.
     QMetaObject::invokeMethod(m_events, &QTableView::scrollToBottom, Qt::QueuedConnection);
 }

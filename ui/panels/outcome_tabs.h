@@ -4,6 +4,7 @@
 
 #include <QTabWidget>
 
+class QCheckBox;
 class QTableView;
 
 namespace whatif::ui {
@@ -23,11 +24,13 @@ public:
 
 private:
     void showOutcome();
+    void showEvents();
 
     Document& m_document;
     std::shared_ptr<const Outcome> m_outcome;
     EventModel m_eventModel;
     QTableView* m_events;
+    QCheckBox* m_routine;
     RowList* m_findings;
     RowList* m_input;
 };

@@ -14,11 +14,12 @@ namespace whatif::ui {
 namespace {
 
 // `outcome` is null while the step is being run.
-Row stepRow(const Step& step, const StepOutcome* outcome) {
+Row stepRow(const Step& step, const StepOutcome* outcome, bool leavesPending) {
     Row row{.look = Row::Look::Step, .text = shown(step.command()), .detail = SidePanel::tr("working…")};
     if (outcome != nullptr) {
         row.tone = outcome->result == StepResult::Ok ? Tone::Good : Tone::Bad;
         row.detail = marked(row.tone, shown(outcome->brief.empty() ? stepResultName(outcome->result) : outcome->brief));
+        row.tone = row.tone == Tone::Good && leavesPending ? Tone::Warning : row.tone;
         row.toolTip = row.text + '\n' + (outcome->message.empty() ? row.detail : shownLines(outcome->message));
     }
     return row;
@@ -27,10 +28,12 @@ Row stepRow(const Step& step, const StepOutcome* outcome) {
 Row pendingRow(const Scene& scene, PodId id, const std::optional<std::string>& cause) {
     const Pod& pod = scene.cluster()[id];
     const bool isNew = id.index >= scene.outcome->before.podCapacity();
-    const QString why = cause && !cause->empty() ? shown(*cause) : QStringLiteral("…");
+
     return {.look = Row::Look::Entry,
             .text = shown(pod.qualifiedName()),
-            .detail = dotted({isNew ? SidePanel::tr("new") : QString(), why}),
+            .detail = cause && !cause->empty() ? shown(*cause) : QStringLiteral("…"),
+            .trailing = isNew ? SidePanel::tr("new") : QString(),
+            .tone = Tone::Warning,
             .colour = scene.colours.of(pod),
             .target = id};
 }
@@ -150,7 +153,8 @@ void SidePanel::showSteps() {
     bool known = scene != nullptr;
     for (std::size_t index = 0; index < steps.size(); ++index) {
         known = known && index < scene->outcome->steps.size() && scene->outcome->steps[index].step == steps[index];
-        rows.push_back(stepRow(steps[index], known ? &scene->outcome->steps[index] : nullptr));
+        rows.push_back(stepRow(steps[index], known ? &scene->outcome->steps[index] : nullptr,
+                               known && scene->stepsLeavingPending.contains(static_cast<int>(index))));
     }
     m_steps->setRows(std::move(rows));
     m_steps->setVisible(!steps.empty());

@@ -108,6 +108,13 @@ void RowList::hugRows(int mostRows) {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 }
 
+void RowList::keepRoomForScrollBar() {
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    QScrollBar* bar = verticalScrollBar();
+    bar->setEnabled(false);
+    connect(bar, &QScrollBar::rangeChanged, bar, [bar](int least, int most) { bar->setEnabled(most > least); });
+}
+
 int RowList::heightOfRows(int count) const {
     int height = 0;
     for (int row = 0; row < std::min(count, m_model.rowCount()); ++row) {

@@ -43,6 +43,9 @@ public:
     // Asks its layout for the height of its rows, and no more.
     void hugRows(int mostRows);
 
+    // For rows that wrap, since the bar would change the wrapping, and the wrapping whether there is a bar.
+    void keepRoomForScrollBar();
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 

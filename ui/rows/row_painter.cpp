@@ -102,8 +102,7 @@ private:
                      Qt::AlignHCenter);
         }
         m_rest.adjust(0, 0, -14, 0);
-        // A flag is not to be broken at its own dashes.
-        wrapped(QString(m_row.text).replace('-', QStringLiteral("-\u2060")), TextStyle::Code, Tone::Plain, 3);
+        wrapped(m_row.text, TextStyle::Code, Tone::Plain, 3);
         m_rest.adjust(0, 0, 14, 0);
         skip(2);
         wrapped(m_row.detail, TextStyle::Small, m_row.tone, 3);
@@ -119,7 +118,8 @@ private:
             m_rest.adjust(18, 0, 0, 0);
         }
         const bool twoLines = !m_row.detail.isEmpty();
-        line(m_row.text, twoLines ? TextStyle::SmallStrong : TextStyle::Small, Tone::Plain, m_row.trailing, m_row.tone);
+        line(m_row.text, twoLines ? TextStyle::SmallStrong : TextStyle::Small, Tone::Plain, m_row.trailing, m_row.tone,
+             twoLines ? Qt::ElideRight : Qt::ElideMiddle);
         if (twoLines) {
             line(m_row.detail, TextStyle::Small, Tone::Muted, {}, Tone::Muted, Qt::ElideRight);
         }

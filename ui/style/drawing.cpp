@@ -70,7 +70,9 @@ int drawWrapped(QPainter* painter, const QRectF& room, QString text, TextStyle s
     if (text.isEmpty()) {
         return 0;
     }
-    QTextLayout layout(text.replace('\n', QChar::LineSeparator), fontFor(style));
+    // Names and flags are full of dashes, and are not to be broken at them.
+    text.replace('-', QStringLiteral("-\u2060")).replace('\n', QChar::LineSeparator);
+    QTextLayout layout(text, fontFor(style));
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setTextOption(option);
@@ -83,8 +85,8 @@ int drawWrapped(QPainter* painter, const QRectF& room, QString text, TextStyle s
         const bool last = ++count == maxLines;
         if (painter != nullptr) {
             const QString part = text.mid(line.textStart(), last ? -1 : line.textLength());
-            drawLine(*painter, rect, QString(part).replace(QChar::LineSeparator, ' '), style, colour, Qt::AlignLeft,
-                     last ? Qt::ElideRight : Qt::ElideNone);
+            drawLine(*painter, rect, QString(part).replace(QChar::LineSeparator, ' ').remove(QChar(0x2060)), style,
+                     colour, Qt::AlignLeft, last ? Qt::ElideRight : Qt::ElideNone);
         }
     }
     layout.endLayout();

@@ -74,9 +74,12 @@ QColor Theme::wash(Tone tone) const {
 
 QColor Theme::heat(double share) const {
     const bool dark = mode == ThemeMode::Dark;
-    const QColor middle(dark ? 0x33609f : 0x9dc0ee);
+    // Most of the change comes late, where a node is about to turn pods away.
+    constexpr double knee = 0.7;
+    const QColor busy(dark ? 0x33609f : 0x9dc0ee);
+    const QColor full(dark ? 0xb5dcff : 0x17408f);
     share = std::clamp(share, 0.0, 1.0);
-    return share < 0.5 ? blend(card, middle, share * 2) : blend(middle, dark ? 0xb5dcff : 0x17408f, share * 2 - 1);
+    return share < knee ? blend(card, busy, share / knee) : blend(busy, full, (share - knee) / (1 - knee));
 }
 
 const Theme& theme() {
