@@ -23,6 +23,8 @@ endfunction()
 
 add_test_group(core whatif_core)
 add_test_group(ui whatif_ui)
+add_dependencies(ui_tests kubewhatif)
+target_compile_definitions(ui_tests PRIVATE "WINDOW_PROGRAM=\"$<TARGET_FILE:kubewhatif>\"")
 get_target_property(moc_options whatif_ui AUTOMOC_MOC_OPTIONS)
 set_target_properties(ui_tests PROPERTIES AUTOMOC_MOC_OPTIONS "${moc_options}")
 

@@ -68,7 +68,8 @@ int run(const WindowArguments& arguments, char* programName) {
     if (!arguments.screenshot.empty()) {
         return saveScreenshot(document, window, arguments);
     }
-    window.resize(arguments.size.isValid() ? arguments.size : defaultSize.boundedTo(window.screen()->availableSize()));
+    const QSize roomInsideFrame = window.screen()->availableSize() - QSize(4, 36);
+    window.resize(arguments.size.isValid() ? arguments.size : defaultSize.boundedTo(roomInsideFrame));
     window.show();
     return QApplication::exec();
 }

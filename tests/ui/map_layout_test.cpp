@@ -98,7 +98,7 @@ private slots:
         }
     }
 
-    void tilesFoldRatherThanDropOut() { QVERIFY(CardLayout({70, 45}, {}).placeTiles(tilesOf(250)).empty()); }
+    void tilesFoldRatherThanDropOut() { QVERIFY(CardLayout({80, 50}, {}).placeTiles(tilesOf(250)).empty()); }
 };
 
 } // namespace

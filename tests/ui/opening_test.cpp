@@ -1,3 +1,4 @@
+#include "panels/event_model.h"
 #include "style/plain_text.h"
 #include "support/registry.h"
 #include "ui/window_driver.h"
@@ -73,6 +74,16 @@ private slots:
         app.press(pending, Qt::Key_Return);
         QVERIFY(pending->rows().rowAt(4999).detail.contains("cpu"));
         QVERIFY(app.details().startsWith("p14999"));
+    }
+
+    void aNodeThatCameAndWentCanStillBeSelected() {
+        WindowDriver app({.paths = {m_files.write("one.yaml", nodeYaml("a"))}, .typedSteps = {"add node --like a"}});
+        const NodeId added = app.outcome().after.nodes().back();
+        const QString name = shown(app.outcome().after[added].meta.name);
+        app.typeStep("delete node " + name);
+        app.clickRow("events", name, EventModel::TextColumn);
+        QVERIFY(app.details().startsWith(name + " · absent"));
+        QCOMPARE(app.shownText("stepProblem"), "");
     }
 
     void aBrokenFileIsNamedAndWhatWasOpenStays() {

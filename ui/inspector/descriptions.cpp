@@ -103,7 +103,10 @@ Row budgetEntry(const Cluster& cluster, BudgetId id) {
 
 std::vector<Row> describeNode(const Scene& scene, NodeId id) {
     const Node& node = scene.cluster()[id];
-    const NodeCard& card = scene.map.cards[scene.map.cardNamed(node.meta.name)];
+    const int index = scene.map.cardNamed(node.meta.name);
+    // An event can name a node that the steps both added and deleted.
+    const NodeCard card =
+        index >= 0 ? scene.map.cards[index] : NodeCard{.name = node.meta.name, .state = NodeCard::State::Absent};
     const Remark state = card.state == NodeCard::State::Working ? Remark{Tr::tr("Ready"), Tone::Good} : stateOf(card);
     std::vector<Row> rows{{.look = Row::Look::Title,
                            .text = cardTitle(card),

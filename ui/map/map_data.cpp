@@ -58,7 +58,7 @@ double medianCpuRequest(const Cluster& cluster) {
         }
     }
     if (requests.empty()) {
-        return 100;
+        return 0;
     }
     const auto middle = requests.begin() + std::ssize(requests) / 2;
     std::ranges::nth_element(requests, middle);
@@ -136,7 +136,8 @@ private:
     }
 
     PodTile tileOf(PodId id, const Pod& pod) const {
-        const double size = static_cast<double>(pod.shape->requests.cpu) / m_typicalCpu;
+        // Where no pod has a request, all are wide enough for a name.
+        const double size = m_typicalCpu > 0 ? static_cast<double>(pod.shape->requests.cpu) / m_typicalCpu : 2.5;
         return {.pod = id,
                 .width = static_cast<float>(std::min(0.35 + 1.25 * size, 9.0)),
                 .colour = m_colours.of(pod),

@@ -14,6 +14,9 @@ MapKey::MapKey(const MapView& map) : m_map(map) {
 }
 
 void MapKey::paintEvent(QPaintEvent* /*event*/) {
+    if (m_map.isBlank()) {
+        return;
+    }
     QPainter painter(this);
     QRect sample(3, height() / 2 - 6, 16, 12);
     // Entries come in order of need, and those that find no room are left out.
@@ -52,17 +55,20 @@ void MapKey::paintEvent(QPaintEvent* /*event*/) {
     }
     if (m_map.marksReasons()) {
         const NodeJudgement fits;
+        const NodeJudgement lacksRoom{.reasons = {{.gap = 0.5}}};
         const NodeJudgement fails{.reasons = {Reason()}};
         cell(tr("the pod fits"), {}, &fits);
-        cell(tr("it does not"), {}, &fails);
+        cell(tr("too little room"), {}, &lacksRoom);
+        cell(tr("a rule forbids it"), {}, &fails);
     } else {
         cell(tr("25% requested"), {.cpu = 0.25F});
         cell(tr("full"), {.cpu = 1});
+        cell(tr("pods arrived"), {.cpu = 0.5F, .arrived = 1});
     }
     cell(tr("cordoned"), {.state = NodeCard::State::Cordoned});
     cell(tr("not ready"), {.state = NodeCard::State::Down});
     cell(tr("tainted"), {.taints = 1});
-    cell(tr("pods arrived"), {.cpu = 0.5F, .arrived = 1});
+
     refusal();
 }
 

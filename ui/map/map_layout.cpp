@@ -222,7 +222,7 @@ int MapLayout::neighbour(int card, QPoint direction) const {
 }
 
 CardLayout::CardLayout(QSize size, std::span<const PodTile> yardstick) {
-    if (size.width() < 62 || size.height() < 42) {
+    if (size.width() < 72 || size.height() < 48) {
         return;
     }
     detail = size.width() >= 108 && size.height() >= 80 ? Detail::Full : Detail::Compact;

@@ -74,8 +74,14 @@ bool isCordoned(const NodeCard& card) {
 
 QColor heatOf(const NodeCard& card, const NodeJudgement* judgement) {
     const Theme& colours = theme();
+    if (judgement != nullptr && judgement->feasible()) {
+        return colours.ink(Tone::Good);
+    }
     if (judgement != nullptr) {
-        return judgement->feasible() ? colours.ink(Tone::Good) : blend(colours.card, colours.ink(Tone::Bad), 0.22);
+        const bool onlyRoom =
+            std::ranges::all_of(judgement->reasons, [](const Reason& reason) { return reason.gap < 1; });
+        return onlyRoom ? blend(colours.card, colours.ink(Tone::Warning), 0.16)
+                        : blend(colours.card, colours.ink(Tone::Bad), 0.42);
     }
     if (card.state == State::Down) {
         return colours.ink(Tone::Bad);
@@ -169,13 +175,18 @@ private:
         }
         paintPods(card);
         if (!badge.text.isEmpty() && !m_parts.badge.isEmpty()) {
-            const QString whole = badge.text + badge.suffix;
-            const bool fits =
-                textWidth(whole, m_parts.badge.height() < 20 ? TextStyle::TinyStrong : TextStyle::SmallStrong) + 6 <=
-                m_parts.badge.width();
-            drawPill(m_painter, m_parts.badge, fits ? whole : badge.text, badge.tone);
+            paintBadge(badge);
         }
         m_painter.translate(-rect.topLeft());
+    }
+
+    // The words matter most, so the suffix and then the sign give way to them.
+    void paintBadge(const Remark& badge) {
+        const QString withSign = badge.tone == Tone::Warning ? badge.text : marked(badge.tone, badge.text);
+        const QStringList choices{withSign + badge.suffix, withSign, badge.text};
+        const auto fitting = std::find_if(choices.begin(), choices.end() - 1,
+                                          [&](const QString& text) { return fitsPill(m_parts.badge, text); });
+        drawPill(m_painter, m_parts.badge, *fitting, badge.tone);
     }
 
     void paintFrame(const QRect& rect, const NodeCard& card, bool isSelected) {
@@ -351,7 +362,7 @@ void paintHeatCell(QPainter& painter, const QRect& rect, const NodeCard& card, c
     }
     if (card.state == State::Down || isCordoned(card)) {
         paintSlash(painter, rect, inkOn(fill), card.state == State::Down);
-    } else if (card.arrived > 0) {
+    } else if (card.arrived > 0 && judgement == nullptr) {
         paintArrival(painter, rect, inkOn(fill));
     } else if (rect.width() >= 26 && rect.height() >= 14) {
         QString text = card.node.valid() ? QString::number(qRound(card.fullest() * 100)) : QStringLiteral("?");

@@ -152,7 +152,7 @@ bool MapView::viewportEvent(QEvent* event) {
 void MapView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     painter.fillRect(viewport()->rect(), theme().canvas);
-    if (m_scene && !m_scene->map.cards.empty()) {
+    if (!isBlank()) {
         painter.translate(-scrolled());
         paintMap(painter, viewport()->rect().translated(scrolled()), *m_scene, m_layout, m_overlay);
         return;
@@ -223,7 +223,7 @@ void MapView::keyPressEvent(QKeyEvent* event) {
     static const std::map<int, QPoint> directions{
         {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
     const auto direction = directions.find(event->key());
-    if (direction == directions.end() || !m_scene || m_scene->map.cards.empty()) {
+    if (direction == directions.end() || isBlank()) {
         QAbstractScrollArea::keyPressEvent(event);
         return;
     }

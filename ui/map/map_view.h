@@ -16,6 +16,7 @@ class MapView : public QAbstractScrollArea {
 public:
     explicit MapView(Document& document);
 
+    bool isBlank() const { return !m_scene || m_scene->map.cards.empty(); }
     Detail detail() const { return cardLayout().detail; }
     bool marksReasons() const { return !m_overlay.judgements.empty(); }
     void zoomBy(double factor);

@@ -68,13 +68,12 @@ Remark statusOf(const Pod& pod) {
 Remark badgeOf(const Scene& scene, const NodeCard& card, const NodeJudgement* judgement) {
     if (judgement != nullptr) {
         if (judgement->feasible()) {
-            return {marked(Tone::Good, Tr::tr("fits")), Tone::Good};
+            return {Tr::tr("fits"), Tone::Good};
         }
-        return {marked(Tone::Bad, shown(judgement->reasons.front().brief)), Tone::Bad,
-                othersOf(judgement->reasons.size())};
+        return {shown(judgement->reasons.front().brief), Tone::Bad, othersOf(judgement->reasons.size())};
     }
     if (card.state == NodeCard::State::DrainBlocked) {
-        return {marked(Tone::Bad, Tr::tr("drain blocked")), Tone::Bad};
+        return {Tr::tr("drain blocked"), Tone::Bad};
     }
     if (card.state == NodeCard::State::Working && card.arrived > 0) {
         return {Tr::tr("↘ %1 arrived").arg(card.arrived), Tone::Accent};

@@ -133,12 +133,11 @@ OutcomeTabs::OutcomeTabs(Document& document)
     connect(m_events, &QTableView::clicked, this, selectObject);
     connect(m_events, &QTableView::activated, this, selectObject);
     connect(m_routine, &QCheckBox::toggled, this, &OutcomeTabs::showEvents);
-    connect(this, &QTabWidget::currentChanged, this, [this] { m_routine->setVisible(currentWidget() == m_events); });
+    connect(this, &QTabWidget::currentChanged, m_routine,
+            [box = m_routine, events = indexOf(m_events)](int index) { box->setVisible(index == events); });
     connect(&document, &Document::sceneChanged, this, &OutcomeTabs::showOutcome);
-    connect(&document, &Document::snapshotChanged, this, [this] {
-        m_input->setRows(inputRows(*m_document.snapshot()));
-        showInputNotes();
-    });
+    connect(&document, &Document::snapshotChanged, this,
+            [this] { m_input->setRows(inputRows(*m_document.snapshot())); });
 }
 
 void OutcomeTabs::showFindings() {
@@ -160,7 +159,9 @@ void OutcomeTabs::showOutcome() {
     const std::size_t findings = outcome ? outcome->findings.size() + outcome->unknowns.size() : 0;
     setTabText(indexOf(m_findings), findings > 0 ? tr("Findings (%L1)").arg(findings) : tr("Findings"));
     showEvents();
-    if (outcome && !outcome->steps.empty() && !hadSteps) {
+    if (outcome && outcome->steps.empty()) {
+        showInputNotes();
+    } else if (outcome && !hadSteps) {
         setCurrentWidget(m_events);
     }
 }

@@ -177,6 +177,9 @@ void SidePanel::showScene() {
          [scene](std::size_t index) { return budgetEntry(scene->cluster(), scene->budgets[index]); });
     fill(m_workloads, scene ? scene->workloads.size() : 0,
          [scene](std::size_t index) { return workloadRow(*scene, scene->workloads[index]); });
+    if (scene && scene->budgets.empty() && scene->outcome->baseline->lacks(Budget::kind)) {
+        m_budgets.heading->setText(tr("Budgets (not in the input)").toUpper());
+    }
     m_stepLine->setEnabled(scene != nullptr);
     showSteps();
 }

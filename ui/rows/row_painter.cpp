@@ -9,6 +9,16 @@ namespace {
 
 constexpr int margin = 6;
 
+// A long namespace is not to push the name out of sight.
+QString withShortNamespace(const QString& name, int width) {
+    const qsizetype slash = name.indexOf('/');
+    if (slash < 0 || textWidth(name, TextStyle::SmallStrong) < width * 0.8) {
+        return name;
+    }
+    return QFontMetrics(fontFor(TextStyle::Small)).elidedText(name.left(slash), Qt::ElideRight, width * 2 / 5) +
+           name.mid(slash);
+}
+
 // Moves down a row, line by line.
 class RowPainter {
 public:
@@ -118,8 +128,8 @@ private:
             m_rest.adjust(18, 0, 0, 0);
         }
         const bool twoLines = !m_row.detail.isEmpty();
-        line(m_row.text, twoLines ? TextStyle::SmallStrong : TextStyle::Small, Tone::Plain, m_row.trailing, m_row.tone,
-             twoLines ? Qt::ElideRight : Qt::ElideMiddle);
+        line(withShortNamespace(m_row.text, m_rest.width()), twoLines ? TextStyle::SmallStrong : TextStyle::Small,
+             Tone::Plain, m_row.trailing, m_row.tone, twoLines ? Qt::ElideRight : Qt::ElideMiddle);
         if (twoLines) {
             line(m_row.detail, TextStyle::Small, Tone::Muted, {}, Tone::Muted, Qt::ElideRight);
         }

@@ -7,6 +7,15 @@
 #include <cmath>
 
 namespace whatif::ui {
+namespace {
+
+constexpr double leastPillPadding = 3;
+
+TextStyle pillStyle(const QRectF& room) {
+    return room.height() < 20 ? TextStyle::TinyStrong : TextStyle::SmallStrong;
+}
+
+} // namespace
 
 void drawBox(QPainter& painter, const QRectF& rect, double radius, const QColor& fill, const QColor& edge) {
     const double inset = edge.isValid() ? 0.5 : 0;
@@ -51,10 +60,14 @@ double drawLine(QPainter& painter, const QRectF& rect, const QString& text, Text
     return used.width();
 }
 
+bool fitsPill(const QRectF& room, const QString& text) {
+    return textWidth(text, pillStyle(room)) + 2 * leastPillPadding <= room.width();
+}
+
 double drawPill(QPainter& painter, const QRectF& room, const QString& text, Tone tone, Qt::Alignment alignment) {
-    const TextStyle style = room.height() < 20 ? TextStyle::TinyStrong : TextStyle::SmallStrong;
+    const TextStyle style = pillStyle(room);
     const double wanted = textWidth(text, style);
-    const double padding = std::clamp((room.width() - wanted) / 2, 3.0, room.height() * 0.42);
+    const double padding = std::clamp((room.width() - wanted) / 2, leastPillPadding, room.height() * 0.42);
     QRectF pill = room;
     pill.setWidth(std::min(room.width(), wanted + 2 * padding));
     if (alignment.testFlag(Qt::AlignRight)) {

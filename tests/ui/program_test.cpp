@@ -1,0 +1,74 @@
+#include "support/registry.h"
+
+#include <QImage>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace {
+
+// The program itself, with no display.
+class ProgramTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void savesAScreenshotWhateverTheVerdict() {
+        const QString picture = m_folder.filePath("map.png");
+        QCOMPARE(run({"--steps", PROJECT_ROOT "/resources/examples/production-drain.txt", "--select", "node/general-b1",
+                      "--theme", "dark", "--size", "1366x768", "--screenshot", picture}),
+                 0);
+        QCOMPARE(m_errors, "");
+        const QImage image(picture);
+        QCOMPARE(image.size(), QSize(1366, 768));
+        QVERIFY(image.pixelColor(700, 5).lightness() < 64);
+    }
+
+    void refusesWithAMessageAndNoPicture_data() {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::newRow("no-such.yaml") << QStringList{"--from", "no-such.yaml"};
+        QTest::newRow("no-such.txt") << QStringList{"--steps", "no-such.txt"};
+        QTest::newRow("drian") << QStringList{"--do", "drian general-a1"};
+        QTest::newRow("pod/shop/nobody") << QStringList{"--select", "pod/shop/nobody"};
+        QTest::newRow("--size") << QStringList{"--size", "large"};
+        QTest::newRow("--horizon") << QStringList{"--horizon", "soon"};
+    }
+    void refusesWithAMessageAndNoPicture() {
+        QFETCH(const QStringList, arguments);
+        const QString picture = m_folder.filePath("refused.png");
+        QCOMPARE(run(arguments + QStringList{"--screenshot", picture}), 2);
+        QVERIFY2(m_errors.contains(QTest::currentDataTag()), m_errors.constData());
+        QVERIFY(!QFile::exists(picture));
+    }
+
+    void saysWhenThePictureCannotBeWritten() {
+        QCOMPARE(run({"--screenshot", m_folder.filePath("no/such/folder.png")}), 2);
+        QVERIFY(m_errors.contains("folder.png"));
+    }
+
+    void helpAndVersionNeedNoDisplay() {
+        QCOMPARE(run({"--help"}), 0);
+        QCOMPARE(run({"--version"}), 0);
+    }
+
+private:
+    int run(const QStringList& arguments) {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+            environment.remove(name);
+        }
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.start(WINDOW_PROGRAM, arguments);
+        const bool exited = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
+        m_errors = process.readAllStandardError();
+        return exited ? process.exitCode() : -1;
+    }
+
+    QTemporaryDir m_folder;
+    QByteArray m_errors;
+};
+
+} // namespace
+
+REGISTER_TEST(ProgramTest)
+#include "program_test.moc"
