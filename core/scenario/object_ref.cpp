@@ -135,6 +135,7 @@ Result<ObjectRef> findObject(const Cluster& cluster, const KindName& kind, Symbo
         return ref;
     }
     std::vector<std::string> neighbours;
+    std::string longer;
     for (const ObjectRef& other : listObjects(cluster, kind.kind, {}, Selector::everything())) {
         if (other.name == name) {
             return failure("{} \"{}\" not found in namespace {}. Did you mean -n {}?", kind.plural, name, ns, other.ns);
@@ -142,8 +143,12 @@ Result<ObjectRef> findObject(const Cluster& cluster, const KindName& kind, Symbo
         if (other.ns == ref.ns) {
             neighbours.push_back(other.name);
         }
+        if (longer.empty() && other.name.starts_with(std::string(name) + "-")) {
+            longer = fmt::format(" Did you mean {}{}?", other.name, other.ns == ref.ns ? "" : " -n " + other.ns.str());
+        }
     }
-    return failure("{} \"{}\" not found.{}", kind.plural, name, didYouMean(name, neighbours));
+    const std::string nearest = didYouMean(name, neighbours);
+    return failure("{} \"{}\" not found.{}", kind.plural, name, nearest.empty() ? longer : nearest);
 }
 
 } // namespace whatif

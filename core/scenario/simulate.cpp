@@ -67,9 +67,10 @@ StepOutcome runStep(Simulation& simulation, const Step& step) {
     if (report.brief.empty()) {
         report.brief = describeMovement(simulation, firstEvent, firstNewPod);
     }
+    const std::string_view stillness = simulation.clock().hasAwaitedTimers() ? "nothing moves yet" : "nothing moves";
     return {.step = step,
             .result = report.result,
-            .brief = report.brief.empty() ? "nothing moves" : std::move(report.brief),
+            .brief = report.brief.empty() ? std::string(stillness) : std::move(report.brief),
             .message = std::move(report.message),
             .start = start,
             .duration = simulation.elapsed() - start,

@@ -4,9 +4,12 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace whatif {
 namespace {
+
+constexpr std::string_view noVictims = "No preemption victims found for incoming pod";
 
 // A pod that has not started is the youngest of all.
 Seconds startOf(const Pod& pod) {
@@ -78,7 +81,7 @@ std::optional<PreemptionPlan> planOn(Cycle& cycle, NodeId node, ReasonTally& fai
         return cluster[id].occupies() && cluster[id].shape->priority() < cycle.shape().priority();
     });
     if (lower.empty()) {
-        failures.add("No preemption victims found for incoming pod");
+        failures.add(std::string(noVictims));
         return std::nullopt;
     }
     Trial trial(cycle, node);
@@ -135,7 +138,8 @@ bool waitsForVictims(Cycle& cycle, const Pod& pod) {
 
 } // namespace
 
-PreemptionOutcome planPreemption(Cycle& cycle, const Pod& pod, std::vector<NodeId> resolvable, Random* chance) {
+PreemptionOutcome planPreemption(Cycle& cycle, const Pod& pod, std::vector<NodeId> resolvable,
+                                 std::int32_t lowestPriority, Random* chance) {
     if (!pod.spec().preempts.value_or(true)) {
         return {.message = "not eligible due to preemptionPolicy=Never.", .eligible = false};
     }
@@ -153,6 +157,9 @@ PreemptionOutcome planPreemption(Cycle& cycle, const Pod& pod, std::vector<NodeI
     }
     ReasonTally failures;
     failures.add("Preemption is not helpful for scheduling", cluster.nodes().size() - resolvable.size());
+    if (pod.shape->priority() <= lowestPriority) {
+        failures.add(std::string(noVictims), std::exchange(resolvable, {}).size());
+    }
     std::optional<PreemptionPlan> best;
     std::size_t found = 0;
     for (const NodeId node : resolvable) {

@@ -13,7 +13,8 @@ struct PreemptionOutcome {
 };
 
 // DefaultPreemption. `resolvable` holds the nodes whose first failure removing pods might mend.
-// Without `chance`, every one of them is tried and ties go to the first.
-PreemptionOutcome planPreemption(Cycle& cycle, const Pod& pod, std::vector<NodeId> resolvable, Random* chance);
+// No pod has a priority under `lowestPriority`. Without `chance`, every one of them is tried and ties go to the first.
+PreemptionOutcome planPreemption(Cycle& cycle, const Pod& pod, std::vector<NodeId> resolvable,
+                                 std::int32_t lowestPriority, Random* chance);
 
 } // namespace whatif

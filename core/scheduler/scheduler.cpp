@@ -165,7 +165,15 @@ NodeId Scheduler::pickBest(Cycle& cycle, const std::vector<NodeId>& feasible, Ra
     return m_cluster.settings().minorVersion >= 35 ? tied.front() : tied[chance.below(tied.size())];
 }
 
-Decision Scheduler::diagnose(Cycle& cycle, const Pod& pod, Random* chance) const {
+std::int32_t Scheduler::lowestPriority() {
+    for (; m_nextUnseen.index < m_cluster.podCapacity(); ++m_nextUnseen.index) {
+        const std::int32_t priority = m_cluster[m_nextUnseen].shape->priority();
+        m_lowestPriority = std::min(priority, m_lowestPriority.value_or(priority));
+    }
+    return m_lowestPriority.value_or(0);
+}
+
+Decision Scheduler::diagnose(Cycle& cycle, const Pod& pod, Random* chance) {
     const std::size_t nodeCount = m_cluster.nodes().size();
     if (nodeCount == 0) {
         return {.message = "no nodes available to schedule pods"};
@@ -188,7 +196,7 @@ Decision Scheduler::diagnose(Cycle& cycle, const Pod& pod, Random* chance) const
     }
     Decision decision{.message = tally.sentence(nodeCount)};
     if (cycle.profile().preempts) {
-        PreemptionOutcome outcome = planPreemption(cycle, pod, std::move(resolvable), chance);
+        PreemptionOutcome outcome = planPreemption(cycle, pod, std::move(resolvable), lowestPriority(), chance);
         decision.preemption = std::move(outcome.plan);
         decision.keepsNomination = !outcome.eligible;
         decision.message += decision.preemption ? "" : " preemption: " + outcome.message;

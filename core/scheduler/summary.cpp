@@ -99,7 +99,7 @@ std::string describeMiss(const Cluster& cluster, const Judgement& judgement) {
             return fmt::format("{} on {}", each.first, counted(static_cast<std::int64_t>(each.second), "node"));
         });
     }
-    return fmt::format("It fits nowhere: {}. The nearest miss is {} ({}).", tally, name, details);
+    return fmt::format("It fits nowhere: {}. The nearest miss is {}: {}.", tally, name, details);
 }
 
 } // namespace

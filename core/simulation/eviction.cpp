@@ -75,6 +75,7 @@ EvictionAnswer evict(Simulation& simulation, PodId id, std::optional<Seconds> gr
     if (answer.budget.valid()) {
         BudgetStatus status = cluster[answer.budget].status;
         --status.disruptionsAllowed;
+        status.currentHealthy -= cluster[id].ready ? 1 : 0;
         simulation.setBudgetStatus(answer.budget, status);
         detail = fmt::format("PDB {} now allows {}", cluster[answer.budget].meta.name, status.disruptionsAllowed);
     }

@@ -9,6 +9,7 @@ import importlib.util
 import os
 import random
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -16,7 +17,7 @@ import check
 
 SEEDS = 4
 SKIPPED = 77  # SKIP_RETURN_CODE in CMakeLists.txt
-PROGRAMS = ["etcd", "openssl", "kube-apiserver", "kube-scheduler", "kube-controller-manager", "kubectl"]
+PROGRAMS = ["git", "etcd", "openssl", "kube-apiserver", "kube-scheduler", "kube-controller-manager", "kubectl"]
 
 
 def missing() -> list[str]:
@@ -35,9 +36,12 @@ def main(binary: str, out: Path) -> int:
     from families import FAMILIES, generate
     from probes import record_explain
 
+    # Each commit draws its own seeds, and draws the same ones again, so a failure can be repeated.
+    commit = subprocess.run(["git", "rev-parse", "HEAD"], capture_output=True, text=True, check=False).stdout
+    rng = random.Random(commit)
     folders = []
-    for family in random.sample(sorted(FAMILIES), SEEDS):
-        seed = random.randrange(1000, 10**9)
+    for family in rng.sample(sorted(FAMILIES), SEEDS):
+        seed = rng.randrange(1000, 10**9)
         folders.append(out / f"{family}-{seed}")
         print(f"Fresh seed: record.py explain {family} {seed} {folders[-1]}", flush=True)
         record_explain(generate(family, seed), folders[-1])

@@ -1,3 +1,4 @@
+#include "scheduler/queueing_hints.h"
 #include "scheduler/scheduler.h"
 #include "simulation/provisioning.h"
 #include "simulation/simulation.h"
@@ -25,32 +26,39 @@ class Scheduling final : public Cloneable<Scheduling> {
         if (before.gone && pod.unscheduled()) {
             m_ready.insert(entryFor(pod, id));
         }
-        const bool freed = before.occupies() && (!pod.occupies() || pod.terminating() != before.terminating());
         const bool unreserved =
             !before.nominatedNodeName.empty() && (pod.nominatedNodeName != before.nominatedNodeName || !pod.active());
-        m_retryAll |= freed || unreserved || (!before.gone && before.shape != pod.shape);
-        m_retryDependent |= pod.occupies() && !before.occupies();
+        m_changes.anything |= unreserved || (!before.gone && before.shape != pod.shape);
+        if (before.occupies() != pod.occupies() || (pod.occupies() && pod.terminating() != before.terminating())) {
+            m_changes.pods.insert(pod.shape);
+        }
+        if (before.occupies() && !pod.occupies()) {
+            m_changes.nodes.insert(before.node);
+        }
     }
 
-    void nodeChanged(Simulation& /*simulation*/, NodeId /*id*/, const Node* /*before*/) override { m_retryAll = true; }
+    void nodeChanged(Simulation& simulation, NodeId id, const Node* before) override {
+        const Cluster& cluster = simulation.cluster();
+        m_changes.anything |=
+            before == nullptr || before->meta.labels != cluster[id].meta.labels || !cluster.all<Node>().contains(id);
+        m_changes.taints |= before != nullptr && before->taints != cluster[id].taints;
+        m_changes.nodes.insert(id);
+    }
 
     void objectChanged(Simulation& /*simulation*/, std::string_view kind, const Meta& /*meta*/) override {
-        m_retryAll |= kind != Budget::kind && kind != PodMetrics::kind;
+        m_changes.anything |= kind != Budget::kind && kind != PodMetrics::kind;
     }
 
     bool work(Simulation& simulation) override {
         const Cluster& cluster = simulation.cluster();
-        if (m_retryAll || m_retryDependent) {
-            std::erase_if(m_parked, [&](const Entry& entry) {
-                const PodSpec& spec = cluster[entry.pod].spec();
-                const bool retry = m_retryAll || !spec.spread.empty() || !spec.podAffinity.required.empty() ||
-                                   cluster.settings().scheduler;
+        if (const ClusterChanges changes = std::exchange(m_changes, {}); !changes.empty()) {
+            std::erase_if(m_parked, [&](const auto& alike) {
+                const bool retry = mightNowFit(cluster, *alike.first, changes);
                 if (retry) {
-                    m_ready.insert(entry);
+                    m_ready.insert(alike.second.begin(), alike.second.end());
                 }
                 return retry;
             });
-            m_retryAll = m_retryDependent = false;
         }
         const bool busy = !m_ready.empty();
         bool preempted = false;
@@ -110,7 +118,7 @@ class Scheduling final : public Cloneable<Scheduling> {
                             .after = place,
                             .detail = decision.message.substr(0, decision.message.find(" preemption: "))});
         }
-        m_parked.push_back(entry);
+        m_parked[pod.shape].push_back(entry);
         if (decision.preemption) {
             preempt(simulation, id, *decision.preemption);
         } else if (!decision.keepsNomination) {
@@ -145,10 +153,9 @@ class Scheduling final : public Cloneable<Scheduling> {
     }
 
     std::set<Entry> m_ready;
-    std::vector<Entry> m_parked;
+    std::map<ShapePtr, std::vector<Entry>> m_parked;
     std::uint64_t m_arrivals = 0;
-    bool m_retryAll = false;
-    bool m_retryDependent = false; // only the pods that a new neighbour could help
+    ClusterChanges m_changes; // since the parked pods were last looked at
 };
 
 } // namespace
