@@ -60,7 +60,7 @@ private slots:
         WindowDriver app;
         app.clickButton("Try two drains");
         QVERIFY(app.find<VerdictBanner>()->accessibleName().startsWith("✕ Unsafe."));
-        QVERIFY(app.rowsOf("steps").at(1).contains("blocked"));
+        QVERIFY(app.rowsOf("steps").at(1).contains(" · 2 · ✕ blocked"));
         QCOMPARE(cardOf(app, "general-b1").state, NodeCard::State::DrainBlocked);
         QCOMPARE(cardOf(app, "general-b1").refused, 1);
         QVERIFY(app.rowsOf("pending").at(0).startsWith("shop/search"));

@@ -75,13 +75,14 @@ void addPodsOn(std::vector<Row>& rows, const Scene& scene, const NodeCard& card)
 } // namespace
 
 void addLabels(std::vector<Row>& rows, const Labels& labels) {
-    QStringList lines;
-    for (const auto& [key, value] : labels) {
-        lines << shown(key) + '=' + shown(value);
-    }
-    if (!lines.empty()) {
+    if (!labels.empty()) {
         rows.push_back(heading(Tr::tr("Labels")));
-        rows.push_back({.look = Row::Look::Code, .text = lines.join('\n')});
+    }
+    for (const auto& [key, value] : labels) {
+        rows.push_back({.look = Row::Look::Entry,
+                        .text = shown(key),
+                        .trailing = shown(value),
+                        .toolTip = shown(key) + '=' + shown(value)});
     }
 }
 

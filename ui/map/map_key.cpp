@@ -44,7 +44,7 @@ void MapKey::paintEvent(QPaintEvent* /*event*/) {
 
     if (m_map.detail() != Detail::Heat) {
         tile(tr("pod, as wide as its cpu request"), {});
-        tile(tr("left"), {.look = PodTile::Look::Left});
+        tile(tr("was here"), {.look = PodTile::Look::Left});
         tile(tr("arrived"), {.arrived = true});
         refusal();
         cell(tr("tainted"), {.taints = 1});

@@ -103,7 +103,7 @@ QString describeUse(const Resources& requested, const Resources& allocatable, Sy
 
 QStringList describeMoves(const NodeCard& card) {
     const auto part = [](int count, const QString& text) { return count > 0 ? text.arg(count) : QString(); };
-    return {podCount(card.pods()), part(card.left, Tr::tr("%1 left")), part(card.arrived, Tr::tr("%1 arrived")),
+    return {podCount(card.pods()), part(card.left, Tr::tr("%1 gone")), part(card.arrived, Tr::tr("%1 arrived")),
             part(card.refused, Tr::tr("%1 not evicted"))};
 }
 

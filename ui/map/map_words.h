@@ -26,7 +26,7 @@ Remark badgeOf(const Scene& scene, const NodeCard& card, const NodeJudgement* ju
 QString describeAmount(Symbol resource, std::int64_t amount);
 // "3.1 of 4"
 QString describeUse(const Resources& requested, const Resources& allocatable, Symbol resource);
-// "9 pods", "2 left", and so on; a part that does not apply is empty.
+// "9 pods", "2 gone", and so on; a part that does not apply is empty.
 QStringList describeMoves(const NodeCard& card);
 
 // Plain text.

@@ -155,6 +155,7 @@ void SidePanel::showSteps() {
         known = known && index < scene->outcome->steps.size() && scene->outcome->steps[index].step == steps[index];
         rows.push_back(stepRow(steps[index], known ? &scene->outcome->steps[index] : nullptr,
                                known && scene->stepsLeavingPending.contains(static_cast<int>(index))));
+        rows.back().trailing = QString::number(index + 1);
     }
     m_steps->setRows(std::move(rows));
     m_steps->setVisible(!steps.empty());

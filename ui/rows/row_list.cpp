@@ -148,7 +148,8 @@ void RowList::choose(const QModelIndex& index) {
 void RowList::copy(const QModelIndex& index) const {
     if (index.isValid()) {
         const Row row = m_model.rowAt(index.row());
-        const bool isName = row.look == Row::Look::Step || row.look == Row::Look::Title || row.look == Row::Look::Entry;
+        const bool isName = row.look == Row::Look::Step || row.look == Row::Look::Title ||
+                            (row.look == Row::Look::Entry && !isEmpty(row.target));
         QGuiApplication::clipboard()->setText(isName ? row.text : row.plainText());
     }
 }

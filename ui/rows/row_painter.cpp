@@ -110,10 +110,13 @@ private:
         if (m_painter != nullptr) {
             drawLine(*m_painter, removeButtonIn(m_rect), QStringLiteral("×"), TextStyle::Body, theme().ink(Tone::Muted),
                      Qt::AlignHCenter);
+            const QRect corner = removeButtonIn(m_rect);
+            drawLine(*m_painter, corner.translated(0, m_rect.bottom() - corner.bottom() - 6), m_row.trailing,
+                     TextStyle::Tiny, theme().ink(Tone::Muted), Qt::AlignHCenter);
         }
         m_rest.adjust(0, 0, -14, 0);
         wrapped(m_row.text, TextStyle::Code, Tone::Plain, 3);
-        m_rest.adjust(0, 0, 14, 0);
+
         skip(2);
         wrapped(m_row.detail, TextStyle::Small, m_row.tone, 3);
         skip(6);
@@ -128,8 +131,11 @@ private:
             m_rest.adjust(18, 0, 0, 0);
         }
         const bool twoLines = !m_row.detail.isEmpty();
-        line(withShortNamespace(m_row.text, m_rest.width()), twoLines ? TextStyle::SmallStrong : TextStyle::Small,
-             Tone::Plain, m_row.trailing, m_row.tone, twoLines ? Qt::ElideRight : Qt::ElideMiddle);
+        const QString name = withShortNamespace(m_row.text, m_rest.width());
+        // Replicas differ only at the end of their names.
+        const Qt::TextElideMode elision = name.contains('/') ? Qt::ElideRight : Qt::ElideMiddle;
+        line(name, twoLines ? TextStyle::SmallStrong : TextStyle::Small, Tone::Plain, m_row.trailing, m_row.tone,
+             elision);
         if (twoLines) {
             line(m_row.detail, TextStyle::Small, Tone::Muted, {}, Tone::Muted, Qt::ElideRight);
         }
