@@ -22,6 +22,13 @@ function(add_test_group group)
 endfunction()
 
 add_test_group(core whatif_core)
+target_sources(core_tests PRIVATE support/console_main.cpp)
+
+add_test_group(cli)
+target_sources(cli_tests PRIVATE support/console_main.cpp)
+add_dependencies(cli_tests kubectl-whatif)
+target_compile_definitions(cli_tests PRIVATE "CLI_PROGRAM=\"$<TARGET_FILE:kubectl-whatif>\"")
+
 add_test_group(ui whatif_ui)
 add_dependencies(ui_tests kubewhatif)
 target_compile_definitions(ui_tests PRIVATE "WINDOW_PROGRAM=\"$<TARGET_FILE:kubewhatif>\"")
