@@ -48,23 +48,23 @@ Explainer::Explainer(Cluster cluster)
 
 Explainer::~Explainer() = default;
 
-Explanation Explainer::explain(PodId id) {
-    const Pod pod = m_cluster[id];
-    Explanation explanation{.pod = id};
-    if (pod.unscheduled()) {
-        explanation.judgement = m_scheduler->judge(id);
-        explanation.summary = summarize(m_cluster, pod, explanation.judgement);
+Explanation Explainer::explain(PodId pod) {
+    const Pod subject = m_cluster[pod];
+    Explanation explanation{.pod = pod};
+    if (subject.unscheduled()) {
+        explanation.judgement = m_scheduler->judge(pod);
+        explanation.summary = summarize(m_cluster, subject, explanation.judgement);
         explanation.brief = leadingCause(explanation.judgement);
     } else {
-        Pod lifted = pod;
+        Pod lifted = subject;
         lifted.nodeName = {};
-        m_cluster.update(id, std::move(lifted));
-        explanation.judgement = m_scheduler->judge(id);
-        m_cluster.update(id, pod);
-        explanation.summary = describePlaced(m_cluster, pod, explanation.judgement);
-        explanation.brief = pod.trouble.empty() ? pod.status() : pod.trouble.str();
+        m_cluster.update(pod, std::move(lifted));
+        explanation.judgement = m_scheduler->judge(pod);
+        m_cluster.update(pod, subject);
+        explanation.summary = describePlaced(m_cluster, subject, explanation.judgement);
+        explanation.brief = subject.trouble.empty() ? subject.status() : subject.trouble.str();
     }
-    for (const std::string& what : m_scheduler->unmodelled(pod)) {
+    for (const std::string& what : m_scheduler->unmodelled(subject)) {
         explanation.unknowns.push_back(fmt::format("Where it can go also depends on {}.", what));
     }
     return explanation;

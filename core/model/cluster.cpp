@@ -14,6 +14,17 @@ SymbolKey ownerKey(Symbol ns, const OwnerRef& owner) {
     return {ns, owner.name, owner.kind};
 }
 
+// A default key has no list.
+template <class Key, class ListOf>
+void moveBetweenLists(PodId id, Key from, Key to, const ListOf& listOf) {
+    if (from != to && from != Key{}) {
+        std::erase(listOf(from), id);
+    }
+    if (from != to && to != Key{}) {
+        listOf(to).push_back(id);
+    }
+}
+
 bool isNominated(const Pod& pod) {
     return !pod.nominatedNodeName.empty() && pod.unscheduled();
 }
@@ -87,30 +98,17 @@ void Cluster::resolve(Pod& pod) const {
 }
 
 void Cluster::reindex(PodId id, const Pod& before, const Pod& after) {
-    const bool presenceChanged = before.gone != after.gone;
-    const bool reshaped = presenceChanged || before.shape != after.shape;
+    const bool reshaped = before.gone != after.gone || before.shape != after.shape;
     if (reshaped && !before.gone) {
         m_podIndex.remove(id, before);
     }
     if (reshaped && !after.gone) {
         m_podIndex.add(id, after);
     }
-    if (presenceChanged || before.nodeName != after.nodeName) {
-        if (!before.gone && !before.nodeName.empty()) {
-            std::erase(m_podsByNode.edit({before.nodeName}), id);
-        }
-        if (!after.gone && !after.nodeName.empty()) {
-            m_podsByNode.edit({after.nodeName}).push_back(id);
-        }
-    }
-    if (presenceChanged || before.owner != after.owner) {
-        if (!before.gone && before.owner.valid()) {
-            std::erase(m_podsByOwner.edit(before.owner.index), id);
-        }
-        if (!after.gone && after.owner.valid()) {
-            m_podsByOwner.edit(after.owner.index).push_back(id);
-        }
-    }
+    moveBetweenLists(id, before.gone ? Symbol() : before.nodeName, after.gone ? Symbol() : after.nodeName,
+                     [&](Symbol node) -> std::vector<PodId>& { return m_podsByNode.edit({node}); });
+    moveBetweenLists(id, before.gone ? WorkloadId{} : before.owner, after.gone ? WorkloadId{} : after.owner,
+                     [&](WorkloadId owner) -> std::vector<PodId>& { return m_podsByOwner.edit(owner.index); });
     const bool moved = reshaped || before.node != after.node || before.occupies() != after.occupies();
     if (moved && before.occupies()) {
         m_loads.edit(before.node.index).add(*before.shape, -1);

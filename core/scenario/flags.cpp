@@ -6,6 +6,8 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include <algorithm>
+
 namespace whatif {
 
 Result<void> parseFlags(std::vector<std::string> words, const std::vector<FlagSpec>& specs, Step& step) {
@@ -24,14 +26,15 @@ Result<void> parseFlags(std::vector<std::string> words, const std::vector<FlagSp
     }
     // CLI11 takes its words in reverse, and knows neither -n=shop nor --flag= as an empty value.
     std::vector<std::string> reversed;
-    for (auto word = words.rbegin(); word != words.rend(); ++word) {
-        const std::size_t equals = word->find('=');
-        if (word->starts_with('-') && equals != std::string::npos && (equals == 2 || equals + 1 == word->size())) {
-            reversed.insert(reversed.end(), {word->substr(equals + 1), word->substr(0, equals)});
+    for (std::string& word : words) {
+        const std::size_t equals = word.find('=');
+        if (word.starts_with('-') && equals != std::string::npos && (equals == 2 || equals + 1 == word.size())) {
+            reversed.insert(reversed.end(), {word.substr(0, equals), word.substr(equals + 1)});
         } else {
-            reversed.push_back(std::move(*word));
+            reversed.push_back(std::move(word));
         }
     }
+    std::ranges::reverse(reversed);
     try {
         parser.parse(reversed);
     } catch (const CLI::Error& error) {

@@ -72,4 +72,25 @@ void bindWaitingClaims(Simulation& simulation, const PodShape& shape, NodeId nod
     }
 }
 
+void noteContestedClaims(Simulation& simulation, PodId id) {
+    const Cluster& cluster = simulation.cluster();
+    const Pod& pod = cluster[id];
+    const auto holdsElsewhere = [&](PodId each) {
+        const Pod& other = cluster[each];
+        return other.occupies() && other.node != pod.node && (other.active() || cluster[other.node].kubeletDown);
+    };
+    for (const Volume& volume : pod.spec().volumes) {
+        const Claim* claim = volume.usesClaim() ? cluster.all<Claim>().find(pod.ns(), volume.target) : nullptr;
+        if (claim == nullptr || !claim->spec.accessModes.readWriteOnce || claim->spec.accessModes.readWriteMany ||
+            claim->spec.accessModes.readOnlyMany) {
+            continue;
+        }
+        if (std::ranges::any_of(cluster.podIndex().usingClaim(pod.ns(), volume.target), holdsElsewhere)) {
+            simulation.noteUnknown(fmt::format("Claim {} is ReadWriteOnce and still in use on another node, so a new "
+                                               "pod of {} may be stuck on a Multi-Attach error.",
+                                               claim->meta.qualifiedName(), cluster.workloadKeyOf(pod)));
+        }
+    }
+}
+
 } // namespace whatif

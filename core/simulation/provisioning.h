@@ -10,4 +10,7 @@ void provisionVolume(Simulation& simulation, const Claim& claim, const Node& nod
 // Binds the claims that were waiting for this pod to get a node.
 void bindWaitingClaims(Simulation& simulation, const PodShape& shape, NodeId node);
 
+// The scheduler lets a ReadWriteOnce claim be used from two nodes, but the second pod may never start.
+void noteContestedClaims(Simulation& simulation, PodId id);
+
 } // namespace whatif

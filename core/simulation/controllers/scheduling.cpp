@@ -107,6 +107,7 @@ class Scheduling final : public Cloneable<Scheduling> {
             simulation.updatePod(id, std::move(pod), EventType::Scheduled);
             scheduler.noteBound(id);
             bindWaitingClaims(simulation, *shape, decision.node);
+            noteContestedClaims(simulation, id);
             return false;
         }
         if (!std::exchange(entry.reported, true)) {
