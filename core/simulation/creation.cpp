@@ -10,8 +10,8 @@ namespace whatif {
 namespace {
 
 constexpr std::size_t longestNamePrefix = 58;
-// A kubelet that turns a pod away does so every time, and its controller would make more for ever.
-constexpr std::ptrdiff_t mostKubeletRejections = 3;
+// A node that turns a pod away does so every time, and its controller would make more for ever.
+constexpr int mostRejectionsAtOnce = 3;
 
 std::string freshName(Simulation& simulation, const Meta& owner) {
     const std::string prefix = (owner.name.str() + "-").substr(0, longestNamePrefix);
@@ -59,19 +59,21 @@ void noteAssumptions(Simulation& simulation, const PodShape& shape) {
     noteCreationWebhooks(simulation, shape);
 }
 
-Result<void> checkKubeletRejections(const Cluster& cluster, WorkloadId owner, Symbol nodeName) {
-    if (nodeName.empty()) {
-        return {};
+// Only this instant counts, so the controller tries again when something changes.
+Result<void> checkRejections(const Simulation& simulation, WorkloadId owner) {
+    const Cluster& cluster = simulation.cluster();
+    const std::vector<PodId>& removed = simulation.record().removed;
+    std::map<Symbol, int> rejections;
+    for (auto id = removed.rbegin(); id != removed.rend() && cluster[*id].created == simulation.now(); ++id) {
+        const Pod& pod = cluster[*id];
+        const bool byKubelet = pod.removedBy == Mechanism::NodeAdmission;
+        if (pod.owner == owner && (byKubelet || pod.removedBy == Mechanism::NoExecuteTaint) &&
+            ++rejections[pod.nodeName] >= mostRejectionsAtOnce) {
+            return byKubelet ? failure("the kubelet on {} rejects each new pod ({})", pod.nodeName, pod.trouble)
+                             : failure("a NoExecute taint on {} removes each new pod", pod.nodeName);
+        }
     }
-    const auto rejected = [&](PodId id) {
-        return cluster[id].owner == owner && cluster[id].removedBy == Mechanism::NodeAdmission;
-    };
-    const std::vector<PodId>& pods = cluster.podsNaming(nodeName);
-    if (std::ranges::count_if(pods, rejected) < mostKubeletRejections) {
-        return {};
-    }
-    return failure("the kubelet on {} rejects each new pod ({})", nodeName,
-                   cluster[*std::ranges::find_if(pods, rejected)].trouble);
+    return {};
 }
 
 Result<void> tryCreating(Simulation& simulation, WorkloadId ownerId, const PodTemplate& podTemplate, std::int32_t count,
@@ -88,12 +90,13 @@ Result<void> tryCreating(Simulation& simulation, WorkloadId ownerId, const PodTe
     if (!shape) {
         return tl::unexpected(shape.error());
     }
+    if (auto welcome = checkRejections(simulation, ownerId); !welcome) {
+        return welcome;
+    }
     noteAssumptions(simulation, **shape);
     QuotaCheck quota(cluster, **shape, simulation.now());
     for (std::int32_t made = 0; made < count; ++made) {
-        if (auto allowed =
-                checkKubeletRejections(cluster, ownerId, podTemplate.nodeName).and_then([&] { return quota.charge(); });
-            !allowed) {
+        if (auto allowed = quota.charge(); !allowed) {
             return allowed;
         }
         add(simulation, {.name = name.empty() ? freshName(simulation, owner.meta) : std::string(name),

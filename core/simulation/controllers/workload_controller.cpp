@@ -45,6 +45,10 @@ void WorkloadController::podChanged(Simulation& simulation, PodId id, const Pod&
     }
 }
 
+void WorkloadController::nodeChanged(Simulation& simulation, NodeId /*id*/, const Node* /*before*/) {
+    retryRefused(simulation); // it may no longer turn pods away
+}
+
 void WorkloadController::workloadChanged(Simulation& simulation, WorkloadId id) {
     enqueue(simulation.cluster(), id);
     if (handles(WorkloadKind::Deployment)) {

@@ -9,6 +9,7 @@ class WorkloadController : public Controller {
 public:
     void start(Simulation& simulation) override;
     void podChanged(Simulation& simulation, PodId id, const Pod& before) override;
+    void nodeChanged(Simulation& simulation, NodeId id, const Node* before) override;
     void workloadChanged(Simulation& simulation, WorkloadId id) override;
     void objectChanged(Simulation& simulation, std::string_view kind, const Meta& meta) override;
     bool work(Simulation& simulation) override;
