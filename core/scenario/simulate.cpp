@@ -107,12 +107,18 @@ Outcome simulate(const std::shared_ptr<const Baseline>& baseline, const std::vec
     }
     outcome.before = outcome.settled->cluster();
 
-    Simulation simulation = outcome.steps.empty() ? *outcome.settled : *outcome.steps.back().checkpoint;
-    simulation.setCancelFlag(cancel);
-    for (std::size_t index = outcome.steps.size(); index < steps.size() && !simulation.cancelled(); ++index) {
-        simulation.beginStep(static_cast<int>(index));
-        outcome.steps.push_back(runStep(simulation, steps[index]));
+    // Every step starts from a fork, as a resumed one must, so that the scheduler's memory cannot set the two apart.
+    const auto fork = [&] {
+        Simulation next = outcome.steps.empty() ? *outcome.settled : *outcome.steps.back().checkpoint;
+        next.setCancelFlag(cancel);
+        return next;
+    };
+    for (std::size_t index = outcome.steps.size(); index < steps.size() && !(cancel && cancel->load()); ++index) {
+        Simulation next = fork();
+        next.beginStep(static_cast<int>(index));
+        outcome.steps.push_back(runStep(next, steps[index]));
     }
+    Simulation simulation = fork();
     const bool settled = simulation.runOut(options.horizon);
     if (simulation.cancelled()) {
         return {.verdict = Verdict::Unknown, .headline = "The run was cancelled."};
