@@ -7,6 +7,25 @@
 
 namespace whatif {
 
+namespace {
+
+// The pods that name a node change place when it comes or goes, and a replay of the log must see that.
+void logRehoming(Simulation& simulation, NodeId node, NodeId formerly, const std::string& detail) {
+    for (const PodId id : simulation.cluster().podsOn(node)) {
+        const Pod& pod = simulation.cluster()[id];
+        PodPlace before = PodPlace::of(pod);
+        before.node = formerly;
+        simulation.log({.pod = id,
+                        .node = node,
+                        .workload = pod.owner,
+                        .before = before,
+                        .after = PodPlace::of(pod),
+                        .detail = detail});
+    }
+}
+
+} // namespace
+
 Simulation::Simulation(Cluster cluster, Seconds now, const Options& options)
     : m_cluster(std::move(cluster)), m_options(options), m_clock(now), m_origin(now), m_chance(options.seed) {}
 
@@ -140,6 +159,9 @@ NodeId Simulation::put(Node node, std::string change) {
     if (!change.empty()) {
         log({.type = EventType::NodeChanged, .node = id, .detail = std::move(change)});
     }
+    if (!before) {
+        logRehoming(*this, id, {}, "its node now exists");
+    }
     for (const auto& controller : m_controllers) {
         controller->nodeChanged(*this, id, before ? &*before : nullptr);
     }
@@ -149,6 +171,7 @@ NodeId Simulation::put(Node node, std::string change) {
 void Simulation::remove(NodeId id) {
     m_cluster.remove(id);
     log({.type = EventType::NodeChanged, .node = id, .detail = "deleted"});
+    logRehoming(*this, id, id, "its node no longer exists");
     for (const auto& controller : m_controllers) {
         controller->nodeChanged(*this, id, &m_cluster[id]);
     }
