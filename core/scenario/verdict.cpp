@@ -53,18 +53,49 @@ void noteStuckWorkloads(const Outcome& outcome, const Record& record, std::set<s
     }
 }
 
+// A pod that is written as a manifest gets no stand-in for an owner that the input lacks.
+void noteAbsentOwners(const Cluster& after, const Record& record, std::set<std::string>& unknowns) {
+    for (const auto* pods : {&record.removed, &record.unreadied}) {
+        for (const PodId id : *pods) {
+            if (const Pod& pod = after[id]; !pod.controller.empty() && !pod.owner.valid() && !pod.mirror) {
+                unknowns.insert(fmt::format("{}/{}/{} is not in the input, so whether it replaces its pods is unknown.",
+                                            pod.controller.kind, pod.ns(), pod.controller.name));
+            }
+        }
+    }
+}
+
+// Whether a step did to a node what would remove pods from it, seen or not.
+bool endangersPods(const Outcome& outcome) {
+    const auto endangered = [&](const Cluster& later, NodeId id) {
+        const Node& was = outcome.before[id];
+        const Node& is = later[id];
+        const auto newlyEvicts = [&](const Taint& taint) {
+            return taint.effect == Effect::NoExecute && std::ranges::count(was.taints, taint) == 0;
+        };
+        return !later.all<Node>().contains(id) || (is.kubeletDown && !was.kubeletDown) ||
+               (is.conditions != was.conditions && is.conditions != NodeConditions{}) ||
+               std::ranges::any_of(is.taints, newlyEvicts);
+    };
+    return std::ranges::any_of(outcome.steps, [&](const StepOutcome& step) {
+        return std::ranges::any_of(outcome.before.nodes(),
+                                   [&](NodeId id) { return endangered(step.checkpoint->cluster(), id); });
+    });
+}
+
 std::vector<std::string> collectUnknowns(const Outcome& outcome, const Record& record, bool settled) {
     const Baseline& baseline = *outcome.baseline;
     std::set<std::string> unknowns = record.unknowns;
     unknowns.insert(baseline.assumptions.begin(), baseline.assumptions.end());
     noteStuckWorkloads(outcome, record, unknowns);
+    noteAbsentOwners(outcome.after, record, unknowns);
     const bool disrupts = record.consultedBudgets || !record.removed.empty() || !record.unreadied.empty();
     std::vector<std::string> ordered;
     if (!outcome.options.assumeComplete && disrupts && baseline.lacks(Budget::kind)) {
         ordered.emplace_back("The input holds no PodDisruptionBudget, and no sign that any was looked for. Add them "
                              "(kubectl get pdb -A -o yaml), or pass --assume-complete if there are none.");
     }
-    if (!outcome.options.assumeComplete && (disrupts || record.scheduled)) {
+    if (!outcome.options.assumeComplete && (disrupts || record.scheduled || endangersPods(outcome))) {
         ordered.insert(ordered.end(), baseline.gaps.begin(), baseline.gaps.end());
     }
     for (const RejectedObject& rejected : baseline.rejected) {

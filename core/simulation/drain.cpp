@@ -2,6 +2,7 @@
 
 #include "model/text.h"
 #include "simulation/eviction.h"
+#include "simulation/webhooks.h"
 
 #include <algorithm>
 
@@ -116,8 +117,12 @@ private:
     }
 
     EvictionAnswer ask(PodId pod) {
+        if (m_options.dryRun && m_options.disableEviction) {
+            return {};
+        }
         if (m_options.dryRun) {
-            return m_options.disableEviction ? EvictionAnswer{} : judgeEviction(cluster(), cluster()[pod]);
+            noteEvictionWebhooks(m_simulation, *cluster()[pod].shape);
+            return judgeEviction(cluster(), cluster()[pod]);
         }
         if (m_options.disableEviction) {
             m_simulation.deletePod(pod, Mechanism::Deletion, {}, m_options.gracePeriod);
