@@ -20,7 +20,11 @@ public:
         : m_before(before), m_end(end), m_after(end.cluster()), m_record(end.record()), m_settled(settled) {}
 
     std::vector<Finding> run() {
-        for (const WorkloadId id : m_record.touched) {
+        std::set<WorkloadId> concerned = m_record.touched;
+        for (const auto& refused : m_end.refusedCreations()) {
+            concerned.insert(m_after.topOwnerOf(refused.first));
+        }
+        for (const WorkloadId id : concerned) {
             if (m_after.all<Workload>().contains(id) && m_after.topOwnerOf(id) == id) {
                 assessWorkload(id);
             }
@@ -92,8 +96,11 @@ private:
         const Workload& workload = m_after[id];
         const WorkloadHealth was = healthOf(m_before, id);
         const WorkloadHealth now = healthOf(m_after, id);
-        const auto open =
-            std::ranges::count_if(m_after.podsUnder(id), [&](PodId pod) { return undecided(m_after[pod]); });
+        // A pod that was waiting before is in both shortfalls, so it excuses no other.
+        const auto open = std::ranges::count_if(m_after.podsUnder(id), [&](PodId pod) {
+            const bool wasWaiting = pod.index < m_before.podCapacity() && m_before[pod].unscheduled();
+            return undecided(m_after[pod]) && !wasWaiting;
+        });
         const bool sameRollout = was.rollingOut && m_before[id].podTemplate.digest == workload.podTemplate.digest;
         const bool tooMany = std::ranges::any_of(m_end.refusedCreations(), [&](const auto& refused) {
             return refused.second == tooManyPods && m_after.topOwnerOf(refused.first) == id;
