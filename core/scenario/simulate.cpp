@@ -50,6 +50,10 @@ Ran runVerb(Simulation& simulation, const Step& step) {
     if (verb == nullptr) {
         return StepReport{.brief = "skipped, as it only reads"};
     }
+    const std::string dryRun = step.value("dry-run");
+    if (step.isDryRun() && dryRun != "client" && dryRun != "server" && dryRun != "true") {
+        return failure("--dry-run is none, server or client, not \"{}\"", dryRun);
+    }
     if (step.isDryRun() && !verb->handlesDryRun) {
         Simulation discarded = simulation;
         return verb->run(discarded, step);

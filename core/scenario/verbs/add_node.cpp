@@ -41,6 +41,11 @@ Ran runAddNode(Simulation& simulation, const Step& step) {
     if (const std::string problem = labelValueProblem(step.value("zone")); !problem.empty()) {
         return failure("--zone: {}", problem);
     }
+    for (const std::string& name : step.operands) {
+        if (const std::string problem = dnsSubdomainProblem(name); !problem.empty()) {
+            return failure("\"{}\" is not a node's name: {}", name, problem);
+        }
+    }
     if (!step.operands.empty() && cluster.findNode(Symbol(step.operands.front())).valid()) {
         return failure("nodes \"{}\" already exists", step.operands.front());
     }
