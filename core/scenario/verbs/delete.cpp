@@ -31,17 +31,25 @@ public:
             return std::ranges::find_if(m_awaited,
                                         [&](PodId id) { return !m_cluster[id].gone && !m_cluster[id].mirror; });
         };
+        const auto heldClaim = [&] {
+            return std::ranges::find_if(m_claims, [&](Id<Claim> id) { return m_cluster.all<Claim>().contains(id); });
+        };
+        const auto done = [&] { return lingering() == m_awaited.end() && heldClaim() == m_claims.end(); };
         if (m_step.has("wait") && !m_step.isOn("wait")) {
             return {};
         }
         const Seconds timeout = parseDuration(m_step.value("timeout")).value_or(0);
         const Seconds deadline = m_simulation.now() + (timeout > 0 ? timeout : Simulation::longestWait);
         m_simulation.react();
-        while (lingering() != m_awaited.end() && m_simulation.clock().hasAwaitedTimers() &&
-               m_simulation.advance(deadline)) {
+        while (!done() && m_simulation.clock().hasAwaitedTimers() && m_simulation.advance(deadline)) {
+        }
+        if (done()) {
+            return {};
         }
         if (lingering() == m_awaited.end()) {
-            return {};
+            return {StepResult::Blocked, "a claim stays Terminating",
+                    fmt::format("The deletion does not finish: claim {} stays Terminating while a pod uses it.",
+                                m_cluster[*heldClaim()].meta.qualifiedName())};
         }
         const Pod& pod = m_cluster[*lingering()];
         return {StepResult::Blocked, "a pod stays Terminating",
@@ -57,7 +65,11 @@ private:
     }
 
     void remove(NodeId id, const ObjectRef& /*ref*/) { m_simulation.remove(id); }
-    void remove(Id<Claim> id, const ObjectRef& /*ref*/) { deleteClaim(m_simulation, id); }
+
+    void remove(Id<Claim> id, const ObjectRef& /*ref*/) {
+        deleteClaim(m_simulation, id);
+        m_claims.push_back(id);
+    }
 
     void remove(WorkloadId id, const ObjectRef& /*ref*/) {
         deleteWorkload(m_simulation, id, m_step.value("cascade") == "orphan" || m_step.value("cascade") == "false");
@@ -92,6 +104,7 @@ private:
     const Step& m_step;
     std::optional<Seconds> m_grace;
     std::vector<PodId> m_awaited;
+    std::vector<Id<Claim>> m_claims;
 };
 
 Result<std::vector<ObjectRef>> namedInFiles(const Step& step) {
