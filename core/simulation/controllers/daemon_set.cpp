@@ -131,9 +131,13 @@ class DaemonSets final : public Cloneable<DaemonSets, WorkloadController> {
     void nodeChanged(Simulation& simulation, NodeId id, const Node* before) override {
         const Cluster& cluster = simulation.cluster();
         const Node& node = cluster[id];
+        const bool deleted = !cluster.all<Node>().contains(id);
+        if (deleted) {
+            m_deletedNodes.insert(node.meta.name);
+        }
         for (const WorkloadId daemons : m_known) {
             const DaemonPlacement placement(cluster[daemons].podTemplate);
-            if (before == nullptr || before->conditions != node.conditions ||
+            if (before == nullptr || deleted || before->conditions != node.conditions ||
                 placement.wants(*before) != placement.wants(node) ||
                 placement.keeps(*before) != placement.keeps(node)) {
                 enqueue(cluster, daemons);
@@ -144,11 +148,24 @@ class DaemonSets final : public Cloneable<DaemonSets, WorkloadController> {
     void sync(Simulation& simulation, WorkloadId id, const Workload& daemons) override {
         m_known.insert(id);
         claimPods(simulation, id, daemons);
+        dropStranded(simulation, id);
         Reconciliation(simulation, id, daemons).run();
         awaitAvailability(simulation, id, simulation.cluster().podsOf(id));
     }
 
+    // A node that is merely not in the input may well exist, so only those that a step deleted count.
+    void dropStranded(Simulation& simulation, WorkloadId id) const {
+        const Cluster& cluster = simulation.cluster();
+        for (const PodId pod : m_deletedNodes.empty() ? std::vector<PodId>() : cluster.podsOf(id)) {
+            const Symbol target = daemonTarget(cluster[pod]);
+            if (cluster[pod].unscheduled() && m_deletedNodes.contains(target) && !cluster.findNode(target).valid()) {
+                simulation.deletePod(pod, Mechanism::Controller, "its node was deleted");
+            }
+        }
+    }
+
     std::set<WorkloadId> m_known;
+    std::set<Symbol> m_deletedNodes;
 };
 
 } // namespace

@@ -133,6 +133,7 @@ class NodeLifecycle final : public Cloneable<NodeLifecycle> {
             if (!ready && !pod.ready) {
                 m_unreadyBefore.insert(id);
             } else if (pod.ready != ready && (!ready || comesBack)) {
+                m_unreadyBefore.erase(id);
                 pod.ready = ready;
                 pod.readySince = simulation.now();
                 simulation.updatePod(id, std::move(pod), ready ? EventType::Ready : EventType::NotReady,
