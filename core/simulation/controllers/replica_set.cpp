@@ -15,13 +15,27 @@ int ageBucket(Seconds since, Seconds now) {
         std::bit_width(static_cast<std::uint64_t>(std::clamp<Seconds>(now - since, 0, oldest)) * 1'000'000'000));
 }
 
-// Lower goes first. Within one bucket of age, the UID decides.
-auto rankForRemoval(const Pod& pod, int siblingsOnNode, Seconds now) {
+// Lower goes first.
+auto standingOf(const Pod& pod, int siblingsOnNode, Seconds now) {
     int phase = pod.phase == Phase::Running ? 2 : 0;
     phase += pod.phase == Phase::Unknown ? 1 : 0;
     return std::tuple(!pod.nodeName.empty(), phase, pod.ready, pod.deletionCost, -siblingsOnNode,
-                      pod.ready ? ageBucket(pod.readySince, now) : 0, -pod.restarts, ageBucket(pod.created, now),
-                      pod.uidRank);
+                      pod.ready ? ageBucket(pod.readySince, now) : 0);
+}
+
+// Among pods of one standing that became Ready at different times, the UID decides before restarts and age can.
+void sortForRemoval(const Cluster& cluster, std::vector<PodId>& pods, std::map<Symbol, int> siblings, Seconds now) {
+    const auto standing = [&](PodId id) { return standingOf(cluster[id], siblings[cluster[id].nodeName], now); };
+    std::map<decltype(standing({})), std::set<Seconds>> readyTimes;
+    for (const PodId id : pods) {
+        readyTimes[standing(id)].insert(cluster[id].ready ? cluster[id].readySince : 0);
+    }
+    std::ranges::stable_sort(pods, {}, [&](PodId id) {
+        const Pod& pod = cluster[id];
+        const auto own = standing(id);
+        const bool tied = readyTimes[own].size() == 1;
+        return std::tuple(own, tied ? -pod.restarts : 0, tied ? ageBucket(pod.created, now) : 0, pod.uidRank);
+    });
 }
 
 class ReplicaSets final : public Cloneable<ReplicaSets, WorkloadController> {
@@ -50,9 +64,7 @@ class ReplicaSets final : public Cloneable<ReplicaSets, WorkloadController> {
         for (const PodId each : parent.valid() ? cluster.podsUnder(parent) : std::vector<PodId>()) {
             siblings[cluster[each].nodeName] += cluster[each].active() ? 1 : 0;
         }
-        std::ranges::stable_sort(pods, {}, [&](PodId each) {
-            return rankForRemoval(cluster[each], siblings[cluster[each].nodeName], simulation.now());
-        });
+        sortForRemoval(cluster, pods, std::move(siblings), simulation.now());
         const bool superseded = parent.valid() && cluster[parent].type == WorkloadKind::Deployment &&
                                 !cluster[parent].inferred && currentSetOf(cluster, parent) != id;
         pods.resize(surplus);
