@@ -28,13 +28,20 @@ public:
             readNext();
         }
         if (!m_error) {
-            endCommand();
+            endLine();
         }
         return m_error ? tl::expected<std::vector<ShellCommand>, ShellError>(tl::unexpect, *m_error)
                        : std::move(m_commands);
     }
 
 private:
+    struct Announcement {
+        std::string delimiter;
+        bool stripTabs = false;
+        int line = 0;
+        std::optional<std::size_t> command;
+    };
+
     char take() {
         m_line += m_text[m_at] == '\n' ? 1 : 0;
         return m_text[m_at++];
@@ -61,7 +68,7 @@ private:
         if (skip(" ") || skip("\t") || skip("\xC2\xA0")) {
             endWord();
         } else if (skip("\n")) {
-            endCommand();
+            endLine();
         } else if (skip("&&") || skip(";")) {
             endCommand();
         } else if (skip("<<")) {
@@ -140,7 +147,8 @@ private:
     void endCommand() {
         endWord();
         if (m_delimiter) {
-            readHereDocument(*std::exchange(m_delimiter, std::nullopt));
+            m_announced.push_back({*std::exchange(m_delimiter, std::nullopt), m_stripTabs, m_command.line,
+                                   m_command.words.empty() ? std::nullopt : std::optional(m_commands.size())});
         }
         if (!m_command.words.empty()) {
             m_commands.push_back(std::move(m_command));
@@ -148,19 +156,31 @@ private:
         m_command = {};
     }
 
-    void readHereDocument(const std::string& delimiter) {
-        std::string& body = m_command.hereDocument.emplace();
+    // A here-document starts on the next line, whatever else follows its command on this one.
+    void endLine() {
+        endCommand();
+        for (const Announcement& announced : std::exchange(m_announced, {})) {
+            std::string body = readHereDocument(announced);
+            if (announced.command) {
+                m_commands[*announced.command].hereDocument = std::move(body);
+            }
+        }
+    }
+
+    std::string readHereDocument(const Announcement& announced) {
+        std::string body;
         while (m_at < m_text.size()) {
-            while (m_stripTabs && skip("\t")) {
+            while (announced.stripTabs && skip("\t")) {
             }
             const std::string line = m_text.substr(m_at, m_text.find('\n', m_at) + 1 - m_at);
             skip(line);
-            if (line.substr(0, line.find_last_not_of(" \t\n") + 1) == delimiter) {
-                return;
+            if (line.substr(0, line.find_last_not_of(" \t\n") + 1) == announced.delimiter) {
+                return body;
             }
             body += line;
         }
-        m_error = {m_command.line, fmt::format("the here-document has no closing {} line", delimiter)};
+        m_error = {announced.line, fmt::format("the here-document has no closing {} line", announced.delimiter)};
+        return body;
     }
 
     std::string m_text;
@@ -170,6 +190,7 @@ private:
     ShellCommand m_command;
     std::optional<std::string> m_word;
     std::optional<std::string> m_delimiter;
+    std::vector<Announcement> m_announced;
     bool m_awaitsDelimiter = false;
     bool m_stripTabs = false;
     std::optional<ShellError> m_error;

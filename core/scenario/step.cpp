@@ -39,18 +39,48 @@ bool onlyReads(const std::vector<std::string>& words) {
            (words.front() == "wait" && std::ranges::any_of(words, isCondition));
 }
 
-// Moves the flags that stand before the verb to the end.
-std::vector<std::string> verbFirst(std::vector<std::string> words) {
-    auto verb = words.begin();
-    while (verb != words.end() && verb->starts_with('-')) {
-        const bool valueFollows = std::ranges::any_of(commonFlags, [&](const FlagSpec& flag) {
-            return flag.takesValue &&
-                   (*verb == fmt::format("--{}", flag.name) || *verb == std::string{'-', flag.letter});
-        });
-        verb += valueFollows && verb + 1 != words.end() ? 2 : 1;
+// How many words the common flag that starts with this one takes up; 0 when it is none.
+std::size_t commonFlagLength(const std::string& word) {
+    for (const FlagSpec& flag : commonFlags) {
+        const std::string name = fmt::format("--{}", flag.name);
+        const std::string letter{'-', flag.letter};
+        if (word == name || word == letter) {
+            return flag.takesValue ? 2 : 1;
+        }
+        if (word.starts_with(name + "=") || word.starts_with(letter)) {
+            return 1;
+        }
     }
-    std::rotate(words.begin(), verb, words.end());
+    return 0;
+}
+
+// Brings the first two words that are not flags to the front: -n shop rollout --context prod restart.
+std::vector<std::string> verbFirst(std::vector<std::string> words) {
+    for (std::size_t place = 0; place < 2; ++place) {
+        std::size_t at = place;
+        while (at < words.size() && words[at].starts_with('-')) {
+            const std::size_t length = commonFlagLength(words[at]);
+            if (length == 0 && place > 0) {
+                return words; // what follows may be its value
+            }
+            at += std::max<std::size_t>(1, length);
+        }
+        for (; at < words.size() && at > place; --at) {
+            std::swap(words[at], words[at - 1]);
+        }
+    }
     return words;
+}
+
+// What a pipe or `watch` leads to is dropped with the reading verb, so it must only read as well.
+bool canBeSkipped(const std::vector<std::string>& words) {
+    for (auto word = words.begin(); word != words.end(); ++word) {
+        const bool runsMore = *word == "kubectl" && word + 1 != words.end();
+        if (*word == "xargs" || (runsMore && !onlyReads(verbFirst({word + 1, words.end()})))) {
+            return false;
+        }
+    }
+    return onlyReads(verbFirst(words));
 }
 
 // Takes the verb's one or two words off the front.
@@ -136,9 +166,14 @@ Result<Step> toStep(ShellCommand command, const StepContext& context) {
     if (words.empty()) {
         return failure("the step is empty");
     }
-    // What a pipe leads to is dropped with the reading verb, so it must not be a step.
-    if (onlyReads(words) &&
-        std::ranges::none_of(words, [](const std::string& word) { return word == "kubectl" || word == "xargs"; })) {
+    const auto setsNamespace = [](const std::string& word) {
+        return word.starts_with("--namespace") || word.starts_with("-n");
+    };
+    if (words.front() == "config" && std::ranges::count(words, "set-context") > 0 &&
+        std::ranges::any_of(words, setsNamespace)) {
+        return failure("a step cannot change the namespace of later ones. Give each of them -n.");
+    }
+    if (canBeSkipped(step.words)) {
         return step;
     }
     if (!command.unsupported.empty()) {
