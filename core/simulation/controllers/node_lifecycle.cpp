@@ -116,6 +116,7 @@ class NodeLifecycle final : public Cloneable<NodeLifecycle> {
         }
         for (const NodeId id : std::exchange(m_flipped, {})) {
             followNode(simulation, id);
+            m_reviewZones = true;
         }
         if (std::exchange(m_reviewZones, false)) {
             reviewZones(simulation);
