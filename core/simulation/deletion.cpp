@@ -4,6 +4,26 @@
 
 namespace whatif {
 
+namespace {
+
+// Whatever its reclaim policy, the volume serves no later claim, not even a namesake.
+void releaseVolume(Simulation& simulation, const Claim& claim) {
+    const auto id = simulation.cluster().all<PersistentVolume>().idOf({}, claim.spec.volumeName);
+    if (!id.valid() || !claim.bound()) {
+        return;
+    }
+    PersistentVolume volume = simulation.cluster()[id];
+    if (volume.meta.deleting) {
+        simulation.remove(id);
+        return;
+    }
+    volume.claimNamespace = volume.claimName = {};
+    volume.available = false;
+    simulation.put(std::move(volume));
+}
+
+} // namespace
+
 void deleteWorkload(Simulation& simulation, WorkloadId id, bool orphan) {
     const Cluster& cluster = simulation.cluster();
     const Workload workload = cluster[id];
@@ -42,6 +62,7 @@ void deleteClaim(Simulation& simulation, Id<Claim> id) {
     if (std::ranges::none_of(cluster.podIndex().usingClaim(claim.meta.ns, claim.meta.name),
                              [&](PodId pod) { return !cluster[pod].nodeName.empty(); })) {
         simulation.remove(id);
+        releaseVolume(simulation, claim);
     } else if (!claim.meta.deleting) {
         claim.meta.deleting = true;
         simulation.put(std::move(claim));

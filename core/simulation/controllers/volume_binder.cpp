@@ -55,7 +55,7 @@ class VolumeBinder final : public Cloneable<VolumeBinder> {
         const Cluster& cluster = simulation.cluster();
         if (!claim.spec.volumeName.empty()) {
             const PersistentVolume* named = cluster.all<PersistentVolume>().find(claim.spec.volumeName);
-            if (named != nullptr && (named->claimName.empty() ||
+            if (named != nullptr && ((named->claimName.empty() && named->available) ||
                                      (named->claimName == claim.meta.name && named->claimNamespace == claim.meta.ns))) {
                 bindClaim(simulation, claim, *named);
             }
