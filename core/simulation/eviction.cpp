@@ -86,7 +86,8 @@ EvictionAnswer evict(Simulation& simulation, PodId id, std::optional<Seconds> gr
 std::string explainRefusal(Simulation& simulation, BudgetId id) {
     const Cluster& cluster = simulation.cluster();
     const Budget& budget = cluster[id];
-    const BudgetStatus& status = budget.status;
+    // The stored count lags behind evictions that were granted a moment ago.
+    const BudgetStatus status = computeBudgetStatus(cluster, budget);
     const std::string name = "PDB " + budget.meta.qualifiedName();
     if (status.syncFailed) {
         return fmt::format("{} allows no eviction, because {} needs a replica count and {}", name, describeRule(budget),
