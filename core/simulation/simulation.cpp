@@ -120,7 +120,8 @@ void Simulation::deletePod(PodId id, Mechanism mechanism, std::string detail, st
     const bool first = !pod.terminating();
     if (first || now() + period < *pod.deleteBy) {
         pod.deleteBy = now() + std::clamp<Seconds>(period, 0, Seconds{1} << 40);
-        pod.removedBy = first ? mechanism : pod.removedBy;
+        // A pod that has failed keeps the mechanism that ended it.
+        pod.removedBy = first && pod.removedBy == Mechanism::None ? mechanism : pod.removedBy;
         const EventType type = mechanism == Mechanism::EvictionApi ? EventType::Evicted : EventType::Deleted;
         updatePod(id, std::move(pod), first ? std::optional(type) : std::nullopt, std::move(detail));
     }
