@@ -80,7 +80,13 @@ private:
 
     void keepState(Workload& workload) const {
         const Workload* old = m_cluster.all<Workload>().find(workload.meta.ns, workload.meta.name, workload.kindName);
-        const auto newRevision = [&] { return Symbol(randomSuffix(m_simulation.chance(), 10)); };
+        const auto newRevision = [&] {
+            Symbol revision;
+            do {
+                revision = Symbol(randomSuffix(m_simulation.chance(), 10));
+            } while (std::ranges::count(workload.pastRevisions, revision, &std::pair<Symbol, PodTemplate>::first) > 0);
+            return revision;
+        };
         if (old == nullptr) {
             workload.meta.created = m_simulation.now();
             workload.revision = workload.statefulSet.currentRevision = newRevision();

@@ -35,7 +35,10 @@ void bindClaim(Simulation& simulation, Claim claim, PersistentVolume volume) {
 
 void provisionVolume(Simulation& simulation, const Claim& claim, const Node& node) {
     const StorageClass& storageClass = *simulation.cluster().all<StorageClass>().find(*claim.spec.storageClass);
-    const Symbol name("pvc-" + randomSuffix(simulation.chance(), 10));
+    Symbol name;
+    do {
+        name = Symbol("pvc-" + randomSuffix(simulation.chance(), 10));
+    } while (simulation.cluster().all<PersistentVolume>().find(name) != nullptr);
     PersistentVolume volume{.meta = {.name = name},
                             .storageClass = storageClass.meta.name,
                             .capacity = claim.spec.size,

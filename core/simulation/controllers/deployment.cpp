@@ -91,8 +91,21 @@ private:
         return previous != size;
     }
 
+    // The baseline's manifests were settled from the same seed, so a draw may well repeat one of theirs.
+    Symbol freshHash() {
+        Symbol hash;
+        const auto taken = [&] {
+            const Symbol name(fmt::format("{}-{}", m_deployment.meta.name, hash));
+            return m_cluster.all<Workload>().find(m_deployment.meta.ns, name, Symbol("ReplicaSet")) != nullptr;
+        };
+        do {
+            hash = Symbol(randomSuffix(m_simulation.chance(), 10));
+        } while (taken());
+        return hash;
+    }
+
     void createCurrent() {
-        const Symbol hash(randomSuffix(m_simulation.chance(), 10));
+        const Symbol hash = freshHash();
         Workload set{.type = WorkloadKind::ReplicaSet,
                      .kindName = Symbol("ReplicaSet"),
                      .group = m_deployment.group,
