@@ -1,0 +1,268 @@
+#include <QTest>
+
+#include "core/support/clusters.h"
+#include "support/registry.h"
+
+using namespace whatif;
+using namespace whatif::testing;
+
+namespace {
+
+const std::string nodes = node("a") + node("b", {.zone = "z2"});
+const std::string complete = nodes + noBudgets();
+const std::string web = deployment("web", 2, {.requests = "cpu: 1"}); // one pod on each node
+const std::string crashing = "phase: Running, containerStatuses: [{name: app, ready: false, restartCount: 9, "
+                             "state: {waiting: {reason: CrashLoopBackOff}}}]";
+const std::string realNodes =
+    node("a", {.meta = "uid: a", .status = "nodeInfo: {kubeletVersion: v1.34.1}"}) +
+    node("b", {.zone = "z2", .meta = "uid: b", .status = "nodeInfo: {kubeletVersion: v1.34.1}"}) + noBudgets();
+
+// Two observed pods, on a and on b, whose owner is not in the input.
+std::string observedPair(std::string_view kind, const std::string& spec = {}) {
+    const PodParts parts{.spec = spec, .app = "web", .meta = ownedBy(kind, "web")};
+    return observedPod("web-0", "a", parts) + observedPod("web-1", "b", parts);
+}
+
+std::string evictionWebhook(std::string_view more = {}) {
+    return object("ValidatingWebhookConfiguration", "guard",
+                  fmt::format("webhooks: [{{name: guard.example.com, sideEffects: None, admissionReviewVersions: [v1], "
+                              "clientConfig: {{service: {{namespace: default, name: guard}}}}, rules: [{{apiGroups: "
+                              "[''], apiVersions: [v1], operations: [CREATE], resources: [pods/eviction]}}]{}}}]",
+                              more));
+}
+
+void addColumns() {
+    QTest::addColumn<QString>("cluster");
+    QTest::addColumn<QString>("steps");
+    QTest::addColumn<QString>("verdict");
+    QTest::addColumn<QString>("headline");
+}
+
+void addRow(const char* name, const std::string& cluster, const std::string& steps, const char* verdict,
+            const char* headline = "") {
+    QTest::newRow(name) << qt(cluster) << qt(steps) << verdict << headline;
+}
+
+void verifyRow(const Options& options = {}) {
+    QFETCH(const QString, cluster);
+    QFETCH(const QString, steps);
+    QFETCH(const QString, headline);
+    const Outcome outcome = play(cluster.toStdString(), steps.toStdString(), options);
+    QTEST(verdictOf(outcome), "verdict");
+    VERIFY_CONTAINS(qt(outcome.headline), headline);
+}
+
+} // namespace
+
+class VerdictTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void isUnsafe_data() {
+        addColumns();
+        addRow("refused", complete + pod("bare", {.spec = "nodeName: a"}), "drain a", "unsafe: step-refused",
+               "use --force");
+        addRow("blocked", nodes + web + budget("web", "minAvailable: 2"), "drain a", "unsafe: step-blocked",
+               "PDB default/web needs 2 healthy pods and has 2");
+        addRow("blocked, though a later step frees it", nodes + web + budget("web", "minAvailable: 2"),
+               "drain a\ndelete pdb web\ndrain a", "unsafe: step-blocked");
+        addRow("blocked by a finalizer",
+               complete + observedPod("web-0", "a", {.meta = ownedBy("ReplicaSet", "web") + ", finalizers: [a.io/b]"}) +
+                   observedPod("web-1", "b", {.meta = ownedBy("ReplicaSet", "web")}),
+               "drain a", "unsafe: step-blocked", "finalizer");
+        addRow("deleting a claim that is in use never returns", complete + observedPair("ReplicaSet", mounts("data")),
+               "delete pvc data", "unsafe: step-blocked", "default/data");
+        addRow("short", complete + deployment("web", 2, {.requests = "cpu: 3"}), "drain a", "unsafe: workload-short",
+               "1 of 2 pods Ready");
+        addRow("short after growing", complete + web, "scale deploy/web --replicas=9", "unsafe: workload-short",
+               "8 of 9 pods Ready");
+        addRow("shorter than it was", complete + deployment("web", 3, {.spec = avoids("web")}), "drain a",
+               "unsafe: workload-short", "1 of 3");
+        addRow("a bystander is preempted",
+               complete + object("PriorityClass", "high", "value: 9") + deployment("low", 2, {.requests = "cpu: 3"}),
+               applying(pod("vip", {.requests = "cpu: 3", .spec = "priorityClassName: high"})),
+               "unsafe: workload-short", "default/low");
+        addRow("a quota refuses the replacement", complete + web,
+               applying(object("ResourceQuota", "q", "spec: {hard: {pods: 1}}")) + "drain a", "unsafe: workload-short",
+               "exceeded quota");
+        addRow("a quota refuses a new node's daemon",
+               complete + workload("DaemonSet", "agent", "") + object("ResourceQuota", "q", "spec: {hard: {pods: 2}}"),
+               "add node --like a", "unsafe: workload-short", "exceeded quota");
+        addRow("short beside a pod that waits for another scheduler",
+               complete + observedPod("web-0", "a", {.limits = "memory: 1Gi", .meta = ownedBy("ReplicaSet", "web")}) +
+                   observedPod("web-1", "",
+                               {.spec = "schedulerName: volcano",
+                                .meta = ownedBy("ReplicaSet", "web"),
+                                .status = "phase: Pending"}),
+               "usage pod/web-0 memory=2Gi", "unsafe: oom-kill workload-short");
+        addRow("the replacement is gated", complete + web,
+               "patch deploy web -p '{spec: {template: {spec: {schedulingGates: [{name: g}]}}}}'",
+               "unsafe: rollout-stalled");
+        addRow("stalled", complete + web, "set resources deploy/web --requests=cpu=5", "unsafe: rollout-stalled",
+               "stalls with 2 of 2");
+        addRow("bare pod drained", complete + pod("bare", {.spec = "nodeName: a"}), "drain a --force",
+               "unsafe: pod-lost", "no controller");
+        addRow("bare pod on a failed node", complete + pod("bare", {.spec = "nodeName: a"}), "fail node a",
+               "unsafe: pod-lost");
+        addRow("bare pod on a deleted node", complete + pod("bare", {.spec = "nodeName: a"}), "delete node a",
+               "unsafe: pod-lost");
+        addRow("orphaned, then drained", complete + observedPair("ReplicaSet"),
+               "delete rs web --cascade=orphan\ndrain a --force", "unsafe: pod-lost");
+        addRow("new bare pod stays Pending", complete, applying(pod("big", {.requests = "cpu: 5"})),
+               "unsafe: pod-pending");
+        addRow("new bare pod names no node", complete, applying(pod("lost", {.spec = "nodeName: c"})),
+               "unsafe: pod-lost", "does not exist");
+        const std::string guarded = nodes + web + budget("web", "minAvailable: 2");
+        for (const char* step : {"taint nodes a x:NoExecute", "fail node a", "delete node a",
+                                 "drain a --disable-eviction", "scale deploy/web --replicas=1"}) {
+            addRow(step, guarded, step, "unsafe: budget-broken", "needs 2 healthy pods, and falls to 1");
+        }
+        addRow("unsafe outranks unknown", nodes + deployment("web", 2, {.requests = "cpu: 3"}), "drain a",
+               "unsafe: workload-short");
+        for (const char* step : {"fail node -l pool=typo", "evict -l app=typo", "usage pods -l app=typo memory=9Gi",
+                                 "pressure -l pool=typo memory.available=1Mi", "condition -l pool=typo Ready=False"}) {
+            addRow(step, complete + web, step, "unsafe: step-refused", "typo");
+        }
+        addRow("a misspelt dry run", complete + web, "delete pods --all --dry-run=cleint", "unsafe: step-refused",
+               "cleint");
+    }
+    void isUnsafe() { verifyRow(); }
+
+    void isUnknown_data() {
+        addColumns();
+        for (const char* step : {"drain a", "evict -l app=web", "taint nodes a x:NoExecute", "fail node a",
+                                 "rollout restart deploy/web"}) {
+            addRow(step, nodes + deployment("web", 1, {.spec = prefers("a")}) + deployment("idle", 0), step,
+                   QByteArray(step).startsWith("rollout") ? "unknown" : "unknown: brief-outage",
+                   "no PodDisruptionBudget");
+        }
+        addRow("unseen storage", complete + observedPair("StatefulSet", mounts("data")), "drain a", "unknown",
+               "the storage behind claim data");
+        addRow(
+            "unseen volume",
+            complete + observedPair("StatefulSet", mounts("data")) +
+                object("PersistentVolumeClaim", "data", "spec: {volumeName: disk}, status: {phase: Bound}", "uid: c"),
+            "drain a", "unknown", "the storage behind claim data");
+        addRow("owner of unknown kind", complete + observedPair("Database"), "drain a", "unknown",
+               "Database/default/web");
+        addRow("absent Job", complete + observedPair("Job"), "drain a", "unknown", "whether it retries");
+        addRow("a manifest's owner is absent",
+               complete + pod("web-0", {.spec = "nodeName: a", .meta = ownedBy("ReplicaSet", "web")}), "drain a",
+               "unknown", "ReplicaSet");
+        addRow("another scheduler", complete + observedPair("ReplicaSet", "schedulerName: volcano"), "drain a",
+               "unknown", "volcano");
+        addRow("resource claims",
+               complete + observedPair("ReplicaSet", "resourceClaims: [{name: gpu, resourceClaimName: gpu}]"),
+               "drain a", "unknown", "resource claims");
+        addRow("eviction webhook", complete + web + evictionWebhook(), "drain a", "unknown", "guard.example.com");
+        addRow("eviction webhook in a dry run", complete + web + evictionWebhook(), "drain a --dry-run=server",
+               "unknown", "guard.example.com");
+        addRow("stuck pod",
+               complete + observedPod("web-0", "a", {.meta = ownedBy("ReplicaSet", "web"), .status = crashing}),
+               "drain a", "unknown", "CrashLoopBackOff");
+        addRow("stuck sibling",
+               complete + observedPair("ReplicaSet") +
+                   observedPod("web-2", "b", {.meta = ownedBy("ReplicaSet", "web"), .status = crashing}),
+               "drain a", "unknown", "only assumed to start");
+        addRow("horizon",
+               complete + deployment("web", 2,
+                                     {.spec = "tolerations: [{key: x, tolerationSeconds: 7200, "
+                                              "effect: NoExecute}]"}),
+               "taint nodes a x:NoExecute", "unknown", "horizon of 1h");
+        addRow("absent priority class", complete, applying(pod("vip", {.spec = "priorityClassName: high"})), "unknown",
+               "PriorityClass high");
+        addRow("applied kind that is not modelled", complete, applying(object("Database", "db", "spec: {}")), "unknown",
+               "Database");
+        addRow("autoscaler",
+               complete + web +
+                   object("HorizontalPodAutoscaler", "web",
+                          "spec: {maxReplicas: 3, scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: web}}"),
+               "scale deploy/web --replicas=4", "unknown", "may undo");
+        addRow("absent DaemonSet", complete + observedPair("DaemonSet"), "add node --like a", "unknown", "DaemonSets");
+        addRow("absent nodes", node("a") + node("c") + noBudgets() + observedPair("ReplicaSet"), "drain a", "unknown",
+               "nodes that are not in the input: b");
+        for (const char* step : {"drain a", "fail zone z1", "fail node a\nwait 10m\nrecover node a", "delete node a",
+                                 "taint nodes a x:NoExecute", "condition a Ready=False"}) {
+            addRow(qPrintable("unseen namespaces: " + QString(step).simplified()), realNodes, step, "unknown",
+                   "some namespaces");
+        }
+    }
+    void isUnknown() { verifyRow(); }
+
+    void isSafe_data() {
+        addColumns();
+        addRow("no steps", nodes + web, "", "safe", "no steps");
+        addRow("drain", complete + web, "drain a", "safe", "1 pod is replaced");
+        addRow("drain within a budget", nodes + web + budget("web", "maxUnavailable: 1"), "drain a", "safe");
+        addRow("as short as it was", complete + node("c") + deployment("big", 1, {.requests = "cpu: 5"}) + web,
+               "drain a", "safe");
+        addRow("budget that was unmet", nodes + web + budget("web", "minAvailable: 3"), "taint nodes a x:NoExecute",
+               "safe");
+        addRow("daemon on a lost node", complete + workload("DaemonSet", "agent", ""), "fail node a", "safe");
+        addRow("brief outage", complete + deployment("web", 1, {.spec = prefers("a")}), "drain a",
+               "safe: brief-outage");
+        addRow("emptyDir", complete + deployment("web", 2, {.spec = "volumes: [{name: v, emptyDir: {}}]"}),
+               "drain a --delete-emptydir-data", "safe: emptydir-lost");
+        addRow("absent ReplicaSet", complete + observedPair("ReplicaSet"), "drain a", "safe");
+        addRow("absent StatefulSet", complete + observedPair("StatefulSet"), "drain a", "safe");
+        addRow("no budgets, and nothing removed", nodes + web, "cordon a\nscale deploy/web --replicas=3", "safe");
+        addRow("unseen namespaces, and nothing removed", realNodes, "cordon a\ntaint nodes b x:NoSchedule", "safe");
+        addRow("unknowns that the steps do not touch",
+               complete + node("c") + observedPair("Database", mounts("data") + ", schedulerName: volcano"), "drain c",
+               "safe");
+        addRow("webhook for other namespaces",
+               complete + web + evictionWebhook(", namespaceSelector: {matchLabels: {guarded: x}}"), "drain a", "safe");
+        addRow("dry run", complete + pod("bare"), "delete pod bare --dry-run=client", "safe", "No pod moves");
+    }
+    void isSafe() { verifyRow(); }
+
+    void strictFailsOnWarnings_data() {
+        addColumns();
+        addRow("brief outage", complete + deployment("web", 1, {.spec = prefers("a")}), "drain a",
+               "unsafe: brief-outage");
+        addRow("emptyDir", complete + deployment("web", 2, {.spec = "volumes: [{name: v, emptyDir: {}}]"}),
+               "drain a --delete-emptydir-data", "unsafe: emptydir-lost");
+        addRow("a note is no warning", complete + observedPair("ReplicaSet"), "get pods\ndrain a", "safe");
+    }
+    void strictFailsOnWarnings() { verifyRow({.strict = true}); }
+
+    void assumeCompleteCoversOnlyWhatIsAbsent_data() {
+        addColumns();
+        addRow("budgets", nodes + web, "drain a", "safe");
+        addRow("namespaces", realNodes, "fail node a", "safe");
+        addRow("storage", nodes + observedPair("StatefulSet", mounts("data")), "drain a", "unknown", "claim data");
+        addRow("owner", nodes + observedPair("Database"), "drain a", "unknown", "not modelled");
+    }
+    void assumeCompleteCoversOnlyWhatIsAbsent() { verifyRow({.assumeComplete = true}); }
+
+    void rejectedManifestIsUnknown() {
+        const std::string invalid = deployment("api", 1, {.requests = "cpu: 2", .limits = "cpu: 1"});
+        const auto baseline = std::make_shared<const Baseline>(buildBaseline(load(complete + invalid + web)));
+        const Outcome outcome = simulate(baseline, valueOf(parseSteps("drain a")));
+        QCOMPARE(verdictOf(outcome), "unknown");
+        VERIFY_CONTAINS(qt(outcome.headline), "Deployment/default/api");
+        QCOMPARE(placesOf(outcome.after, "web"), "b b");
+    }
+
+    void saysWhenAPodStoodInForItsOwner() {
+        const Outcome outcome = play(complete + observedPair("StatefulSet"), "drain a");
+        QCOMPARE(qt(outcome.findings.at(0).rule), "owner-not-in-input");
+        QCOMPARE(qt(outcome.after[podNamed(outcome.after, "web-0")].nodeName.str()), "b");
+    }
+
+    void baselineSettlesApartFromTheSteps() {
+        const Outcome outcome = play(complete + observedPod("late", "", {.status = "phase: Pending"}), "");
+        QCOMPARE(placesOf(outcome.baseline->cluster, "late"), "-");
+        QCOMPARE(qt(outcome.settling), "1 placed");
+        QVERIFY(outcome.before[podNamed(outcome.before, "late")].ready);
+        QCOMPARE(logOf(outcome), "");
+    }
+
+    void cancelledRunIsNeverSafe() {
+        const auto cancelled = std::make_shared<std::atomic<bool>>(true);
+        QCOMPARE(verdictOf(simulate(baselineOf(complete), {}, {}, nullptr, cancelled)), "unknown");
+    }
+};
+
+REGISTER_TEST(VerdictTest)
+#include "verdict_test.moc"
