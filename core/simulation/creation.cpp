@@ -12,6 +12,8 @@ namespace {
 constexpr std::size_t longestNamePrefix = 58;
 // A node that turns a pod away does so every time, and its controller would make more for ever.
 constexpr int mostRejectionsAtOnce = 3;
+// Pods that name their node can also trade places with a preemptor for ever, leaving failed ones behind each time.
+constexpr std::ptrdiff_t mostRejectionsOnANamedNode = 30;
 
 std::string freshName(Simulation& simulation, const Meta& owner) {
     const std::string prefix = (owner.name.str() + "-").substr(0, longestNamePrefix);
@@ -59,9 +61,15 @@ void noteAssumptions(Simulation& simulation, const PodShape& shape) {
     noteCreationWebhooks(simulation, shape);
 }
 
-// Only this instant counts, so the controller tries again when something changes.
-Result<void> checkRejections(const Simulation& simulation, WorkloadId owner) {
+Result<void> checkRejections(const Simulation& simulation, WorkloadId owner, Symbol namedNode) {
     const Cluster& cluster = simulation.cluster();
+    const auto rejected = [&](PodId id) {
+        return cluster[id].owner == owner && cluster[id].removedBy == Mechanism::NodeAdmission;
+    };
+    if (std::ranges::count_if(cluster.podsNaming(namedNode), rejected) >= mostRejectionsOnANamedNode) {
+        return failure("the kubelet on {} keeps rejecting its pods", namedNode);
+    }
+    // Only this instant counts here, so the controller tries again when something changes.
     const std::vector<PodId>& removed = simulation.record().removed;
     std::map<Symbol, int> rejections;
     for (auto id = removed.rbegin(); id != removed.rend() && cluster[*id].created == simulation.now(); ++id) {
@@ -90,7 +98,7 @@ Result<void> tryCreating(Simulation& simulation, WorkloadId ownerId, const PodTe
     if (!shape) {
         return tl::unexpected(shape.error());
     }
-    if (auto welcome = checkRejections(simulation, ownerId); !welcome) {
+    if (auto welcome = checkRejections(simulation, ownerId, podTemplate.nodeName); !welcome) {
         return welcome;
     }
     noteAssumptions(simulation, **shape);
