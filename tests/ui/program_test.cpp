@@ -14,8 +14,9 @@ class ProgramTest : public QObject {
 private slots:
     void savesAScreenshotWhateverTheVerdict() {
         const QString picture = m_folder.filePath("map.png");
-        QCOMPARE(run({"--steps", PROJECT_ROOT "/resources/examples/production-drain.txt", "--select", "node/general-b1",
-                      "--theme", "dark", "--size", "1366x768", "--screenshot", picture}),
+        const QString steps = PROJECT_ROOT "/resources/examples/production-drain.txt";
+        QCOMPARE(run({"--steps", steps, "--select", "node/general-b1", "--theme", "dark", "--size", "1366x768",
+                      "--screenshot", picture}),
                  0);
         QCOMPARE(m_errors, "");
         const QImage image(picture);
