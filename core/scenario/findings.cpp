@@ -108,11 +108,13 @@ private:
         if (tooMany || (open > 0 && now.shortfall() - open <= was.shortfall()) || (!m_settled && now.rollingOut)) {
             return;
         }
+        // Scaling down can hide this behind an equal shortfall.
+        const bool fallsSilent = isScalable(workload.type) && now.desired > 0 && now.ready == 0 && was.ready > 0;
         if (now.rollingOut && !sameRollout) {
             add("rollout-stalled", Severity::Error, workload.key(),
                 fmt::format("The rollout of {} stalls with {} of {} pods Ready. {}", titleOf(workload), now.ready,
                             now.desired, causeOfShortfall(id)));
-        } else if (now.shortfall() > was.shortfall()) {
+        } else if (now.shortfall() > was.shortfall() || fallsSilent) {
             add("workload-short", Severity::Error, workload.key(),
                 fmt::format("{} ends with {} of {} pods Ready. {}", titleOf(workload), now.ready, now.desired,
                             causeOfShortfall(id)));
