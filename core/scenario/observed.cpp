@@ -125,6 +125,21 @@ bool learnContainers(std::vector<Container>& written, const std::vector<Containe
     return learnt;
 }
 
+// A RuntimeClass or an admission plugin that is not in the input may have confined the pod to a pool.
+bool learnPool(PodSpec& written, const PodSpec& running) {
+    bool learnt = false;
+    for (const auto& [key, value] : running.nodeSelector) {
+        if (!written.nodeSelector.has(key)) {
+            written.nodeSelector.set(key, value);
+            learnt = true;
+        }
+    }
+    if (learnt) {
+        written.tolerations = running.tolerations;
+    }
+    return learnt;
+}
+
 void learnFromPod(Cluster& cluster, WorkloadId id, const Pod& pod) {
     Workload workload = cluster[id];
     const PodShape& shape = *workload.podTemplate.shape;
@@ -133,9 +148,11 @@ void learnFromPod(Cluster& cluster, WorkloadId id, const Pod& pod) {
     const bool learnRequests = cluster.all<LimitRange>().inNamespace(shape.ns).empty();
     const bool regular =
         learnContainers(spec.containers, pod.spec().containers, workload.injectedContainers, learnRequests);
-    if (!learnContainers(spec.initContainers, pod.spec().initContainers, workload.injectedInitContainers,
-                         learnRequests) &&
-        !regular) {
+    const bool init =
+        learnContainers(spec.initContainers, pod.spec().initContainers, workload.injectedInitContainers, learnRequests);
+    // A DaemonSet picks its nodes by the template alone.
+    const bool pool = workload.type != WorkloadKind::DaemonSet && learnPool(spec, pod.spec());
+    if (!regular && !init && !pool) {
         return;
     }
     workload.podTemplate.shape = makeShape(shape.ns, shape.labels, std::move(spec));
