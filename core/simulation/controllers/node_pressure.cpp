@@ -102,11 +102,21 @@ class NodePressure final : public Cloneable<NodePressure> {
         }
     }
 
+    // A replacement has no figures, so it never meets the same end here, though it well may on a cluster.
+    static void noteOwnUndoing(Simulation& simulation, const Pod& pod, Symbol resource) {
+        if (!pod.controller.empty()) {
+            simulation.noteUnknown(fmt::format(
+                "A pod of {} is evicted for the {} that it uses, and its replacement is assumed to use less.",
+                simulation.cluster().workloadKeyOf(pod), resource));
+        }
+    }
+
     static void evictOverStorageLimit(Simulation& simulation, NodeId node) {
         const Cluster& cluster = simulation.cluster();
         for (const PodId id : evictionOrder(cluster, node, evictionSignals().front())) {
             const Quantity limit = podLimits(cluster[id].spec()).amountOf(names::ephemeralStorage);
             if (!limit.isZero() && usageOf(cluster, cluster[id], names::ephemeralStorage) > limit.units()) {
+                noteOwnUndoing(simulation, cluster[id], names::ephemeralStorage);
                 simulation.failPod(
                     id, Mechanism::NodePressure, Symbol("Evicted"),
                     fmt::format("Pod ephemeral local storage usage exceeds the total limit of containers {}.",
@@ -199,6 +209,9 @@ class NodePressure final : public Cloneable<NodePressure> {
                                                resource, shortage.threshold, shortage.available,
                                                formatAmount(resource, *usageOf(cluster, victim, resource)),
                                                formatAmount(resource, victim.shape->requests.amountOf(resource)));
+        if (std::ranges::count(simulation.readings(node), shortage.signal->name, &SignalReading::signal) == 0) {
+            noteOwnUndoing(simulation, victim, resource);
+        }
         simulation.failPod(order.front(), Mechanism::NodePressure, Symbol("Evicted"), detail);
         return true;
     }
