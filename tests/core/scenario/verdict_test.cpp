@@ -78,6 +78,15 @@ private slots:
                "8 of 9 pods Ready");
         addRow("shorter than it was", complete + deployment("web", 3, {.spec = avoids("web")}), "drain a",
                "unsafe: workload-short", "1 of 3");
+        addRow("no shorter, but with nothing Ready", complete + deployment("web", 4, {.spec = avoids("web")}),
+               "scale deploy/web --replicas=2\ndrain a b", "unsafe: workload-short", "0 of 2");
+        addRow(
+            "admission confines the replacement",
+            node("a", {.labels = "pool: gpu"}) + node("b") + noBudgets() +
+                workload("ReplicaSet", "web", "replicas: 1", {.meta = "uid: r"}) +
+                observedPod("web-0", "a",
+                            {.spec = "nodeSelector: {pool: gpu}", .app = "web", .meta = ownedBy("ReplicaSet", "web")}),
+            "drain a", "unsafe: workload-short", "pool=gpu");
         addRow("a bystander is preempted",
                complete + object("PriorityClass", "high", "value: 9") + deployment("low", 2, {.requests = "cpu: 3"}),
                applying(pod("vip", {.requests = "cpu: 3", .spec = "priorityClassName: high"})),
@@ -169,6 +178,10 @@ private slots:
                                      {.spec = "tolerations: [{key: x, tolerationSeconds: 7200, "
                                               "effect: NoExecute}]"}),
                "taint nodes a x:NoExecute", "unknown", "horizon of 1h");
+        addRow("evicted for its own usage", complete + web, "usage deploy/web memory=8150Mi", "unknown: brief-outage",
+               "assumed to use less");
+        addRow("evicted over its storage limit", complete + deployment("web", 2, {.limits = "ephemeral-storage: 1Gi"}),
+               "usage deploy/web ephemeral-storage=2Gi", "unknown: brief-outage", "assumed to use less");
         addRow("absent priority class", complete, applying(pod("vip", {.spec = "priorityClassName: high"})), "unknown",
                "PriorityClass high");
         addRow("applied kind that is not modelled", complete, applying(object("Database", "db", "spec: {}")), "unknown",
