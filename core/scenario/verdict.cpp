@@ -9,7 +9,7 @@
 namespace whatif {
 namespace {
 
-std::string asSentence(std::string text) {
+std::string asSentence(const std::string& text) {
     return text.ends_with('.') || text.ends_with('?') ? text : text + ".";
 }
 
