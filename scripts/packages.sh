@@ -2,7 +2,7 @@
 # The Debian 12 packages that the other scripts need, and how they are installed. Sourced, not run.
 
 build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-qpa-plugins libgl-dev libyaml-cpp-dev libsimdjson-dev
-    nlohmann-json3-dev libcli11-dev libfmt-dev libexpected-dev fonts-dejavu-core)
+    nlohmann-json3-dev libcli11-dev libfmt-dev libexpected-dev fonts-inter fonts-dejavu-core)
 test_packages=(librapidcheck-dev python3)
 format_packages=(clang-format-19)
 lint_packages=(clang-tidy-19 flake8 mypy python3-typeshed shellcheck)

@@ -42,7 +42,7 @@ Result<BaselinePtr> load(const Arguments& arguments) {
     }
     return loadFiles(arguments.from, {arguments.namespaceOrDefault()})
         .and_then([&](Input input) -> Result<BaselinePtr> {
-            const auto baseline = std::make_shared<const Baseline>(
+            auto baseline = std::make_shared<const Baseline>(
                 buildBaseline(std::move(input), arguments.options, arguments.minorVersion));
             if (baseline->counts.empty() && !baseline->rejected.empty()) {
                 return failure("{}", listSome(rejections(*baseline)));

@@ -23,6 +23,7 @@ struct StepOutcome {
     std::string message; // why it was blocked or refused, in full
     Seconds start = 0;
     Seconds duration = 0;
+    std::string briefAtCheckpoint;                // the last step's brief also tells what its timers went on to do
     std::shared_ptr<const Simulation> checkpoint; // the fork that it ended in
 };
 

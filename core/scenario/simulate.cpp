@@ -9,6 +9,8 @@
 namespace whatif {
 namespace {
 
+constexpr std::string_view nothingYet = "nothing moves yet";
+
 // "11 moved, 1 Pending", from the events since `firstEvent`.
 std::string describeMovement(const Simulation& simulation, std::size_t firstEvent, std::size_t firstNewPod) {
     const Cluster& cluster = simulation.cluster();
@@ -71,14 +73,30 @@ StepOutcome runStep(Simulation& simulation, const Step& step) {
     if (report.brief.empty()) {
         report.brief = describeMovement(simulation, firstEvent, firstNewPod);
     }
-    const std::string_view stillness = simulation.clock().hasAwaitedTimers() ? "nothing moves yet" : "nothing moves";
+    if (report.brief.empty()) {
+        report.brief = simulation.clock().hasAwaitedTimers() ? nothingYet : "nothing moves";
+    }
     return {.step = step,
             .result = report.result,
-            .brief = report.brief.empty() ? std::string(stillness) : std::move(report.brief),
+            .brief = report.brief,
             .message = std::move(report.message),
             .start = start,
             .duration = simulation.elapsed() - start,
+            .briefAtCheckpoint = report.brief,
             .checkpoint = std::make_shared<const Simulation>(simulation)};
+}
+
+// Lets the timers run out, and returns whether they did before the horizon.
+bool finish(Simulation& simulation, std::vector<StepOutcome>& steps) {
+    const std::size_t firstEvent = simulation.events().size();
+    const std::size_t firstNewPod = simulation.cluster().podCapacity();
+    const bool settled = simulation.runOut(simulation.options().horizon);
+    const std::string later = describeMovement(simulation, firstEvent, firstNewPod);
+    if (!later.empty() && !steps.empty() && steps.back().result == StepResult::Ok) {
+        std::string& brief = steps.back().brief;
+        brief = (brief == nothingYet ? "later " : brief + "; later ") + later;
+    }
+    return settled;
 }
 
 std::vector<BudgetOutcome> budgetsOf(const Cluster& before, const Simulation& end) {
@@ -105,6 +123,7 @@ Outcome simulate(const std::shared_ptr<const Baseline>& baseline, const std::vec
              index < std::min(steps.size(), earlier->steps.size()) && earlier->steps[index].step == steps[index];
              ++index) {
             outcome.steps.push_back(earlier->steps[index]);
+            outcome.steps.back().brief = outcome.steps.back().briefAtCheckpoint;
         }
     } else {
         outcome.settled = settleBaseline(*baseline, options, cancel, outcome.settling);
@@ -123,7 +142,7 @@ Outcome simulate(const std::shared_ptr<const Baseline>& baseline, const std::vec
         outcome.steps.push_back(runStep(next, steps[index]));
     }
     Simulation simulation = fork();
-    const bool settled = simulation.runOut(options.horizon);
+    const bool settled = finish(simulation, outcome.steps);
     if (simulation.cancelled()) {
         return {.verdict = Verdict::Unknown, .headline = "The run was cancelled."};
     }

@@ -163,6 +163,9 @@ Result<Step> toStep(ShellCommand command, const StepContext& context) {
         }
     }
     std::vector<std::string> words = verbFirst(step.words);
+    if (std::ranges::any_of(words, [](const std::string& word) { return word.find("\x1b[") != std::string::npos; })) {
+        return failure("the step holds a terminal's colour codes; save it as plain text");
+    }
     if (words.empty()) {
         return failure("the step is empty");
     }
@@ -248,7 +251,11 @@ Result<std::vector<Step>> parseSteps(std::string_view text, const StepContext& c
 }
 
 Result<std::vector<Step>> readSteps(const std::string& path, Symbol ns) {
-    return readTextFile(path).and_then([&](const std::string& text) {
+    return readTextFile(path).and_then([&](const std::string& text) -> Result<std::vector<Step>> {
+        // More likely a failed export than a plan, and it must not pass as safe.
+        if (text.find_first_not_of(" \t\r\n") == std::string::npos) {
+            return failure("{}: the file is empty", path);
+        }
         return parseSteps(text, {ns, std::filesystem::path(path).parent_path().string()}, path);
     });
 }

@@ -112,7 +112,11 @@ std::vector<std::string> collectUnknowns(const Outcome& outcome, const Record& r
 
 std::string describeSafe(const Outcome& outcome, const Record& record) {
     if (outcome.steps.empty()) {
-        return "There are no steps, so nothing changes.";
+        const auto waiting =
+            std::ranges::count_if(outcome.after.pods(), [&](PodId id) { return outcome.after[id].unscheduled(); });
+        return waiting == 0 ? "There are no steps, so nothing changes."
+                            : fmt::format("There are no steps, so nothing changes, and {} Pending.",
+                                          waiting == 1 ? "1 pod stays" : fmt::format("{} pods stay", waiting));
     }
     const auto created = static_cast<std::int64_t>(outcome.after.podCapacity() - outcome.before.podCapacity());
     const std::int64_t removed = std::ssize(record.removed);

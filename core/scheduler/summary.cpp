@@ -106,7 +106,7 @@ std::string describeMiss(const Cluster& cluster, const Judgement& judgement) {
 
 std::string leadingCause(const Judgement& judgement) {
     if (judgement.nodes.empty()) {
-        return "no nodes";
+        return "no nodes in the input";
     }
     if (judgement.nodes.front().feasible()) {
         return "fits now";

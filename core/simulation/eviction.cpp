@@ -96,8 +96,8 @@ std::string explainRefusal(Simulation& simulation, BudgetId id) {
     if (status.expectedPods == 0) {
         return fmt::format("{} allows no eviction, because with {} it expects no pods", name, describeRule(budget));
     }
-    const std::string counts = fmt::format("{} needs {} and has {}", name,
-                                           counted(status.desiredHealthy, "healthy pod"), status.currentHealthy);
+    std::string counts = fmt::format("{} needs {} and has {}", name, counted(status.desiredHealthy, "healthy pod"),
+                                     status.currentHealthy);
     const std::vector<PodId> pods = cluster.podsMatching(budget.meta.ns, budget.selector);
     const auto unhealthy =
         std::ranges::find_if(pods, [&](PodId pod) { return cluster[pod].active() && !cluster[pod].ready; });

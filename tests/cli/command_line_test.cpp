@@ -10,6 +10,8 @@ namespace {
 
 const QString example = QStringLiteral("--from=" PROJECT_ROOT "/resources/examples/production.yaml");
 
+const QString exampleSteps = QStringLiteral(PROJECT_ROOT "/resources/examples/production-drain.txt");
+
 const QByteArray smallCluster = R"(
 {apiVersion: v1, kind: Node, metadata: {name: a}, status: {capacity: {cpu: 2, memory: 4Gi, pods: 10}}}
 ---
@@ -85,6 +87,7 @@ private slots:
         QTest::newRow("flag") << QStringList{"drain", "a", "--ignore-daemonset", example}
                               << "Did you mean --ignore-daemonsets?";
         QTest::newRow("format") << QStringList{"summary", "-o", "yaml", example} << "text, json or markdown";
+        QTest::newRow("empty steps") << QStringList{"simulate", "--steps=-", example} << "the file is empty";
         QTest::newRow("horizon") << QStringList{"simulate", "--horizon=soon", example} << "duration";
         QTest::newRow("pod") << QStringList{"explain", "reports", example} << "-n analytics";
     }
@@ -144,8 +147,7 @@ status:
     }
 
     void theExampleDeadlocks() {
-        const Run result = run(
-            {"simulate", example, "--steps", PROJECT_ROOT "/resources/examples/production-drain.txt", "-o", "json"});
+        const Run result = run({"simulate", example, "--steps", exampleSteps, "-o", "json"});
         const QJsonObject outcome = result.json();
         QCOMPARE(outcome["steps"][0]["result"].toString(), "ok");
         QCOMPARE(outcome["steps"][1]["result"].toString(), "blocked");

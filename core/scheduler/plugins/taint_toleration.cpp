@@ -24,10 +24,10 @@ public:
         for (const Taint& taint : view.node.taints) {
             // A cordon is mirrored as a taint, and NodeUnschedulable has already named it.
             if (repels(taint) && !(taint.key == names::unschedulable && view.node.unschedulable)) {
-                const std::string brief = "taint " + taint.str();
-                reasons.push_back({.brief = brief,
-                                   .detail = fmt::format("the pod does not tolerate the {}{}", brief, nearMiss(taint)),
-                                   .cause = "untolerated " + brief});
+                const std::string named = "taint " + taint.str();
+                reasons.push_back({.brief = fmt::format("taint {}", taint.key),
+                                   .detail = fmt::format("the pod does not tolerate the {}{}", named, nearMiss(taint)),
+                                   .cause = "untolerated " + named});
             }
         }
         return reasons;

@@ -56,8 +56,7 @@ private:
     bool removeSurplus() {
         const auto firstUnhealthy =
             std::ranges::find_if(m_pods, [&](const auto& entry) { return !available(entry.second); });
-        for (auto entry = m_pods.rbegin(); entry != m_pods.rend(); ++entry) {
-            const auto [ordinal, pod] = *entry;
+        for (const auto& [ordinal, pod] : std::vector<std::pair<std::int64_t, PodId>>(m_pods.rbegin(), m_pods.rend())) {
             if (wanted(ordinal)) {
                 continue;
             }
