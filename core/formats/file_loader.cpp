@@ -231,6 +231,10 @@ Result<void> FileLoader::readKnown(std::string_view json, JsonValue& object, con
         m_input.latestTimestamp = std::max(m_input.latestTimestamp, conformance.latestTimestamp);
         const Symbol unknownField(conformance.unknownFields.empty() ? "" : conformance.unknownFields.front());
         m_input.objects.push_back({decodePrepared(object, kind, m_shapes), m_file, lineAt(json.data()), unknownField});
+        if (auto* workload = std::get_if<Workload>(&m_input.objects.back().object)) {
+            workload->lastApplied =
+                !observed || json.find("kubectl.kubernetes.io/last-applied-configuration") != std::string_view::npos;
+        }
         return {};
     }
     const FieldError& first = errors.front();

@@ -88,6 +88,16 @@ struct CronJobFields {
     bool suspended = false;
 };
 
+// What observed pods have beyond their template, from a webhook or a class that is not in the input.
+// New pods get the same.
+struct Injection {
+    std::vector<Container> containers;
+    std::vector<Container> initContainers;
+    Labels nodeSelector;
+    std::vector<Toleration> tolerations;
+    bool operator==(const Injection&) const = default;
+};
+
 struct Workload {
     Meta meta;
     WorkloadKind type = WorkloadKind::Other;
@@ -112,11 +122,10 @@ struct Workload {
     std::optional<std::int32_t> observedPods;
     std::optional<std::int32_t> observedUpdated;
 
-    // What its observed pods run beyond the template, as a mutating webhook adds. New pods get the same.
-    std::vector<Container> injectedContainers;
-    std::vector<Container> injectedInitContainers;
+    Injection injected;
 
-    bool inferred = false; // not in the input: pieced together from the pods or sets that name it
+    bool lastApplied = false; // kubectl apply wrote it, so a later apply removes the fields that it no longer gives
+    bool inferred = false;    // not in the input: pieced together from the pods or sets that name it
 
     OwnerRef reference() const { return {group, kindName, meta.name}; }
     // Deployment/shop/web

@@ -81,6 +81,10 @@ void assessCoverage(Baseline& baseline, const std::set<std::string>& listedKinds
         }
     }
     findGaps(baseline.cluster, baseline.gaps);
+    if (baseline.gaps.empty() && baseline.lacks(Pod::kind)) {
+        baseline.gaps.emplace_back(
+            "The input holds a cluster's nodes and none of its pods, so what runs on them is unknown.");
+    }
 }
 
 } // namespace whatif

@@ -27,6 +27,10 @@ public:
         for (const WorkloadId id : concerned) {
             if (m_after.all<Workload>().contains(id) && m_after.topOwnerOf(id) == id) {
                 assessWorkload(id);
+            } else if (m_before.all<Workload>().contains(id) && !m_after.all<Workload>().contains(id) &&
+                       m_record.outages.contains(id)) {
+                add("workload-deleted", Severity::Warning, m_before[id].key(),
+                    fmt::format("{} is deleted, and its pods stop.", titleOf(m_before[id])));
             }
         }
         for (const auto& [id, breach] : m_record.breaches) {
@@ -51,7 +55,8 @@ private:
         if (pod.unscheduled()) {
             return pod.spec().schedulingGates.empty() && !m_end.scheduler().takes(pod);
         }
-        return !m_settled && pod.phase == Phase::Pending && pod.active();
+        const bool onLostNode = pod.node.valid() && m_after[pod.node].conditions.ready != Readiness::Ready;
+        return !m_settled && pod.active() && (pod.phase == Phase::Pending || onLostNode);
     }
 
     std::string whyNotReady(PodId id) {
@@ -110,11 +115,13 @@ private:
         }
         // Scaling down can hide this behind an equal shortfall.
         const bool fallsSilent = isScalable(workload.type) && now.desired > 0 && now.ready == 0 && was.ready > 0;
+        // A DaemonSet that is not in the input wants only the pods that it has, so a refused one leaves no shortfall.
+        const bool standInRefused = workload.inferred && m_end.refusedCreations().contains(id);
         if (now.rollingOut && !sameRollout) {
             add("rollout-stalled", Severity::Error, workload.key(),
                 fmt::format("The rollout of {} stalls with {} of {} pods Ready. {}", titleOf(workload), now.ready,
                             now.desired, causeOfShortfall(id)));
-        } else if (now.shortfall() > was.shortfall() || fallsSilent) {
+        } else if (now.shortfall() > was.shortfall() || fallsSilent || standInRefused) {
             add("workload-short", Severity::Error, workload.key(),
                 fmt::format("{} ends with {} of {} pods Ready. {}", titleOf(workload), now.ready, now.desired,
                             causeOfShortfall(id)));

@@ -10,6 +10,7 @@ struct ObjectRef {
     std::string kind;
     Symbol ns;
     std::string name;
+    std::string absence; // of a step's target that does not exist: what kubectl says of it
 
     // Kind/namespace/name, or Kind/name.
     std::string key() const {

@@ -2,6 +2,7 @@
 
 #include "scenario/object_json.h"
 #include "simulation/creation.h"
+#include "simulation/quota.h"
 
 #include <algorithm>
 
@@ -102,8 +103,8 @@ private:
         workload.statefulSet.currentRevision = old->statefulSet.currentRevision;
         workload.sizedForReplicas = old->sizedForReplicas;
         workload.sizedForMaximum = old->sizedForMaximum;
-        workload.injectedContainers = old->injectedContainers;
-        workload.injectedInitContainers = old->injectedInitContainers;
+        workload.injected = old->injected;
+        workload.lastApplied |= old->lastApplied;
         workload.revision = old->revision;
         workload.pastRevisions = old->pastRevisions;
         if (workload.podTemplate.digest == old->podTemplate.digest) {
@@ -181,9 +182,53 @@ Result<void> storeUpdate(Simulation& simulation, const ObjectRef& ref, std::stri
             updatePod(simulation, podOf(simulation.cluster(), ref), *pod);
             return {};
         }
+        if (auto* workload = std::get_if<Workload>(&object)) {
+            workload->replicasGiven = true; // an edit that removes them sets the default
+        }
         simulation.log({.detail = ref.key() + " is edited"});
         return std::visit(Writer(simulation, status), object);
     });
+}
+
+// Without the last-applied annotation there is no telling whether kubectl would keep a field that the manifest omits.
+void noteKeptFields(Simulation& simulation, const Object& manifest) {
+    const Workload* written = std::get_if<Workload>(&manifest);
+    const Workload* merged =
+        written == nullptr ? nullptr : &simulation.cluster()[workloadOf(simulation.cluster(), refOf(manifest))];
+    if (merged == nullptr || !merged->lastApplied || merged->podTemplate.digest == written->podTemplate.digest) {
+        return;
+    }
+    const PodShape& kept = *merged->podTemplate.shape;
+    const PodShape& given = *written->podTemplate.shape;
+    const auto rules = [](const PodShape& shape) {
+        const PodSpec& spec = shape.spec;
+        return std::tie(shape.labels, shape.requests, shape.hostPorts, spec.nodeSelector, spec.nodeAffinity,
+                        spec.podAffinity, spec.podAntiAffinity, spec.spread, spec.tolerations, spec.volumes,
+                        spec.priorityClassName, spec.runtimeClassName, spec.schedulerName);
+    };
+    if (rules(kept) != rules(given)) {
+        simulation.noteUnknown(fmt::format(
+            "The manifest of {} omits placement fields that it has now. They are kept here, but kubectl "
+            "removes those that an earlier apply set. To see that, give the manifest to --from, or patch them away.",
+            merged->key()));
+    }
+}
+
+Result<void> checkCreation(const Cluster& cluster, const Object& manifest) {
+    const ObjectRef ref = refOf(manifest);
+    const auto* priority = std::get_if<PriorityClass>(&manifest);
+    for (const auto id : cluster.all<PriorityClass>().ids()) {
+        if (priority != nullptr && priority->globalDefault && cluster[id].globalDefault) {
+            return failure("PriorityClass {} is already marked as default. Only one default can exist",
+                           cluster[id].meta.name);
+        }
+    }
+    const auto kind = findKind(ref.kind);
+    if (!kind || ref.ns.empty() || ref.kind == Pod::kind || ref.kind == Claim::kind) {
+        return {};
+    }
+    return checkCountQuota(cluster, ref.ns, kind->plural,
+                           std::ssize(listObjects(cluster, ref.kind, ref.ns, Selector::everything())));
 }
 
 } // namespace
@@ -201,7 +246,9 @@ Result<void> applyObject(Simulation& simulation, Object manifest) {
     const ObjectRef ref = refOf(manifest);
     if (const auto stored = currentJson(cluster, ref)) {
         return applyManifest(*stored, jsonOf(manifest)).and_then([&](const std::string& merged) {
-            return storeUpdate(simulation, ref, *stored, merged, false);
+            return storeUpdate(simulation, ref, *stored, merged, false).map([&] {
+                noteKeptFields(simulation, manifest);
+            });
         });
     }
     // An input that holds the system's own namespaces came from listing them all.
@@ -209,6 +256,9 @@ Result<void> applyObject(Simulation& simulation, Object manifest) {
     if (!ref.ns.empty() && system != nullptr && system->meta.observed &&
         cluster.all<Namespace>().find(ref.ns) == nullptr) {
         return failure("namespaces \"{}\" not found", ref.ns);
+    }
+    if (auto allowed = checkCreation(cluster, manifest); !allowed) {
+        return allowed;
     }
     simulation.log({.type = EventType::Created, .detail = ref.key()});
     return replaceObject(simulation, std::move(manifest));

@@ -1,6 +1,7 @@
 #include "scenario/observed.h"
 
 #include "model/names.h"
+#include "simulation/admission.h"
 #include "simulation/workload_state.h"
 
 #include <algorithm>
@@ -107,59 +108,61 @@ PodId newestOf(const Cluster& cluster, const std::vector<PodId>& pods) {
     return pods.empty() ? PodId{} : *std::ranges::max_element(pods, {}, [&](PodId id) { return cluster[id].created; });
 }
 
-// Returns whether the pod ran anything that the template does not account for.
-bool learnContainers(std::vector<Container>& written, const std::vector<Container>& running,
-                     std::vector<Container>& injected, bool learnRequests) {
+std::vector<Container> containersBeyond(const std::vector<Container>& written, std::vector<Container> running) {
+    std::erase_if(running,
+                  [&](const Container& each) { return std::ranges::count(written, each.name, &Container::name) > 0; });
+    return running;
+}
+
+// Returns whether any container had resources on the pod and none in the template.
+bool learnResources(std::vector<Container>& written, const std::vector<Container>& running) {
     bool learnt = false;
-    for (const Container& container : running) {
-        const auto own = std::ranges::find(written, container.name, &Container::name);
-        if (own == written.end()) {
-            injected.push_back(container);
-            learnt = true;
-        } else if (learnRequests && own->requests.empty() && own->limits.empty() && !container.requests.empty()) {
-            own->requests = container.requests;
-            own->limits = container.limits;
+    for (Container& own : written) {
+        const auto real = std::ranges::find(running, own.name, &Container::name);
+        if (real != running.end() && own.requests.empty() && own.limits.empty() && !real->requests.empty()) {
+            own.requests = real->requests;
+            own.limits = real->limits;
             learnt = true;
         }
     }
     return learnt;
 }
 
-// A RuntimeClass or an admission plugin that is not in the input may have confined the pod to a pool.
-bool learnPool(PodSpec& written, const PodSpec& running) {
-    bool learnt = false;
-    for (const auto& [key, value] : running.nodeSelector) {
-        if (!written.nodeSelector.has(key)) {
-            written.nodeSelector.set(key, value);
-            learnt = true;
+// A toleration can also be added to one pod by hand, so one is believed only with a pool that the pod was confined to,
+// or for an extended resource that it requests, as the ExtendedResourceToleration plugin gives.
+void learnPool(const PodSpec& admitted, const PodShape& running, Injection& injected) {
+    for (const auto& [key, value] : running.spec.nodeSelector) {
+        if (!admitted.nodeSelector.has(key)) {
+            injected.nodeSelector.set(key, value);
         }
     }
-    if (learnt) {
-        written.tolerations = running.tolerations;
-    }
-    return learnt;
+    std::ranges::copy_if(running.spec.tolerations, std::back_inserter(injected.tolerations),
+                         [&](const Toleration& each) {
+                             return std::ranges::count(admitted.tolerations, each) == 0 &&
+                                    (!injected.nodeSelector.empty() || running.requests.amountOf(each.key) > 0);
+                         });
 }
 
 void learnFromPod(Cluster& cluster, WorkloadId id, const Pod& pod) {
     Workload workload = cluster[id];
-    const PodShape& shape = *workload.podTemplate.shape;
-    PodSpec spec = shape.spec;
-    // Without a LimitRange in the input, requests that only the pod has came from one that was not collected.
-    const bool learnRequests = cluster.all<LimitRange>().inNamespace(shape.ns).empty();
-    const bool regular =
-        learnContainers(spec.containers, pod.spec().containers, workload.injectedContainers, learnRequests);
-    const bool init =
-        learnContainers(spec.initContainers, pod.spec().initContainers, workload.injectedInitContainers, learnRequests);
+    const ShapePtr written = workload.podTemplate.shape;
+    PodSpec spec = written->spec;
+    workload.injected = {containersBeyond(spec.containers, pod.spec().containers),
+                         containersBeyond(spec.initContainers, pod.spec().initContainers)};
     // A DaemonSet picks its nodes by the template alone.
-    const bool pool = workload.type != WorkloadKind::DaemonSet && learnPool(spec, pod.spec());
-    if (!regular && !init && !pool) {
-        return;
+    if (workload.type != WorkloadKind::DaemonSet) {
+        learnPool(admit(cluster, *written).value_or(written)->spec, *pod.shape, workload.injected);
     }
-    workload.podTemplate.shape = makeShape(shape.ns, shape.labels, std::move(spec));
-    if (const WorkloadId parent = cluster.ownerOf(id); parent.valid()) {
+    // Without a LimitRange in the input, requests that only the pod has came from one that was not collected.
+    if (cluster.all<LimitRange>().inNamespace(written->ns).empty()) {
+        const bool regular = learnResources(spec.containers, pod.spec().containers);
+        if (learnResources(spec.initContainers, pod.spec().initContainers) || regular) {
+            workload.podTemplate.shape = makeShape(written->ns, written->labels, std::move(spec));
+        }
+    }
+    if (const WorkloadId parent = cluster.ownerOf(id); parent.valid() && workload.injected != Injection{}) {
         Workload above = cluster[parent];
-        above.injectedContainers = workload.injectedContainers;
-        above.injectedInitContainers = workload.injectedInitContainers;
+        above.injected = workload.injected;
         cluster.put(std::move(above));
     }
     cluster.put(std::move(workload));
@@ -169,7 +172,9 @@ void learnFromPod(Cluster& cluster, WorkloadId id, const Pod& pod) {
 void learnRevision(Cluster& cluster, WorkloadId id, PodId newest) {
     Workload workload = cluster[id];
     if (workload.revision.empty()) {
-        workload.revision = cluster[newest].labels().valueOf(names::revisionHash);
+        const bool allOutdated = workload.rollout.type == Rollout::Type::OnDelete && workload.observedPods > 0 &&
+                                 workload.observedUpdated == 0;
+        workload.revision = allOutdated ? Symbol("current") : cluster[newest].labels().valueOf(names::revisionHash);
     }
     if (workload.statefulSet.currentRevision.empty()) {
         workload.statefulSet.currentRevision = workload.revision;

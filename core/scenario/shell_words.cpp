@@ -38,6 +38,7 @@ private:
     struct Announcement {
         std::string delimiter;
         bool stripTabs = false;
+        bool expands = false; // its delimiter is not quoted
         int line = 0;
         std::optional<std::size_t> command;
     };
@@ -75,6 +76,8 @@ private:
             endWord();
             m_stripTabs = skip("-");
             m_awaitsDelimiter = true;
+            const char first = m_text[m_text.find_first_not_of(" \t", m_at)];
+            m_expands = first != '\'' && first != '"' && first != '\\';
         } else if (!m_word && skip("#")) {
             m_at = m_text.find('\n', m_at);
         } else {
@@ -147,7 +150,7 @@ private:
     void endCommand() {
         endWord();
         if (m_delimiter) {
-            m_announced.push_back({*std::exchange(m_delimiter, std::nullopt), m_stripTabs, m_command.line,
+            m_announced.push_back({*std::exchange(m_delimiter, std::nullopt), m_stripTabs, m_expands, m_command.line,
                                    m_command.words.empty() ? std::nullopt : std::optional(m_commands.size())});
         }
         if (!m_command.words.empty()) {
@@ -177,6 +180,11 @@ private:
             if (line.substr(0, line.find_last_not_of(" \t\n") + 1) == announced.delimiter) {
                 return body;
             }
+            if (announced.expands && line.find('$') != std::string::npos && !m_error) {
+                m_error = {m_line - 1, fmt::format("a shell would expand the $ here, and nothing is ever run. Write "
+                                                   "the value out, or keep the $ with <<'{}'",
+                                                   announced.delimiter)};
+            }
             body += line;
         }
         m_error = {announced.line, fmt::format("the here-document has no closing {} line", announced.delimiter)};
@@ -193,6 +201,7 @@ private:
     std::vector<Announcement> m_announced;
     bool m_awaitsDelimiter = false;
     bool m_stripTabs = false;
+    bool m_expands = false;
     std::optional<ShellError> m_error;
 };
 

@@ -47,10 +47,42 @@ std::shared_ptr<const Simulation> settleBaseline(const Baseline& baseline, const
     return simulation;
 }
 
+bool namesInertKind(const Step& step) {
+    static const std::set<std::string> inert{"cm",
+                                             "configmap",
+                                             "configmaps",
+                                             "secret",
+                                             "secrets",
+                                             "sa",
+                                             "serviceaccount",
+                                             "serviceaccounts",
+                                             "ing",
+                                             "ingress",
+                                             "ingresses",
+                                             "netpol",
+                                             "networkpolicy",
+                                             "networkpolicies",
+                                             "role",
+                                             "roles",
+                                             "rolebinding",
+                                             "rolebindings"};
+    const auto isInert = [](const std::string& word) {
+        return inert.contains(lowercase(word.substr(0, word.find('/'))));
+    };
+    const bool editsObjects =
+        step.verb == "delete" || step.verb == "patch" || step.verb == "label" || step.verb == "annotate";
+    const std::vector<std::string> targets = splitOperands(step).targets;
+    return editsObjects && !targets.empty() && isInert(targets.front()) &&
+           (targets.front().find('/') == std::string::npos || std::ranges::all_of(targets, isInert));
+}
+
 Ran runVerb(Simulation& simulation, const Step& step) {
     const Verb* verb = findVerb(step.verb);
     if (verb == nullptr) {
         return StepReport{.brief = "skipped, as it only reads"};
+    }
+    if (namesInertKind(step)) {
+        return StepReport{.brief = "skipped, as its kind does not bear on scheduling"};
     }
     const std::string dryRun = step.value("dry-run");
     if (step.isDryRun() && dryRun != "client" && dryRun != "server" && dryRun != "true") {
@@ -70,6 +102,13 @@ StepOutcome runStep(Simulation& simulation, const Step& step) {
     const Ran ran = runVerb(simulation, step);
     StepReport report = ran ? *ran : StepReport{StepResult::Refused, ran.error(), ran.error()};
     simulation.settle();
+    if (report.matchedNothing) {
+        report.brief = "matches nothing";
+        simulation.note({"no-match",
+                         Severity::Warning,
+                         {},
+                         fmt::format("Nothing matches the step \"{}\", so it does nothing.", step.command())});
+    }
     if (report.brief.empty()) {
         report.brief = describeMovement(simulation, firstEvent, firstNewPod);
     }

@@ -154,6 +154,21 @@ void dropFeedingCat(ShellCommand& command) {
     }
 }
 
+// A reading verb may feed a command that writes: get ... | xargs kubectl drain, or echo "$(kubectl drain ...)".
+bool hidesStep(const std::vector<std::string>& words) {
+    const auto writes = [](const std::string& word) {
+        return findVerb(word) != nullptr || word == "replace" || word.ends_with("xargs") || word == "sh" ||
+               word == "bash";
+    };
+    const auto substitutes = [](const std::string& word) {
+        const std::size_t inner = word.find("$(");
+        return inner != std::string::npos &&
+               std::ranges::any_of(split(word.substr(inner), ' '),
+                                   [](const std::string& part) { return findVerb(part) != nullptr; });
+    };
+    return std::any_of(std::ranges::find(words, "|"), words.end(), writes) || std::ranges::any_of(words, substitutes);
+}
+
 Result<Step> toStep(ShellCommand command, const StepContext& context) {
     dropFeedingCat(command);
     Step step{.words = std::move(command.words), .ns = context.ns};
@@ -176,7 +191,7 @@ Result<Step> toStep(ShellCommand command, const StepContext& context) {
         std::ranges::any_of(words, setsNamespace)) {
         return failure("a step cannot change the namespace of later ones. Give each of them -n.");
     }
-    if (canBeSkipped(step.words)) {
+    if (canBeSkipped(step.words) && !hidesStep(step.words)) {
         return step;
     }
     if (!command.unsupported.empty()) {

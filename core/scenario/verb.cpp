@@ -62,6 +62,9 @@ Result<std::vector<ObjectRef>> resolveTargets(const Cluster& cluster, const Step
     if (operands.empty() || (!selects && !paired && operands.size() == 1)) {
         return failure("nothing is named. Usage: {}", findVerb(step.verb)->usage);
     }
+    if (step.has("selector") && step.isOn("all") && !mayBeAbsent && !step.verb.starts_with("rollout")) {
+        return failure("cannot set --all and --selector at the same time");
+    }
     if (selects) {
         return operands.size() > 1 || paired ? failure("name cannot be provided when a selector is specified")
                                              : selectTargets(cluster, step, operands.front());
@@ -75,8 +78,10 @@ Result<std::vector<ObjectRef>> resolveTargets(const Cluster& cluster, const Step
         const auto target =
             findKind(paired ? operand->substr(0, slash) : operands.front()).and_then([&](const KindName& kind) {
                 const std::string name = operand->substr(slash + 1);
-                return mayBeAbsent ? ObjectRef{std::string(kind.kind), kind.namespaced ? step.ns : Symbol(), name}
-                                   : findObject(cluster, kind, step.ns, name);
+                const auto found = findObject(cluster, kind, step.ns, name);
+                return Result<ObjectRef>(found ? *found
+                                               : ObjectRef{std::string(kind.kind), kind.namespaced ? step.ns : Symbol(),
+                                                           name, mayBeAbsent ? "" : found.error()});
             });
         if (!target) {
             return tl::unexpected(target.error());
@@ -86,14 +91,26 @@ Result<std::vector<ObjectRef>> resolveTargets(const Cluster& cluster, const Step
     return targets;
 }
 
+Result<std::vector<ObjectRef>> resolveAllTargets(const Cluster& cluster, const Step& step,
+                                                 const std::vector<std::string>& operands) {
+    auto targets = resolveTargets(cluster, step, operands);
+    for (const ObjectRef& target : targets.value_or(std::vector<ObjectRef>())) {
+        if (!target.absence.empty()) {
+            return tl::unexpected(target.absence);
+        }
+    }
+    return targets;
+}
+
 Result<std::vector<NodeId>> resolveNodes(const Cluster& cluster, const Step& step, std::vector<std::string> operands) {
     if (operands.empty() || operands.front().find('/') == std::string::npos) {
         operands.insert(operands.begin(), "nodes");
     }
-    return resolveTargets(cluster, step, operands)
+    return resolveAllTargets(cluster, step, operands)
         .and_then([&](const std::vector<ObjectRef>& targets) -> Result<std::vector<NodeId>> {
             std::vector<NodeId> nodes;
             for (const ObjectRef& target : targets) {
+
                 if (target.kind != Node::kind) {
                     return failure("{} is not a node", target.key());
                 }

@@ -11,6 +11,7 @@ struct StepReport {
     StepResult result = StepResult::Ok;
     std::string brief;
     std::string message;
+    bool matchedNothing = false;
 };
 
 // What running a verb gives. A failure is a refusal, with its reason.
@@ -35,6 +36,9 @@ inline constexpr FlagSpec fileFlag{"filename", true, 'f'};
 // The objects that operands name, as kubectl reads them: KIND NAME..., KIND/NAME..., or KIND with -l or --all.
 Result<std::vector<ObjectRef>> resolveTargets(const Cluster& cluster, const Step& step,
                                               const std::vector<std::string>& operands, bool mayBeAbsent = false);
+// For the verbs that do nothing unless every target exists.
+Result<std::vector<ObjectRef>> resolveAllTargets(const Cluster& cluster, const Step& step,
+                                                 const std::vector<std::string>& operands);
 // The same where a bare name is a node's.
 Result<std::vector<NodeId>> resolveNodes(const Cluster& cluster, const Step& step, std::vector<std::string> operands);
 
@@ -58,11 +62,16 @@ Ran forEach(const Result<Targets>& targets, const Action& action) {
     }
     std::string problems;
     for (const auto& target : *targets) {
-        if (const Result<void> done = action(target); !done) {
+        Result<void> done;
+        if constexpr (requires { target.absence; }) {
+            done = target.absence.empty() ? Result<void>() : tl::unexpected(target.absence);
+        }
+        done = done.and_then([&]() -> Result<void> { return action(target); });
+        if (!done) {
             problems += (problems.empty() ? "" : "; ") + done.error();
         }
     }
-    return problems.empty() ? Ran(StepReport{}) : tl::unexpected(problems);
+    return problems.empty() ? Ran(StepReport{.matchedNothing = targets->empty()}) : tl::unexpected(problems);
 }
 
 } // namespace whatif

@@ -127,6 +127,15 @@ void inject(std::vector<Container>& containers, const std::vector<Container>& in
     }
 }
 
+void inject(PodSpec& spec, const Injection& injected) {
+    inject(spec.containers, injected.containers);
+    inject(spec.initContainers, injected.initContainers);
+    for (const auto& [key, value] : injected.nodeSelector) {
+        spec.nodeSelector.set(key, spec.nodeSelector.find(key).value_or(value));
+    }
+    std::ranges::copy(injected.tolerations, std::back_inserter(spec.tolerations));
+}
+
 void mergeLabelKeys(PodSpec& spec, const Labels& labels) {
     for (auto* terms : {&spec.podAffinity.required, &spec.podAffinity.preferred, &spec.podAntiAffinity.required,
                         &spec.podAntiAffinity.preferred}) {
@@ -169,8 +178,7 @@ Result<ShapePtr> admit(const Cluster& cluster, const PodShape& written, const Wo
         .and_then([&] { return applyRuntimeClass(cluster, spec); })
         .and_then([&] {
             if (owner != nullptr) {
-                inject(spec.containers, owner->injectedContainers);
-                inject(spec.initContainers, owner->injectedInitContainers);
+                inject(spec, owner->injected);
             }
             mergeLabelKeys(spec, written.labels);
             return checkRequestsWithinLimits(spec);

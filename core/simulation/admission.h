@@ -7,7 +7,7 @@ namespace whatif {
 
 // What the API server makes of a new pod: defaults, LimitRanges, priority, default tolerations, RuntimeClass and
 // label keys, in its order. A failure is its reason, without the leading `pods "NAME" is forbidden: `.
-// `owner` supplies the containers that a webhook was seen to inject.
+// `owner` supplies what a webhook was seen to inject.
 Result<ShapePtr> admit(const Cluster& cluster, const PodShape& written, const Workload* owner = nullptr);
 
 // What admitting the pod had to assume, because a class that it names was not collected.

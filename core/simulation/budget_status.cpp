@@ -45,12 +45,17 @@ BudgetStatus computeBudgetStatus(const Cluster& cluster, const Budget& budget) {
     const std::vector<PodId> pods = cluster.podsMatching(budget.meta.ns, budget.selector);
     BudgetStatus status;
     if (needsScale(budget)) {
-        const auto scale = scaleOf(cluster, pods);
+        auto scale = scaleOf(cluster, pods);
         if (!scale) {
             status = budget.status; // a failed sync leaves the other figures stale
             status.disruptionsAllowed = 0;
             status.syncFailed = true;
             return status;
+        }
+        // An owner that is not in the input may want more pods than it has, and the observed status knew how many.
+        if (std::ranges::any_of(
+                pods, [&](PodId id) { return cluster[id].owner.valid() && cluster[cluster[id].owner].inferred; })) {
+            scale = std::max(*scale, budget.status.expectedPods);
         }
         status.expectedPods = *scale;
         status.desiredHealthy = budget.maxUnavailable ? std::max(0, *scale - budget.maxUnavailable->roundedUp(*scale))

@@ -1,5 +1,7 @@
 #include "simulation/creation.h"
 
+#include "formats/pod_security.h"
+#include "model/text.h"
 #include "simulation/admission.h"
 #include "simulation/quota.h"
 #include "simulation/webhooks.h"
@@ -84,6 +86,21 @@ Result<void> checkRejections(const Simulation& simulation, WorkloadId owner, Sym
     return {};
 }
 
+// When a pod of the same template passes, a webhook mends them on their way in.
+Result<void> checkPodSecurity(const Cluster& cluster, Symbol ns, const JsonText& json,
+                              const std::vector<PodId>& siblings) {
+    static const Symbol enforced("pod-security.kubernetes.io/enforce");
+    const std::string level = cluster.namespaceLabels(ns).valueOf(enforced).str();
+    const auto violations = json ? podSecurityViolations(*json, level) : std::vector<std::string>();
+    const auto passes = [&](PodId id) {
+        return cluster[id].observed && podSecurityViolations(*cluster[id].json, level).empty();
+    };
+    if (violations.empty() || std::ranges::any_of(siblings, passes)) {
+        return {};
+    }
+    return failure("violates PodSecurity \"{}\": {}", level, join(violations, ", "));
+}
+
 Result<void> tryCreating(Simulation& simulation, WorkloadId ownerId, const PodTemplate& podTemplate, std::int32_t count,
                          std::string_view name) {
     const Cluster& cluster = simulation.cluster();
@@ -97,6 +114,12 @@ Result<void> tryCreating(Simulation& simulation, WorkloadId ownerId, const PodTe
     const auto shape = owner.inferred ? podTemplate.shape : admit(cluster, *podTemplate.shape, &owner);
     if (!shape) {
         return tl::unexpected(shape.error());
+    }
+    const bool sameTemplate = owner.pastRevisions.empty();
+    if (auto secure = checkPodSecurity(cluster, owner.meta.ns, podTemplate.json,
+                                       sameTemplate ? cluster.podsOf(ownerId) : std::vector<PodId>());
+        !secure) {
+        return secure;
     }
     if (auto welcome = checkRejections(simulation, ownerId, podTemplate.nodeName); !welcome) {
         return welcome;
@@ -122,7 +145,9 @@ Result<void> tryCreating(Simulation& simulation, WorkloadId ownerId, const PodTe
 Result<PodId> createPod(Simulation& simulation, Pod pod) {
     const auto shape = admit(simulation.cluster(), *pod.shape);
     const auto allowed = shape.and_then([&](const ShapePtr& admitted) {
-        return QuotaCheck(simulation.cluster(), *admitted, simulation.now()).charge();
+        return checkPodSecurity(simulation.cluster(), pod.ns(), pod.json, {}).and_then([&] {
+            return QuotaCheck(simulation.cluster(), *admitted, simulation.now()).charge();
+        });
     });
     if (!allowed) {
         return failure("pods \"{}\" is forbidden: {}", pod.name, allowed.error());

@@ -159,6 +159,24 @@ Result<void> QuotaCheck::charge() {
     return {};
 }
 
+Result<void> checkCountQuota(const Cluster& cluster, Symbol ns, std::string_view plural, std::int64_t existing) {
+    for (const auto id : cluster.all<ResourceQuota>().inNamespace(ns)) {
+        ResourceList used;
+        ResourceList cost;
+        for (const auto& entry : cluster[id].hard) {
+            const std::string& key = entry.name.str();
+            if (key == plural || key.substr(0, key.find('.')) == fmt::format("count/{}", plural)) {
+                used.set(entry.name, Quantity::fromUnits(existing));
+                cost.set(entry.name, Quantity::fromUnits(1));
+            }
+        }
+        if (auto room = checkRoom(cluster[id].meta.name, cluster[id].hard, used, cost); !room) {
+            return room;
+        }
+    }
+    return {};
+}
+
 Result<void> checkClaimQuota(const Cluster& cluster, const Claim& claim) {
     for (const auto id : cluster.all<ResourceQuota>().inNamespace(claim.meta.ns)) {
         ResourceList used;

@@ -29,4 +29,7 @@ private:
 // The same for a new claim.
 Result<void> checkClaimQuota(const Cluster& cluster, const Claim& claim);
 
+// The same for one more object of a kind such as "deployments", of which there are `existing`.
+Result<void> checkCountQuota(const Cluster& cluster, Symbol ns, std::string_view plural, std::int64_t existing);
+
 } // namespace whatif

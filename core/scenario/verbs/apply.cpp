@@ -32,6 +32,10 @@ bool isInert(std::string_view kind) {
 
 Result<void> store(Simulation& simulation, const Step& step, Object object) {
     const ObjectRef ref = refOf(object);
+    const std::string version = textAt(jsonOf(object), {"apiVersion"}).value_or("");
+    if (!ref.name.empty() && ref.kind != PodMetrics::kind && !version.ends_with("v1") && !version.ends_with("v2")) {
+        return failure(R"(no matches for kind "{}" in version "{}")", ref.kind, version);
+    }
     if (step.verb != "apply" && exists(simulation.cluster(), ref)) {
         return failure("{} already exists", ref.key());
     }
@@ -96,6 +100,9 @@ Ran runCreatePdb(Simulation& simulation, const Step& step) {
     const auto selector = parseSelector(step.value("selector"));
     if (!selector) {
         return tl::unexpected(selector.error());
+    }
+    if (step.value("selector").find("!=") != std::string::npos) {
+        return failure(R"("!=" isn't a valid label selector operator; write KEY notin (VALUE))");
     }
     const std::string expressions = joinEach(selector->requirements, ",", [](const Requirement& requirement) {
         static constexpr std::array operators{"In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"};

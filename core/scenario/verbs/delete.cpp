@@ -159,10 +159,20 @@ Result<std::vector<ObjectRef>> targetsOf(const Cluster& cluster, Step step) {
     });
 }
 
+bool isProtected(const ObjectRef& ref) {
+    if (ref.kind == Namespace::kind) {
+        return ref.name == "default" || ref.name == "kube-system" || ref.name == "kube-public";
+    }
+    return ref.kind == PriorityClass::kind && ref.name.starts_with("system-");
+}
+
 Ran runDelete(Simulation& simulation, const Step& step) {
     const auto given = integerFlag(step, "grace-period");
     if (!given) {
         return tl::unexpected(given.error());
+    }
+    if (step.isOn("force") && *given > 0) {
+        return failure("--force and --grace-period greater than 0 cannot be specified together");
     }
     // Without --force, kubectl turns a grace period of 0 into 1.
     std::optional<Seconds> grace = step.isOn("now") ? 1 : *given;
@@ -185,11 +195,14 @@ Ran runDelete(Simulation& simulation, const Step& step) {
     Deletion deletion(simulation, step, grace);
     return forEach(targets,
                    [&](const ObjectRef& ref) {
+                       if (isProtected(ref)) {
+                           return Result<void>(failure("{} is forbidden: it may not be deleted", ref.key()));
+                       }
                        deletion.remove(ref);
                        return Result<void>();
                    })
-        .and_then([&](const StepReport& /*done*/) {
-            return notFound.empty() ? Ran(deletion.await()) : tl::unexpected(notFound);
+        .and_then([&](const StepReport& done) {
+            return notFound.empty() ? Ran(done.matchedNothing ? done : deletion.await()) : tl::unexpected(notFound);
         });
 }
 

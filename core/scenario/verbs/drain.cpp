@@ -67,12 +67,7 @@ Ran runDrain(Simulation& simulation, const Step& step) {
         }
         report.message += (report.message.empty() ? "" : " ") + drained.message;
     }
-    if (nodes->empty()) {
-        simulation.note({"no-match",
-                         Severity::Warning,
-                         {},
-                         fmt::format("No node matches {}, so nothing is drained.", step.value("selector"))});
-    }
+    report.matchedNothing = nodes->empty();
     return report;
 }
 

@@ -56,7 +56,7 @@ Ran runSetImage(Simulation& simulation, const Step& step) {
     if (operands.changes.empty()) {
         return failure("at least one image update is required: CONTAINER=IMAGE");
     }
-    return forEach(resolveTargets(simulation.cluster(), step, operands.targets), [&](const ObjectRef& ref) {
+    return forEach(resolveAllTargets(simulation.cluster(), step, operands.targets), [&](const ObjectRef& ref) {
         Result<void> done;
         for (const std::string& change : operands.changes) {
             done = done.and_then([&] { return keyAndValue(change); }).and_then([&](const auto& pair) {
@@ -82,7 +82,7 @@ Ran runSetResources(Simulation& simulation, const Step& step) {
             amounts.text({"resources", side, pair->first}, pair->second);
         }
     }
-    return forEach(resolveTargets(simulation.cluster(), step, step.operands), [&](const ObjectRef& ref) {
+    return forEach(resolveAllTargets(simulation.cluster(), step, step.operands), [&](const ObjectRef& ref) {
         return patchContainers(simulation, ref, step.has("containers") ? step.value("containers") : "*", amounts);
     });
 }

@@ -84,6 +84,10 @@ Result<void> change(Simulation& simulation, Node node, const TaintChanges& chang
 Ran runTaint(Simulation& simulation, const Step& step) {
     const Operands operands = splitOperands(step);
     const auto changes = parseChanges(operands.changes);
+    if (!operands.targets.empty() && operands.targets.front().find('/') != std::string::npos) {
+        return failure("invalid resource type {}; kubectl taint takes only the form: nodes NAME",
+                       operands.targets.front());
+    }
     if (!changes) {
         return tl::unexpected(changes.error());
     }

@@ -38,6 +38,7 @@ public:
         }
         if (settled && m_daemons.rollout.type == Rollout::Type::RollingUpdate) {
             roll(wanted);
+            dropOutdatedLeftovers();
         }
     }
 
@@ -106,6 +107,15 @@ private:
         }
         for (auto node = waiting.begin(); node != waiting.end() && allowance > 0; ++node, --allowance) {
             replace(*node, surge > 0);
+        }
+    }
+
+    // A NoSchedule taint lets a pod stay, but a rolling update still takes it, and puts none in its place.
+    void dropOutdatedLeftovers() {
+        for (const NodeId node : m_cluster.nodes()) {
+            if (const PodId old = podsOn(node).first; old.valid() && !m_placement.wants(m_cluster[node])) {
+                m_simulation.deletePod(old, Mechanism::Rollout);
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 #include "model/names.h"
 #include "simulation/controllers/workload_controller.h"
 #include "simulation/creation.h"
+#include "simulation/quota.h"
 #include "simulation/workload_state.h"
 
 #include <algorithm>
@@ -18,7 +19,7 @@ std::int32_t narrowed(std::int64_t count) {
 class Reconciliation {
 public:
     Reconciliation(Simulation& simulation, WorkloadId id, const Workload& deployment)
-        : m_simulation(simulation), m_cluster(simulation.cluster()), m_deployment(deployment),
+        : m_simulation(simulation), m_cluster(simulation.cluster()), m_id(id), m_deployment(deployment),
           m_sets(m_cluster.childrenOf(id)), m_current(currentSetOf(m_cluster, id)) {
         std::ranges::stable_sort(m_sets, {}, [&](WorkloadId set) { return m_cluster[set].meta.created; });
         if (deployment.rollout.type == Rollout::Type::RollingUpdate && deployment.replicas > 0) {
@@ -104,7 +105,15 @@ private:
         return hash;
     }
 
-    void createCurrent() {
+    bool createCurrent() {
+        const auto& neighbours = m_cluster.all<Workload>().inNamespace(m_deployment.meta.ns);
+        const auto sets = std::ranges::count_if(
+            neighbours, [&](WorkloadId id) { return m_cluster[id].type == WorkloadKind::ReplicaSet; });
+        if (const auto allowed = checkCountQuota(m_cluster, m_deployment.meta.ns, "replicasets", sets); !allowed) {
+            noteRefusedCreation(m_simulation, m_id, allowed.error());
+            return false;
+        }
+        m_simulation.refusedCreations().erase(m_id);
         const Symbol hash = freshHash();
         Workload set{.type = WorkloadKind::ReplicaSet,
                      .kindName = Symbol("ReplicaSet"),
@@ -112,8 +121,7 @@ private:
                      .replicas = 0,
                      .selector = m_deployment.selector,
                      .podTemplate = withLabels(m_deployment.podTemplate, {{names::podTemplateHash, hash}}),
-                     .injectedContainers = m_deployment.injectedContainers,
-                     .injectedInitContainers = m_deployment.injectedInitContainers};
+                     .injected = m_deployment.injected};
         set.selector.requirements.push_back({names::podTemplateHash, Operator::In, {hash}});
         set.meta = {.name = Symbol(fmt::format("{}-{}", m_deployment.meta.name, hash)),
                     .ns = m_deployment.meta.ns,
@@ -122,11 +130,13 @@ private:
                     .created = m_simulation.now()};
         m_current = m_simulation.put(std::move(set));
         m_sets.push_back(m_current);
+        return true;
     }
 
+    // Returns whether this look is over.
     bool growCurrent() {
-        if (!m_current.valid()) {
-            createCurrent();
+        if (!m_current.valid() && !createCurrent()) {
+            return true;
         }
         const std::int64_t size = replicasOf(m_current);
         const std::int64_t wanted =
@@ -210,6 +220,7 @@ private:
 
     Simulation& m_simulation;
     const Cluster& m_cluster;
+    WorkloadId m_id;
     const Workload& m_deployment;
     std::vector<WorkloadId> m_sets; // the oldest first
     WorkloadId m_current;

@@ -29,10 +29,35 @@ class NodePressure final : public Cloneable<NodePressure> {
         } else if (kind == PodMetrics::kind) {
             const PodId pod = cluster.findPod(meta.ns, meta.name.str());
             m_toReview.insert(pod.valid() ? cluster[pod].node : NodeId{});
+            if (pod.valid() && cluster[pod].owner.valid()) {
+                std::int64_t& peak = m_peakMemory[cluster.topOwnerOf(cluster[pod].owner)];
+                peak = std::max(peak, usageOf(cluster, cluster[pod], names::memory).value_or(0));
+            }
+        }
+    }
+
+    void noteTightLimit(Simulation& simulation, const Pod& pod) {
+        const Cluster& cluster = simulation.cluster();
+        const WorkloadId top = cluster.topOwnerOf(pod.owner);
+        const auto [peak, isNew] = m_peakMemory.try_emplace(top);
+        for (const PodId sibling : isNew ? cluster.podsUnder(top) : std::vector<PodId>()) {
+            peak->second = std::max(peak->second, usageOf(cluster, cluster[sibling], names::memory).value_or(0));
+        }
+        const bool limited = std::ranges::all_of(pod.spec().containers,
+                                                 [](const Container& each) { return each.limits.has(names::memory); });
+        if (const std::int64_t limit = Resources::from(podLimits(pod.spec())).memory; limited && peak->second > limit) {
+            simulation.noteUnknown(fmt::format(
+                "The new pods of {} are limited to {} of memory, and an old one used {}, so they may be OOM-killed.",
+                cluster[top].key(), formatAmount(names::memory, limit), formatAmount(names::memory, peak->second)));
         }
     }
 
     void podChanged(Simulation& simulation, PodId id, const Pod& before) override {
+        if (const Pod& pod = simulation.cluster()[id];
+            before.gone && pod.owner.valid() &&
+            (!m_peakMemory.empty() || !simulation.cluster().all<PodMetrics>().empty())) {
+            noteTightLimit(simulation, pod);
+        }
         if (before.occupies() && !simulation.cluster()[id].occupies() &&
             !simulation.cluster().all<PodMetrics>().empty()) {
             m_departed.push_back(id);
@@ -218,6 +243,7 @@ class NodePressure final : public Cloneable<NodePressure> {
 
     std::set<NodeId> m_toReview;
     std::vector<PodId> m_departed;
+    std::map<WorkloadId, std::int64_t> m_peakMemory; // of any one pod
     std::map<std::pair<NodeId, const Signal*>, Episode> m_episodes;
 };
 

@@ -58,7 +58,7 @@ void WorkloadController::workloadChanged(Simulation& simulation, WorkloadId id) 
 
 void WorkloadController::objectChanged(Simulation& simulation, std::string_view kind, const Meta& /*meta*/) {
     if (kind == ResourceQuota::kind || kind == LimitRange::kind || kind == PriorityClass::kind ||
-        kind == RuntimeClass::kind) {
+        kind == RuntimeClass::kind || kind == Namespace::kind) {
         retryRefused(simulation);
     }
 }

@@ -99,6 +99,9 @@ private slots:
         addRow("cordon a\ndrain 'a\n\n", "plan.txt:2: the quote ' is never closed");
         addRow("apply -f - <<EOF\nx", "no closing EOF");
         addRow("apply -f -", "needs a here-document");
+        addRow("apply -f - <<EOF\nname: $APP\nEOF", "plan.txt:2: a shell would expand");
+        addRow("kubectl get deploy web -o yaml | sed s/a/b/ | k apply -f -", "needs a shell");
+        addRow("echo \"$(kubectl drain a)\"", "needs a shell");
         addRow("apply -f absent.yaml", "absent.yaml");
     }
     void saysWhereAndWhatIsWrong() {

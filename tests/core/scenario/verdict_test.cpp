@@ -87,6 +87,32 @@ private slots:
                 observedPod("web-0", "a",
                             {.spec = "nodeSelector: {pool: gpu}", .app = "web", .meta = ownedBy("ReplicaSet", "web")}),
             "drain a", "unsafe: workload-short", "pool=gpu");
+        addRow("the pool outlasts a rollout",
+               complete +
+                   object("Deployment", "web",
+                          "spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}}, "
+                          "spec: {containers: [{name: app, image: web}]}}}",
+                          "uid: d") +
+                   object("ReplicaSet", "web-1",
+                          "spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}}, "
+                          "spec: {containers: [{name: app, image: web}]}}}",
+                          "uid: r, " + ownedBy("Deployment", "web")) +
+                   observedPod(
+                       "web-1-x", "a",
+                       {.spec = "nodeSelector: {pool: gpu}", .app = "web", .meta = ownedBy("ReplicaSet", "web-1")}),
+               "rollout restart deploy/web", "unsafe: rollout-stalled", "pool=gpu");
+        addRow("a quota refuses an absent DaemonSet's pod",
+               complete + observedPod("agent-x", "a", {.meta = ownedBy("DaemonSet", "agent")}),
+               applying(object("ResourceQuota", "q", "spec: {hard: {pods: 0}}")) + "delete pod agent-x",
+               "unsafe: workload-short", "exceeded quota");
+        addRow("the observed budget knows of a replica that is not there",
+               observedPod("web-1", "a", {.app = "web", .meta = ownedBy("ReplicaSet", "web")}) +
+                   observedPod("web-2", "b", {.app = "web", .meta = ownedBy("ReplicaSet", "web")}) + complete +
+                   object("PodDisruptionBudget", "web",
+                          "spec: {maxUnavailable: 1, selector: {matchLabels: {app: web}}}, status: {expectedPods: 3, "
+                          "currentHealthy: 2, desiredHealthy: 2, disruptionsAllowed: 0}",
+                          "uid: p"),
+               "drain a", "unsafe: step-blocked");
         addRow("a bystander is preempted",
                complete + object("PriorityClass", "high", "value: 9") + deployment("low", 2, {.requests = "cpu: 3"}),
                applying(pod("vip", {.requests = "cpu: 3", .spec = "priorityClassName: high"})),
@@ -141,6 +167,14 @@ private slots:
         addColumns();
         for (const char* step : {"drain a", "evict -l app=web", "taint nodes a x:NoExecute", "fail node a",
                                  "rollout restart deploy/web"}) {
+            addRow("apply omits a toleration",
+                   complete + deployment("web", 1, {.spec = "tolerations: [{key: t, operator: Exists}]"}),
+                   applying(deployment("web", 1)), "unknown", "omits placement fields");
+            addRow("a new limit is under the old usage", complete + web,
+                   "usage deploy/web memory=900Mi\nset resources deploy/web --limits=memory=500Mi", "unknown",
+                   "may be OOM-killed");
+            addRow("observed nodes without their pods", node("a", {.meta = "uid: u1"}) + noBudgets(), "drain a",
+                   "unknown", "none of its pods");
             addRow(step, nodes + deployment("web", 1, {.spec = prefers("a")}) + deployment("idle", 0), step,
                    QByteArray(step).startsWith("rollout") ? "unknown" : "unknown: brief-outage",
                    "no PodDisruptionBudget");
@@ -204,6 +238,7 @@ private slots:
 
     void isSafe_data() {
         addColumns();
+        addRow("a selector matches nothing", complete + web, "delete pods -l app=typo", "safe: no-match");
         addRow("no steps", nodes + web, "", "safe", "no steps");
         addRow("drain", complete + web, "drain a", "safe", "1 pod is replaced");
         addRow("drain within a budget", nodes + web + budget("web", "maxUnavailable: 1"), "drain a", "safe");
