@@ -41,7 +41,7 @@ ResourceList withPodLevel(ResourceList amounts, const ResourceList& podLevel) {
 }
 
 ScoredRequests scoredRequests(const PodSpec& spec, const ResourceList& podLevel) {
- const ResourceList exempt = podLevel.empty() ? ResourceList() : podRequests(spec);
+    const ResourceList exempt = podLevel.empty() ? ResourceList() : podRequests(spec);
     ResourceList floor;
     floor.set(names::cpu, Quantity::fromMilli(100));
     floor.set(names::memory, Quantity::fromUnits(std::int64_t{200} << 20));

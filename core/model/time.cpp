@@ -12,7 +12,7 @@ namespace whatif {
 namespace {
 
 constexpr Seconds secondsPerDay = 86400;
-constexpr double roundingNoise = 1e-10; // so that 1.1h is not a hair over 3960s
+constexpr double roundingNoise = 1e-10;   // so that 1.1h is not a hair over 3960s
 constexpr double longestDuration = 9.2e9; // Go counts nanoseconds in 64 bits
 
 int digitsAt(std::string_view text, std::size_t start, std::size_t length) {
@@ -65,7 +65,8 @@ std::optional<Seconds> parseDuration(std::string_view text) {
         total += amount * unit->second;
         text.remove_prefix(unit->first.size());
     } while (!text.empty());
-    return total > longestDuration ? std::nullopt : std::optional(static_cast<Seconds>(std::ceil(total - roundingNoise)));
+    return total > longestDuration ? std::nullopt
+                                   : std::optional(static_cast<Seconds>(std::ceil(total - roundingNoise)));
 }
 
 std::string formatDuration(Seconds duration) {
