@@ -53,6 +53,16 @@ Result<std::vector<ObjectRef>> selectTargets(const Cluster& cluster, const Step&
     return targets;
 }
 
+Result<ObjectRef> namedTarget(const Cluster& cluster, const Step& step, const std::string& kindName,
+                              const std::string& name, bool mayBeAbsent) {
+    return findKind(kindName).map([&](const KindName& kind) {
+        const auto found = findObject(cluster, kind, step.ns, name);
+        return found ? *found
+                     : ObjectRef{std::string(kind.kind), kind.namespaced ? step.ns : Symbol(), name,
+                                 mayBeAbsent ? "" : found.error()};
+    });
+}
+
 } // namespace
 
 Result<std::vector<ObjectRef>> resolveTargets(const Cluster& cluster, const Step& step,
@@ -75,14 +85,8 @@ Result<std::vector<ObjectRef>> resolveTargets(const Cluster& cluster, const Step
         if (paired == (slash == std::string::npos)) {
             return failure("\"{}\": give either KIND NAME or KIND/NAME, not both", *operand);
         }
-        const auto target =
-            findKind(paired ? operand->substr(0, slash) : operands.front()).and_then([&](const KindName& kind) {
-                const std::string name = operand->substr(slash + 1);
-                const auto found = findObject(cluster, kind, step.ns, name);
-                return Result<ObjectRef>(found ? *found
-                                               : ObjectRef{std::string(kind.kind), kind.namespaced ? step.ns : Symbol(),
-                                                           name, mayBeAbsent ? "" : found.error()});
-            });
+        const auto target = namedTarget(cluster, step, paired ? operand->substr(0, slash) : operands.front(),
+                                        operand->substr(slash + 1), mayBeAbsent);
         if (!target) {
             return tl::unexpected(target.error());
         }

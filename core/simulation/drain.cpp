@@ -208,6 +208,7 @@ private:
         for (const Request& request : m_unasked) {
             budgets.insert(request.refusedBy);
         }
+        causes.reserve(budgets.size() + m_leaving.size() + m_errors.size());
         for (const BudgetId budget : budgets) {
             causes.push_back(explainRefusal(m_simulation, budget));
         }
