@@ -12,7 +12,9 @@ option(BUILD_TESTING "Build the tests" ON)
 
 find_program(CCACHE ccache)
 if(CCACHE)
-    set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}")
+    # Without these settings ccache passes over every file that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime "${CCACHE}")
 endif()
 
 if(NOT MSVC)
@@ -20,17 +22,22 @@ if(NOT MSVC)
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
     # Scores must round as the scheduler's do, so a*b+c is never fused.
     add_compile_options(-ffp-contract=off)
+    # Qt asks this of the targets that link it, and a precompiled header must be built as its users are.
+    add_compile_options(-fPIC)
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${KUBEWHATIF_WERROR})
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Svg Widgets)
 find_package(CLI11 REQUIRED)
+find_package(CURL REQUIRED)
 find_package(fmt REQUIRED)
+find_package(LibArchive REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(yaml-cpp REQUIRED)
 
+include(cmake/precompiled.cmake)
 add_subdirectory(core)
 add_subdirectory(app/cli)
 add_subdirectory(ui)

@@ -1,3 +1,5 @@
+add_precompiled_headers(core_headers)
+
 # One static library per folder. A layer sees and links only the layers named before it.
 set(layers_below "")
 function(add_layer name)
@@ -10,13 +12,15 @@ function(add_layer name)
         DEPENDS ${sources} COMMENT "Checking the includes of core/${name}" VERBATIM)
     add_library(whatif_${name} STATIC ${sources} "${stamp}")
     target_include_directories(whatif_${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+    target_precompile_headers(whatif_${name} REUSE_FROM core_headers)
     list(TRANSFORM layers_below PREPEND whatif_ OUTPUT_VARIABLE below)
     target_link_libraries(whatif_${name} PUBLIC ${below} fmt::fmt tl::expected PRIVATE ${ARGN})
     set(layers_below ${layers_below} ${name} PARENT_SCOPE)
 endfunction()
 
 add_layer(model)
-add_layer(formats Qt6::Core nlohmann_json::nlohmann_json simdjson::simdjson yaml-cpp)
+add_layer(formats Qt6::Core nlohmann_json::nlohmann_json simdjson::simdjson yaml-cpp LibArchive::LibArchive)
+add_layer(live Qt6::Core CURL::libcurl)
 
 add_layer(scheduler)
 add_layer(simulation Qt6::Core)

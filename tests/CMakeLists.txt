@@ -1,17 +1,22 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
+if(NOT MSVC)
+    add_compile_options(-O0)
+endif()
+add_precompiled_headers(test_headers HEADERS <QTest> <QProcess> <QTemporaryDir> LIBRARIES Qt6::Test)
+add_precompiled_headers(ui_test_headers HEADERS <QTest> ${widget_headers} LIBRARIES Qt6::Test Qt6::Widgets)
+
 # One binary per group keeps the build short; CTest still runs each file's class on its own.
 # tests/core/model/quantity_test.cpp holds the class QuantityTest.
-function(add_test_group group)
+function(add_test_group group headers)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${group}/*.cpp" "${group}/*.h")
     add_executable(${group}_tests ${sources} support/registry.cpp)
-    set_target_properties(${group}_tests PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    set_target_properties(${group}_tests PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF
+        RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
     target_include_directories(${group}_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
     target_compile_definitions(${group}_tests PRIVATE "PROJECT_ROOT=\"${PROJECT_SOURCE_DIR}\"")
     target_link_libraries(${group}_tests PRIVATE Qt6::Test ${ARGN})
-    if(NOT MSVC)
-        target_compile_options(${group}_tests PRIVATE -O0)
-    endif()
+    target_precompile_headers(${group}_tests REUSE_FROM ${headers})
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
@@ -21,15 +26,15 @@ function(add_test_group group)
     endforeach()
 endfunction()
 
-add_test_group(core whatif_core)
+add_test_group(core test_headers whatif_core)
 target_sources(core_tests PRIVATE support/console_main.cpp)
 
-add_test_group(cli)
+add_test_group(cli test_headers)
 target_sources(cli_tests PRIVATE support/console_main.cpp)
 add_dependencies(cli_tests kubectl-whatif)
 target_compile_definitions(cli_tests PRIVATE "CLI_PROGRAM=\"$<TARGET_FILE:kubectl-whatif>\"")
 
-add_test_group(ui whatif_ui)
+add_test_group(ui ui_test_headers whatif_ui)
 add_dependencies(ui_tests kubewhatif)
 target_compile_definitions(ui_tests PRIVATE "WINDOW_PROGRAM=\"$<TARGET_FILE:kubewhatif>\"")
 get_target_property(moc_options whatif_ui AUTOMOC_MOC_OPTIONS)

@@ -1,15 +1,17 @@
 #include "main_window.h"
 
+#include "analyses/analysis_views.h"
 #include "document/document.h"
-#include "editors/node_menu.h"
+#include "editors/edit_actions.h"
 #include "inspector/inspector.h"
-#include "map/map_key.h"
-#include "map/map_view.h"
+#include "inspector/rule_grid.h"
+#include "map/map_panel.h"
 #include "panels/header_bar.h"
 #include "panels/outcome_tabs.h"
 #include "panels/side_panel.h"
 #include "panels/verdict_banner.h"
 #include "style/plain_text.h"
+#include "timeline/timeline_panel.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -24,8 +26,6 @@
 
 namespace whatif::ui {
 namespace {
-
-constexpr double zoomStep = 1.5;
 
 struct Pane {
     QWidget* widget;
@@ -59,10 +59,12 @@ QStringList localPaths(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow(Document& document)
-    : m_document(document), m_sidePanel(new SidePanel(document)), m_map(new MapView(document)) {
-    auto* header = new HeaderBar(document);
+    : m_document(document), m_sidePanel(new SidePanel(document)), m_map(new MapPanel(document)) {
+    auto* header = new HeaderBar(document, m_map->controls());
     auto* banner = new VerdictBanner(document);
     auto* tabs = new OutcomeTabs(document);
+    addTimelineTabs(*tabs, document, *m_map);
+    addRuleGridTab(*tabs, document);
     auto* inspector = new Inspector(document);
     QSplitter* middle = split(Qt::Vertical, {{makeMapArea(banner), 0}, {tabs, 146}});
 
@@ -77,13 +79,12 @@ MainWindow::MainWindow(Document& document)
     addFileMenu();
     addEditMenu();
     addViewMenu();
+    addAnalysisViews(*tabs, *menuBar(), document);
     setAcceptDrops(true);
     m_map->setFocus();
 
     connect(header, &HeaderBar::inputNotesRequested, tabs, &OutcomeTabs::showInputNotes);
     connect(banner, &VerdictBanner::findingsRequested, tabs, &OutcomeTabs::showFindings);
-    connect(m_map, &MapView::nodeMenuRequested, this, &MainWindow::showNodeMenu);
-    connect(inspector, &Inspector::nodeMenuRequested, this, &MainWindow::showNodeMenu);
     connect(&document, &Document::snapshotChanged, this, [this] { setWindowTitle(m_document.snapshot()->name); });
 }
 
@@ -112,21 +113,6 @@ QWidget* MainWindow::makeNotice() {
 }
 
 QWidget* MainWindow::makeMapArea(QWidget* banner) {
-    auto* foot = new QHBoxLayout;
-    foot->setSpacing(0);
-    foot->addWidget(new MapKey(*m_map));
-    const auto addZoomButton = [&](const QString& text, const QString& name, double factor) {
-        auto* button = new QToolButton;
-        button->setText(text);
-        button->setAccessibleName(name);
-        button->setToolTip(name);
-        connect(button, &QToolButton::clicked, m_map, [this, factor] { m_map->zoomBy(factor); });
-        foot->addWidget(button);
-    };
-    addZoomButton(QStringLiteral("−"), tr("Zoom out"), 1 / zoomStep);
-    addZoomButton(QStringLiteral("+"), tr("Zoom in"), zoomStep);
-    addZoomButton(tr("Fit"), tr("Show the whole cluster"), 0);
-
     auto* area = new QFrame;
     area->setObjectName("centre");
     auto* layout = new QVBoxLayout(area);
@@ -135,7 +121,7 @@ QWidget* MainWindow::makeMapArea(QWidget* banner) {
     layout->addWidget(banner);
     layout->addSpacing(5);
     layout->addWidget(m_map, 1);
-    layout->addLayout(foot);
+
     return area;
 }
 
@@ -156,6 +142,7 @@ void MainWindow::addFileMenu() {
             m_document.openSteps(path.toStdString());
         }
     });
+    m_map->addExportActions(*menu);
     menu->addSeparator();
     menu->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
 }
@@ -168,6 +155,7 @@ void MainWindow::addEditMenu() {
     redo->setShortcuts(QKeySequence::Redo);
     menu->addActions({undo, redo});
     menu->addSeparator();
+    addEditActions(*menu, m_document, this);
     menu->addAction(tr("&Type a step"), QKeySequence(tr("Ctrl+L")), m_sidePanel, &SidePanel::focusStepLine);
     menu->addAction(tr("Select &nothing"), QKeySequence(Qt::Key_Escape), this, [this] { m_document.select({}); });
 }
@@ -179,10 +167,7 @@ void MainWindow::addViewMenu() {
         m_document.showSide(toBefore ? Side::Before : Side::After);
     });
     menu->addSeparator();
-    menu->addAction(tr("Zoom &in"), this, [this] { m_map->zoomBy(zoomStep); })
-        ->setShortcuts({QKeySequence(tr("Ctrl++")), QKeySequence(tr("Ctrl+="))});
-    menu->addAction(tr("Zoom &out"), QKeySequence::ZoomOut, this, [this] { m_map->zoomBy(1 / zoomStep); });
-    menu->addAction(tr("&Whole cluster"), QKeySequence(tr("Ctrl+0")), m_map, &MapView::zoomToFit);
+    m_map->addViewActions(*menu);
     menu->addSeparator();
     auto* themes = new QActionGroup(this);
     for (const ThemeMode mode : {ThemeMode::Light, ThemeMode::Dark}) {
@@ -202,10 +187,6 @@ void MainWindow::openPaths(const QStringList& paths) {
     if (!plain.empty()) {
         m_document.openPaths(std::move(plain));
     }
-}
-
-void MainWindow::showNodeMenu(NodeId node, QPoint globalPosition) {
-    makeNodeMenu(m_document, node, this)->popup(globalPosition);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

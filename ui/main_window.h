@@ -1,13 +1,11 @@
 #pragma once
 
-#include "model/meta.h"
-
 #include <QMainWindow>
 
 namespace whatif::ui {
 
 class Document;
-class MapView;
+class MapPanel;
 class SidePanel;
 
 // Arranges the views of one document, which must outlive it, and holds the menus.
@@ -31,11 +29,10 @@ private:
     void addEditMenu();
     void addViewMenu();
     void openPaths(const QStringList& paths);
-    void showNodeMenu(NodeId node, QPoint globalPosition);
 
     Document& m_document;
     SidePanel* m_sidePanel;
-    MapView* m_map;
+    MapPanel* m_map;
 };
 
 } // namespace whatif::ui

@@ -1,5 +1,6 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(kubectl-whatif ${sources})
 target_include_directories(kubectl-whatif PRIVATE "${PROJECT_SOURCE_DIR}/app")
 target_compile_definitions(kubectl-whatif PRIVATE "KUBEWHATIF_VERSION=\"${PROJECT_VERSION}\"")
 target_link_libraries(kubectl-whatif PRIVATE whatif_core CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_precompile_headers(kubectl-whatif REUSE_FROM core_headers)

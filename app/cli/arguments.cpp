@@ -69,10 +69,13 @@ Result<void> readVersion(const std::string& text, std::optional<int>& minorVersi
                : failure("--kubernetes-version takes a version such as 1.35, not \"{}\"", text);
 }
 
-Result<void> readFormat(const std::string& text, Format& format) {
+Result<void> readFormat(const std::string& text, bool forSnapshot, Format& format) {
     static const std::map<std::string, Format> formats{
-        {"text", Format::Text}, {"json", Format::Json}, {"markdown", Format::Markdown}};
-    if (!formats.contains(text)) {
+        {"text", Format::Text}, {"json", Format::Json}, {"markdown", Format::Markdown}, {"yaml", Format::Yaml}};
+    if (forSnapshot && text != "text" && text != "json" && text != "yaml") {
+        return failure("a snapshot is json or yaml, not \"{}\"", text);
+    }
+    if (!formats.contains(text) || (text == "yaml" && !forSnapshot)) {
         return failure("-o is text, json or markdown, not \"{}\"", text);
     }
     format = formats.at(text);
@@ -81,13 +84,30 @@ Result<void> readFormat(const std::string& text, Format& format) {
 
 } // namespace
 
+Result<void> expectOperands(const Arguments& arguments, std::size_t most) {
+    for (std::size_t index = 1; index < arguments.words.size(); ++index) {
+        const std::string& word = arguments.words[index];
+        if (word.starts_with('-') || index > most) {
+            return failure(
+                "{} does not take \"{}\".{}", arguments.words.front(), word,
+                didYouMean(word.substr(0, word.find('=')),
+                           {"--from", "--namespace", "--output", "--seed", "--horizon", "--strict", "--assume-complete",
+                            "--all-nodes", "--do", "--steps", "--events", "--kubeconfig", "--context", "--fixes",
+                            "--runs", "--regressions", "--anonymize"}));
+        }
+    }
+    const bool hasSteps = !arguments.inlineSteps.empty() || !arguments.stepsFile.empty();
+    return hasSteps && arguments.words.front() != "simulate" ? failure("--do and --steps go with simulate")
+                                                             : Result<void>();
+}
+
 Result<Arguments> parseArguments(int argc, const char* const* argv) {
     Arguments arguments;
     std::string format = "text";
     std::string horizon;
     std::string startUpTime;
     std::string version;
-    std::string cluster;
+
     bool help = false;
     bool showVersion = false;
 
@@ -105,7 +125,12 @@ Result<Arguments> parseArguments(int argc, const char* const* argv) {
     parser.add_option("--horizon", horizon);
     parser.add_option("--start-up-time", startUpTime);
     parser.add_option("--kubernetes-version", version);
-    parser.add_option("--kubeconfig,--context", cluster);
+    parser.add_option("--kubeconfig", arguments.kubeconfig);
+    parser.add_option("--context", arguments.context);
+    parser.add_option("--runs", arguments.runs)->check(CLI::Range(1, 10'000));
+    parser.add_flag("--fixes", arguments.fixes);
+    parser.add_flag("--regressions", arguments.regressions);
+    parser.add_flag("--anonymize", arguments.anonymize);
     parser.add_flag("--strict", arguments.options.strict);
     parser.add_flag("--assume-complete", arguments.options.assumeComplete);
     parser.add_flag("--all-nodes", arguments.allNodes);
@@ -129,7 +154,7 @@ Result<Arguments> parseArguments(int argc, const char* const* argv) {
     } else if (arguments.words.empty()) {
         return failure("name a command: summary, explain, simulate or a step. --help lists them.");
     }
-    return readFormat(format, arguments.format)
+    return readFormat(format, !arguments.words.empty() && arguments.words.front() == "snapshot", arguments.format)
         .and_then([&] { return readDuration("--horizon", horizon, arguments.options.horizon); })
         .and_then([&] { return readDuration("--start-up-time", startUpTime, arguments.options.startUpTime); })
         .and_then([&] { return readVersion(version, arguments.minorVersion); })

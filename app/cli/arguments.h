@@ -8,11 +8,13 @@
 
 namespace whatif::cli {
 
-enum class Format : std::uint8_t { Text, Json, Markdown };
+enum class Format : std::uint8_t { Text, Json, Markdown, Yaml };
 
 struct Arguments {
     std::vector<std::string> words; // the command, then what is left for it
     std::vector<std::string> from;
+    std::string kubeconfig;
+    std::string context;
     std::string ns; // empty when not given
     Format format = Format::Text;
     Options options;
@@ -22,6 +24,10 @@ struct Arguments {
     std::string stepsFile;
     bool allNodes = false;
     bool events = false;
+    bool fixes = false;
+    int runs = 1;
+    bool regressions = false;
+    bool anonymize = false;
 
     std::string reply; // the help or the version, when that is all that was asked for
 
@@ -29,5 +35,7 @@ struct Arguments {
 };
 
 Result<Arguments> parseArguments(int argc, const char* const* argv);
+// Refuses words after the command that look like flags, or are more than `most`.
+Result<void> expectOperands(const Arguments& arguments, std::size_t most);
 
 } // namespace whatif::cli

@@ -1,18 +1,17 @@
 #pragma once
 
 #include "cli/arguments.h"
-
-namespace whatif::cli {
-
-enum class Exit : std::uint8_t { Clear = 0, Found = 1, BadUsage = 2, Unknown = 3 };
-
-struct Reply {
-    std::string output;
-    Exit status = Exit::Clear;
-    std::vector<std::string> warnings; // for standard error
-};
+#include "cli/reply.h"
 
 // A failure is bad usage or unreadable input.
+namespace whatif::cli {
+
 Result<Reply> runCommand(const Arguments& arguments);
+
+Result<Reply> runSummary(const Arguments& arguments);
+Result<Reply> runExplain(const Arguments& arguments);
+// Also runs a step that is given as the command.
+Result<Reply> runSimulate(const Arguments& arguments);
+Result<Reply> runSnapshot(const Arguments& arguments);
 
 } // namespace whatif::cli

@@ -1,30 +1,10 @@
+#include "cli/json.h"
+#include "cli/loading.h"
 #include "cli/reports.h"
 #include "simulation/qos.h"
 
-#include <nlohmann/json.hpp>
-
 namespace whatif::cli {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-// ASCII only, so that no control character reaches a terminal.
-std::string dump(const Json& json) {
-    return json.dump(-1, ' ', true, Json::error_handler_t::replace) + "\n";
-}
-
-Json textOrNull(const std::string& text) {
-    return text.empty() ? Json() : Json(text);
-}
-
-template <class Range, class Convert>
-Json arrayOf(const Range& items, const Convert& convert) {
-    Json array = Json::array();
-    for (const auto& item : items) {
-        array.push_back(convert(item));
-    }
-    return array;
-}
 
 Json nodeJson(const Cluster& cluster, const NodeJudgement& judged) {
     Json node{{"node", cluster[judged.node].meta.name.str()}, {"feasible", judged.feasible()}};
@@ -103,19 +83,6 @@ Json podsJson(const Cluster& cluster) {
 }
 
 } // namespace
-
-std::string summaryJson(const Baseline& baseline, const Agreement& agreement) {
-    const Json differing = arrayOf(agreement.differing, [](const Agreement::Difference& difference) {
-        return Json{{"object", difference.object}, {"cluster", difference.cluster}, {"ours", difference.ours}};
-    });
-    return dump({{"counts", baseline.counts},
-                 {"missing", arrayOf(baseline.missing, [](const MissingKind& missing) { return missing.kind; })},
-                 {"warnings", warningsOf(baseline)},
-                 {"agreement", {{"checked", agreement.checked}, {"differing", differing}}},
-                 {"skippedKinds", baseline.skippedKinds},
-                 {"unknownFields", baseline.unknownFields},
-                 {"kubernetesVersion", fmt::format("1.{}", baseline.cluster.settings().minorVersion)}});
-}
 
 std::string explanationsJson(const Baseline& baseline, const std::vector<ExplainedPods>& explained,
                              const std::string& note) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "analysis/agreement.h"
 #include "analysis/explain.h"
 #include "cli/page.h"
 #include "scenario/baseline.h"
@@ -22,14 +21,9 @@ struct Timings {
     double simulateSeconds = 0;
 };
 
-// Every warning about the input: those of loading, the invalid manifests and the signs of missing pods.
-std::vector<std::string> warningsOf(const Baseline& baseline);
-
-void writeSummary(Page& page, const Baseline& baseline, const Agreement& agreement);
 void writeExplanations(Page& page, const Cluster& cluster, const std::vector<ExplainedPods>& explained, bool allNodes);
 void writeOutcome(Page& page, const Outcome& outcome, bool withEvents);
 
-std::string summaryJson(const Baseline& baseline, const Agreement& agreement);
 std::string explanationsJson(const Baseline& baseline, const std::vector<ExplainedPods>& explained,
                              const std::string& note);
 std::string outcomeJson(const Outcome& outcome, const Timings& timings);

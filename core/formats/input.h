@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/object.h"
+#include "model/progress.h"
 #include "model/result.h"
 
 #include <map>
@@ -22,9 +23,40 @@ struct RejectedObject {
     std::string message; // the API server's reason, which names the field
 };
 
-// What a set of files held, in the order read. Duplicates are all kept.
+// A kind that was asked for and not given: it is unknown, never empty.
+struct DeniedKind {
+    std::string kind;
+    std::string reason;                  // "forbidden", or what went wrong
+    std::vector<std::string> readOnlyIn; // the namespaces in which it could be read instead
+
+    bool operator==(const DeniedKind&) const = default;
+};
+
+// What the cluster itself last said of a pod: a Warning event, such as FailedScheduling or FailedAttachVolume.
+struct PodEvent {
+    Symbol ns;
+    std::string pod;
+    std::uint32_t uidRank = 0; // as Pod::uidRank; it tells a StatefulSet's pod from its earlier namesake
+    Symbol reason;
+    std::string message;
+    Seconds time = 0;
+};
+
+// Where the objects came from, as far as the source says. A snapshot keeps it.
+struct Origin {
+    std::string cluster;             // the context's name
+    std::optional<int> minorVersion; // of the API server
+    std::vector<DeniedKind> denied;
+    // Signs that objects were left out, each a sentence: "The dump covers only the namespaces a and b."
+    std::vector<std::string> gaps;
+    bool allNamespaces = false; // the source vouches that its pods were listed across the whole cluster
+};
+
+// What a set of files or a cluster held, in the order read. Duplicates are all kept.
 struct Input {
     std::vector<LoadedObject> objects;
+    std::vector<PodEvent> events;
+    Origin origin;
     std::vector<RejectedObject> rejected;
     std::map<std::string, int> skippedKinds;  // by kind
     std::map<std::string, int> unknownFields; // by kind and path: "Pod spec.tolerationz"
@@ -35,6 +67,7 @@ struct Input {
 
 struct LoadOptions {
     Symbol ns{"default"}; // for namespaced objects that name none
+    Progress progress;
 };
 
 // Each path is a file, a folder or "-" for standard input. A failure names the file, the line and the field.

@@ -6,6 +6,7 @@
 #include "model/text.h"
 
 #include <QFile>
+#include <QSaveFile>
 #include <QTextStream>
 
 #include <algorithm>
@@ -59,6 +60,14 @@ Result<std::string> readTextFile(const std::string& path) {
         return failure("{}: cannot open it: {}", path, file.errorString().toStdString());
     }
     return readBytes(file, path).map(toUtf8);
+}
+
+Result<void> saveTextFile(const std::string& path, std::string_view text) {
+    QSaveFile file(QFile::decodeName(path.c_str()));
+    if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), std::ssize(text)) < 0 || !file.commit()) {
+        return failure("{}: cannot save it: {}", path, file.errorString().toStdString());
+    }
+    return {};
 }
 
 bool isFolder(const std::string& path) {

@@ -13,4 +13,7 @@ bool isFolder(const std::string& path);
 // The .yaml, .yml and .json files under a folder at any depth, in order of their paths.
 Result<std::vector<std::string>> manifestFilesIn(const std::string& folder);
 
+// Atomically: the file holds either all of the text, or what it held before.
+Result<void> saveTextFile(const std::string& path, std::string_view text);
+
 } // namespace whatif

@@ -151,6 +151,8 @@ bool Baseline::lacks(std::string_view kind) const {
 Baseline buildBaseline(Input input, const Options& options, std::optional<int> minorVersion) {
     Baseline baseline{.time = input.latestTimestamp,
                       .clock = input.latestTimestamp > 0 ? input.latestTimestamp : clockWithoutTimestamps,
+                      .origin = input.origin,
+                      .events = std::move(input.events),
                       .counts = countDistinct(input.objects),
                       .skippedKinds = std::move(input.skippedKinds),
                       .unknownFields = std::move(input.unknownFields),

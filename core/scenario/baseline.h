@@ -18,6 +18,9 @@ struct Baseline {
     Seconds time = 0;  // the snapshot's latest timestamp; 0 when it has none
     Seconds clock = 0; // once the manifests have settled
 
+    Origin origin;
+    std::vector<PodEvent> events; // the latest of each reason, for pods that are not Ready
+
     std::map<std::string, int> counts; // of what the input held, by kind
     std::map<std::string, int> skippedKinds;
     std::map<std::string, int> unknownFields;

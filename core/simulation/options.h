@@ -1,9 +1,7 @@
 #pragma once
 
+#include "model/progress.h"
 #include "model/time.h"
-
-#include <atomic>
-#include <memory>
 
 namespace whatif {
 
@@ -16,8 +14,5 @@ struct Options {
 
     bool operator==(const Options&) const = default;
 };
-
-// Set from another thread to make a run end early. What a cancelled run returns is to be thrown away.
-using CancelFlag = std::shared_ptr<const std::atomic<bool>>;
 
 } // namespace whatif

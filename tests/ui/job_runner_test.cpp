@@ -7,7 +7,6 @@
 
 using namespace whatif;
 using namespace whatif::ui;
-using Lane = JobRunner::Lane;
 
 namespace {
 
@@ -19,9 +18,9 @@ private slots:
         JobRunner jobs;
         std::vector<QThread*> threads;
         jobs.start(
-            Lane::Load, [](const CancelFlag&) { return QThread::currentThread(); },
+            "load", [](const CancelFlag&) { return QThread::currentThread(); },
             [&](QThread* worker) { threads = {worker, QThread::currentThread()}; });
-        QVERIFY(jobs.running(Lane::Load));
+        QVERIFY(jobs.running("load"));
         QTRY_VERIFY(!jobs.busy());
         QVERIFY(threads.at(0) != thread());
         QCOMPARE(threads.at(1), thread());
@@ -40,9 +39,9 @@ private slots:
             sawCancellation = cancel->load();
             return 1;
         };
-        jobs.start(Lane::Simulate, slow, deliver);
+        jobs.start("simulate", slow, deliver);
         started.acquire();
-        jobs.start(Lane::Simulate, [](const CancelFlag&) { return 2; }, deliver);
+        jobs.start("simulate", [](const CancelFlag&) { return 2; }, deliver);
         mayFinish.release();
         QTRY_VERIFY(sawCancellation && !jobs.busy());
         QCOMPARE(delivered, std::vector{2});
@@ -51,7 +50,7 @@ private slots:
     void anExceptionBecomesAMessage() {
         JobRunner jobs;
         const QSignalSpy failures(&jobs, &JobRunner::failed);
-        jobs.start(Lane::Load, [](const CancelFlag&) -> int { throw std::runtime_error("no room"); }, [](int) {});
+        jobs.start("load", [](const CancelFlag&) -> int { throw std::runtime_error("no room"); }, [](int) {});
         QTRY_VERIFY(!jobs.busy());
         QVERIFY(failures.at(0).at(0).toString().contains("no room"));
     }

@@ -1,6 +1,6 @@
-#include "panels/event_model.h"
 #include "style/plain_text.h"
 #include "support/registry.h"
+#include "timeline/event_model.h"
 #include "ui/window_driver.h"
 
 #include <QMimeData>

@@ -1,8 +1,8 @@
 #include "editors/step_dialog.h"
-#include "panels/event_model.h"
 #include "panels/verdict_banner.h"
 #include "rows/row_painter.h"
 #include "support/registry.h"
+#include "timeline/event_model.h"
 #include "ui/window_driver.h"
 
 #include <QCheckBox>

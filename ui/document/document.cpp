@@ -8,8 +8,6 @@
 
 namespace whatif::ui {
 
-using Lane = JobRunner::Lane;
-
 // Undo and redo are the same swap.
 class Document::ChangeSteps : public QUndoCommand {
 public:
@@ -37,7 +35,7 @@ void Document::report(std::string_view problem) {
 
 void Document::open(const OpenRequest& request) {
     m_jobs.start(
-        Lane::Load,
+        "load",
         [request](const CancelFlag& cancel) { return std::pair(loadSnapshot(request, cancel), loadSteps(request)); },
         [this, request](auto loaded) {
             if (loaded.first) {
@@ -54,7 +52,7 @@ void Document::openPaths(std::vector<std::string> paths) {
 
 void Document::adopt(const OpenRequest& request, std::shared_ptr<const Snapshot> snapshot,
                      Result<std::vector<Step>> steps) {
-    m_jobs.cancel(Lane::ReadSteps);
+    m_jobs.cancel("read steps");
     m_request = request;
     m_snapshot = std::move(snapshot);
     m_undoStack.clear();
@@ -108,7 +106,7 @@ void Document::removeStep(std::size_t index) {
 
 void Document::openSteps(const std::string& path) {
     m_jobs.start(
-        Lane::ReadSteps, [path, ns = m_request.ns](const CancelFlag&) { return readSteps(path, ns); },
+        "read steps", [path, ns = m_request.ns](const CancelFlag&) { return readSteps(path, ns); },
         [this](Result<std::vector<Step>> steps) {
             if (steps) {
                 showSide(Side::After);
@@ -126,7 +124,7 @@ bool Document::upToDate() const {
 void Document::recompute() {
     if (m_snapshot) {
         m_jobs.start(
-            Lane::Simulate,
+            "simulate",
             [baseline = m_snapshot->baseline, steps = m_steps, options = m_request.options,
              earlier = scene() ? scene()->outcome : nullptr](const CancelFlag& cancel) -> Scenes {
                 const auto outcome =
@@ -166,7 +164,7 @@ void Document::showSide(Side side) {
 }
 
 void Document::announceScene() {
-    m_jobs.cancel(Lane::Causes);
+    m_jobs.cancel("causes");
     m_causes.clear();
     m_wantedCauses.clear();
     explainSelection();
@@ -180,15 +178,20 @@ void Document::select(const Selection& selection) {
     }
 }
 
+void Document::markNodes(std::shared_ptr<const NodeMarks> marks) {
+    m_nodeMarks = std::move(marks);
+    emit nodeMarksChanged();
+}
+
 void Document::explainSelection() {
     m_explanation = nullptr;
     const PodId pod = selected<Pod>(m_selection);
     if (!scene() || !scene()->knows(pod) || !scene()->cluster()[pod].active()) {
-        m_jobs.cancel(Lane::Explain);
+        m_jobs.cancel("explain");
         return;
     }
     m_jobs.start(
-        Lane::Explain,
+        "explain",
         [shownScene = scene(), pod](const CancelFlag&) {
             return std::make_shared<const Explanation>(Explainer(shownScene->cluster()).explain(pod));
         },
@@ -210,7 +213,7 @@ std::optional<std::string> Document::causeOf(PodId pod) {
 }
 
 void Document::findWantedCauses() {
-    if (m_wantedCauses.empty() || m_jobs.running(Lane::Causes)) {
+    if (m_wantedCauses.empty() || m_jobs.running("causes")) {
         return;
     }
     // The latest first: they are the rows in view after a long scroll.
@@ -218,7 +221,7 @@ void Document::findWantedCauses() {
     const std::vector batch(first, m_wantedCauses.end());
     m_wantedCauses.erase(first, m_wantedCauses.end());
     m_jobs.start(
-        Lane::Causes,
+        "causes",
         [shownScene = scene(), batch](const CancelFlag& cancel) {
             Explainer explainer(shownScene->cluster());
             std::map<CauseKey, std::string> found;

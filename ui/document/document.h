@@ -2,6 +2,7 @@
 
 #include "analysis/explain.h"
 #include "document/job_runner.h"
+#include "document/node_marks.h"
 #include "document/scene.h"
 #include "document/snapshot.h"
 
@@ -21,12 +22,13 @@ public:
     void open(const OpenRequest& request);
     // With the namespace and options in force.
     void openPaths(std::vector<std::string> paths);
-    void cancelLoading() { m_jobs.cancel(JobRunner::Lane::Load); }
+    void cancelLoading() { m_jobs.cancel("load"); }
 
     const std::vector<Step>& steps() const { return m_steps; }
     // Each is one entry on the undo stack.
     Result<void> addTypedSteps(std::string_view text);
     void addStep(std::vector<std::string> words);
+    void append(const std::vector<Step>& more);
     void removeStep(std::size_t index);
     void openSteps(const std::string& path);
     QUndoStack& undoStack() { return m_undoStack; }
@@ -47,7 +49,11 @@ public:
     // and causesChanged() follows.
     std::optional<std::string> causeOf(PodId pod);
 
-    const JobRunner& jobs() const { return m_jobs; }
+    // Null when no analysis has marked the nodes.
+    const std::shared_ptr<const NodeMarks>& nodeMarks() const { return m_nodeMarks; }
+    void markNodes(std::shared_ptr<const NodeMarks> marks);
+
+    JobRunner& jobs() { return m_jobs; }
     bool busy() const { return m_jobs.busy() || !m_wantedCauses.empty(); }
 
 signals:
@@ -57,6 +63,7 @@ signals:
     void selectionChanged();
     void explanationChanged();
     void causesChanged();
+    void nodeMarksChanged();
     void problemFound(const QString& message);
 
 private:
@@ -67,7 +74,6 @@ private:
 
     void report(std::string_view problem);
     void adopt(const OpenRequest& request, std::shared_ptr<const Snapshot> snapshot, Result<std::vector<Step>> steps);
-    void append(const std::vector<Step>& more);
     void recompute();
     void adopt(Scenes scenes);
     void announceScene();
@@ -83,6 +89,7 @@ private:
     Side m_side = Side::After;
     Selection m_selection;
     std::shared_ptr<const Explanation> m_explanation;
+    std::shared_ptr<const NodeMarks> m_nodeMarks;
     std::map<CauseKey, std::optional<std::string>> m_causes;
     std::vector<std::pair<CauseKey, PodId>> m_wantedCauses;
 

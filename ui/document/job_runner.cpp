@@ -13,25 +13,27 @@ void JobRunner::Job::abandon() {
 
 JobRunner::JobRunner() {
     // A job that is slow to notice its cancellation must not hold up the one that replaces it.
-    m_pool.setMaxThreadCount(static_cast<int>(m_current.size()) + 1);
+    m_pool.setMaxThreadCount(16);
 }
 
 JobRunner::~JobRunner() {
-    std::ranges::for_each(m_current, &Job::abandon);
+    for (auto& entry : m_current) {
+        entry.second.abandon();
+    }
     m_pool.waitForDone();
 }
 
 void JobRunner::cancel(Lane lane) {
-    m_current[static_cast<std::size_t>(lane)].abandon();
+    m_current[lane].abandon();
     emit activityChanged();
 }
 
 bool JobRunner::busy() const {
-    return std::ranges::any_of(m_current, [](const Job& job) { return job.number != 0; });
+    return std::ranges::any_of(m_current, [](const auto& entry) { return entry.second.number != 0; });
 }
 
 void JobRunner::enqueue(Lane lane, std::function<Delivery(const CancelFlag&)> work) {
-    Job& current = m_current[static_cast<std::size_t>(lane)];
+    Job& current = m_current[lane];
     current.abandon();
     current = {++m_lastNumber, std::make_shared<std::atomic<bool>>(false)};
     m_pool.start([this, &current, job = current, work = std::move(work)] {

@@ -5,8 +5,8 @@
 #include <QObject>
 #include <QThreadPool>
 
-#include <array>
 #include <functional>
+#include <map>
 
 namespace whatif::ui {
 
@@ -15,7 +15,8 @@ class JobRunner : public QObject {
     Q_OBJECT
 
 public:
-    enum class Lane : std::uint8_t { Load, ReadSteps, Simulate, Explain, Causes };
+    // Any name, written as a literal. Jobs with the same one replace each other.
+    using Lane = std::string_view;
 
     JobRunner();
     ~JobRunner() override;
@@ -28,7 +29,7 @@ public:
         });
     }
     void cancel(Lane lane);
-    bool running(Lane lane) const { return m_current[static_cast<std::size_t>(lane)].number != 0; }
+    bool running(Lane lane) const { return m_current.contains(lane) && m_current.at(lane).number != 0; }
     bool busy() const;
 
 signals:
@@ -47,7 +48,7 @@ private:
 
     void enqueue(Lane lane, std::function<Delivery(const CancelFlag&)> work);
 
-    std::array<Job, static_cast<std::size_t>(Lane::Causes) + 1> m_current;
+    std::map<Lane, Job> m_current;
     std::uint64_t m_lastNumber = 0;
     QThreadPool m_pool;
 };

@@ -159,7 +159,8 @@ void NodeEditor::openLabelDialog() const {
 
 } // namespace
 
-QMenu* makeNodeMenu(Document& document, NodeId node, QWidget* parent) {
+QMenu* makeNodeMenu(Document& document, const std::vector<NodeId>& nodes, QWidget* parent) {
+    const NodeId node = nodes.front();
     const NodeEditor editor{&document, document.scene()->outcome, node, parent};
     const std::string& name = editor.name();
     auto* menu = new QMenu(parent);

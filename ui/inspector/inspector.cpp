@@ -1,10 +1,13 @@
 #include "inspector/inspector.h"
 
 #include "document/document.h"
+#include "editors/node_menu.h"
+#include "fixes/fix_panel.h"
 #include "inspector/descriptions.h"
 #include "rows/row_list.h"
 
 #include <QBoxLayout>
+#include <QMenu>
 #include <QPushButton>
 
 namespace whatif::ui {
@@ -40,10 +43,12 @@ Inspector::Inspector(Document& document)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 12, 2, 8);
     layout->addWidget(m_rows, 1);
+    layout->addWidget(makeFixPanel(document));
     layout->addWidget(m_nodeActions, 0, Qt::AlignHCenter);
 
     connect(m_nodeActions, &QPushButton::clicked, this, [this] {
-        emit nodeMenuRequested(selected<Node>(m_document.selection()), m_nodeActions->mapToGlobal(QPoint()));
+        makeNodeMenu(m_document, {selected<Node>(m_document.selection())}, window())
+            ->popup(m_nodeActions->mapToGlobal(QPoint()));
     });
     connect(&document, &Document::sceneChanged, this, &Inspector::refresh);
     connect(&document, &Document::explanationChanged, this, &Inspector::refresh);

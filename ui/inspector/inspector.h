@@ -18,9 +18,6 @@ class Inspector : public QFrame {
 public:
     explicit Inspector(Document& document);
 
-signals:
-    void nodeMenuRequested(whatif::NodeId node, QPoint globalPosition);
-
 private:
     void refresh();
 

@@ -46,7 +46,7 @@ QString describeMissing(const std::vector<MissingKind>& missing) {
 
 } // namespace
 
-HeaderBar::HeaderBar(Document& document)
+HeaderBar::HeaderBar(Document& document, QWidget* mapControls)
     : m_document(document), m_name(plainLabel({}, "title")), m_facts(plainLabel({}, "muted")),
       m_agreement(new QPushButton), m_missing(new QPushButton), m_warnings(new QPushButton),
       m_before(new QPushButton(tr("Before"))), m_after(new QPushButton(tr("After"))) {
@@ -65,6 +65,7 @@ HeaderBar::HeaderBar(Document& document)
         layout->addWidget(badge);
     }
     layout->addStretch();
+    layout->addWidget(mapControls);
 
     auto* progress = new QProgressBar;
     progress->setRange(0, 0);
@@ -78,8 +79,8 @@ HeaderBar::HeaderBar(Document& document)
         widget->hide();
     }
     connect(&document.jobs(), &JobRunner::activityChanged, this, [&document, progress, cancel] {
-        const bool loading = document.jobs().running(JobRunner::Lane::Load);
-        progress->setVisible(loading || document.jobs().running(JobRunner::Lane::Simulate));
+        const bool loading = document.jobs().running("load");
+        progress->setVisible(loading || document.jobs().running("simulate"));
         cancel->setVisible(loading);
     });
 

@@ -14,7 +14,7 @@ class HeaderBar : public QFrame {
     Q_OBJECT
 
 public:
-    explicit HeaderBar(Document& document);
+    HeaderBar(Document& document, QWidget* mapControls);
 
 signals:
     void inputNotesRequested();

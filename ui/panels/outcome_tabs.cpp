@@ -6,10 +6,6 @@
 #include "style/drawing.h"
 #include "style/plain_text.h"
 
-#include <QCheckBox>
-#include <QHeaderView>
-#include <QTableView>
-
 namespace whatif::ui {
 namespace {
 
@@ -84,41 +80,13 @@ std::vector<Row> inputRows(const Snapshot& snapshot) {
     return rows;
 }
 
-void setUpEventTable(QTableView& table) {
-    table.setObjectName("events");
-    table.setAccessibleName(OutcomeTabs::tr("Events"));
-    table.setShowGrid(false);
-    table.setWordWrap(false);
-    table.setTabKeyNavigation(false);
-    table.setSelectionBehavior(QAbstractItemView::SelectRows);
-    table.setSelectionMode(QAbstractItemView::SingleSelection);
-    table.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    table.verticalHeader()->hide();
-    table.verticalHeader()->setMinimumSectionSize(1);
-    table.verticalHeader()->setDefaultSectionSize(lineHeight(TextStyle::Small) + 5);
-    table.horizontalHeader()->hide();
-    table.horizontalHeader()->setSectionResizeMode(EventModel::TextColumn, QHeaderView::Stretch);
-    const auto fit = [&](EventModel::Column column, const QString& widest) {
-        table.setColumnWidth(column, qRound(textWidth(widest, TextStyle::SmallStrong)) + 14);
-    };
-    fit(EventModel::TimeColumn, "+000:00");
-    fit(EventModel::StepColumn, EventModel::tr("step %1").arg(10));
-    fit(EventModel::TypeColumn, shown(eventTypeName(EventType::CreationRefused)));
-}
-
 } // namespace
 
 OutcomeTabs::OutcomeTabs(Document& document)
-    : m_document(document), m_events(new QTableView), m_routine(new QCheckBox(tr("Also Created, Ready and Gone"))),
-      m_findings(new RowList(document, "findings", tr("Findings"))),
+    : m_document(document), m_findings(new RowList(document, "findings", tr("Findings"))),
       m_input(new RowList(document, "input", tr("Notes on the input"))) {
     setObjectName("outcomeTabs");
     setAttribute(Qt::WA_StyledBackground);
-    m_events->setModel(&m_eventModel);
-    setUpEventTable(*m_events);
-    m_routine->setObjectName("routineEvents");
-    setCornerWidget(m_routine);
-    addTab(m_events, tr("Events"));
     addTab(m_findings, tr("Findings"));
     addTab(m_input, tr("Input"));
     for (RowList* list : {m_findings, m_input}) {
@@ -126,15 +94,6 @@ OutcomeTabs::OutcomeTabs(Document& document)
         list->keepRoomForScrollBar();
     }
 
-    const auto selectObject = [this](const QModelIndex& index) {
-        m_document.showSide(Side::After);
-        m_document.select(m_eventModel.objectAt(index.row()));
-    };
-    connect(m_events, &QTableView::clicked, this, selectObject);
-    connect(m_events, &QTableView::activated, this, selectObject);
-    connect(m_routine, &QCheckBox::toggled, this, &OutcomeTabs::showEvents);
-    connect(this, &QTabWidget::currentChanged, m_routine,
-            [box = m_routine, events = indexOf(m_events)](int index) { box->setVisible(index == events); });
     connect(&document, &Document::sceneChanged, this, &OutcomeTabs::showOutcome);
     connect(&document, &Document::snapshotChanged, this,
             [this] { m_input->setRows(inputRows(*m_document.snapshot())); });
@@ -158,24 +117,11 @@ void OutcomeTabs::showOutcome() {
     m_findings->setRows(outcome ? findingRows(*outcome) : std::vector<Row>());
     const std::size_t findings = outcome ? outcome->findings.size() + outcome->unknowns.size() : 0;
     setTabText(indexOf(m_findings), findings > 0 ? tr("Findings (%L1)").arg(findings) : tr("Findings"));
-    showEvents();
     if (outcome && outcome->steps.empty()) {
         showInputNotes();
     } else if (outcome && !hadSteps) {
-        setCurrentWidget(m_events);
+        setCurrentIndex(0);
     }
-}
-
-void OutcomeTabs::showEvents() {
-    m_eventModel.setOutcome(m_outcome, m_routine->isChecked());
-    const int listed = m_eventModel.rowCount();
-    QString title = listed > 0 ? tr("Events (%L1)").arg(listed) : tr("Events");
-    if (m_outcome && m_outcome->droppedEvents > 0) {
-        title = tr("Events (%L1, and %L2 not kept)").arg(listed).arg(m_outcome->droppedEvents);
-    }
-    setTabText(indexOf(m_events), title);
-    // The end is where a run goes wrong.
-    QMetaObject::invokeMethod(m_events, &QTableView::scrollToBottom, Qt::QueuedConnection);
 }
 
 } // namespace whatif::ui

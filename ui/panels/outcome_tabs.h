@@ -1,11 +1,8 @@
 #pragma once
 
-#include "panels/event_model.h"
+#include "scenario/outcome.h"
 
 #include <QTabWidget>
-
-class QCheckBox;
-class QTableView;
 
 namespace whatif::ui {
 
@@ -24,13 +21,10 @@ public:
 
 private:
     void showOutcome();
-    void showEvents();
 
     Document& m_document;
     std::shared_ptr<const Outcome> m_outcome;
-    EventModel m_eventModel;
-    QTableView* m_events;
-    QCheckBox* m_routine;
+
     RowList* m_findings;
     RowList* m_input;
 };

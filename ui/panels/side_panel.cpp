@@ -1,13 +1,14 @@
 #include "panels/side_panel.h"
 
 #include "document/document.h"
+#include "editors/command_bar.h"
 #include "inspector/descriptions.h"
 #include "rows/row_list.h"
 #include "style/plain_text.h"
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QLineEdit>
+
 #include <QToolButton>
 
 namespace whatif::ui {
@@ -59,8 +60,7 @@ QLabel* headingLabel(const QString& text) {
 } // namespace
 
 SidePanel::SidePanel(Document& document)
-    : m_document(document), m_steps(new RowList(document, "steps", tr("Steps"))), m_stepLine(new QLineEdit),
-      m_stepProblem(plainLabel({}, "problem")) {
+    : m_document(document), m_steps(new RowList(document, "steps", tr("Steps"))), m_stepLine(new CommandBar(document)) {
     setObjectName("sidePanel");
     setMinimumWidth(220);
     auto* layout = new QVBoxLayout(this);
@@ -96,28 +96,11 @@ void SidePanel::addStepsSection(QBoxLayout& layout) {
     addButton(tr("Undo"), &QUndoStack::undo, &QUndoStack::canUndoChanged);
     addButton(tr("Redo"), &QUndoStack::redo, &QUndoStack::canRedoChanged);
 
-    QStringList usages;
-    for (const VerbHelp& verb : verbHelp()) {
-        usages << shown(verb.usage);
-    }
-    m_stepLine->setObjectName("stepLine");
-    m_stepLine->setAccessibleName(tr("Type a step"));
-    m_stepLine->setPlaceholderText(tr("kubectl drain, scale, wait…"));
-    m_stepLine->setToolTip(plainToolTip(usages.join('\n')));
-    m_stepLine->setFont(fontFor(TextStyle::Code));
-    m_stepProblem->setObjectName("stepProblem");
-    m_stepProblem->setWordWrap(true);
-    m_stepProblem->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
-    m_stepProblem->setContentsMargins(6, 0, 6, 0);
-    m_stepProblem->hide();
     m_steps->hugRows(4);
 
     layout.addLayout(top);
     layout.addWidget(m_steps);
     layout.addWidget(m_stepLine);
-    layout.addWidget(m_stepProblem);
-    connect(m_stepLine, &QLineEdit::returnPressed, this, &SidePanel::addTypedStep);
-    connect(m_stepLine, &QLineEdit::textEdited, m_stepProblem, &QLabel::hide);
     connect(m_steps, &RowList::removalRequested, &m_document, &Document::removeStep);
 }
 
@@ -132,17 +115,6 @@ SidePanel::Section SidePanel::addSection(QBoxLayout& layout, const QString& name
 
 void SidePanel::focusStepLine() {
     m_stepLine->setFocus(Qt::ShortcutFocusReason);
-}
-
-void SidePanel::addTypedStep() {
-    const auto added = m_document.addTypedSteps(m_stepLine->text().toStdString());
-    if (added) {
-        // Unlike clear(), this empties the line's own history, so that Undo reaches the steps.
-        m_stepLine->setText({});
-    } else {
-        m_stepProblem->setText(marked(Tone::Bad, shownLines(added.error())));
-    }
-    m_stepProblem->setVisible(!added);
 }
 
 void SidePanel::showSteps() {

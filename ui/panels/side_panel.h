@@ -4,10 +4,10 @@
 
 class QBoxLayout;
 class QLabel;
-class QLineEdit;
 
 namespace whatif::ui {
 
+class CommandBar;
 class Document;
 class RowList;
 
@@ -29,14 +29,13 @@ private:
 
     void addStepsSection(QBoxLayout& layout);
     Section addSection(QBoxLayout& layout, const QString& name, const QString& title);
-    void addTypedStep();
+
     void showSteps();
     void showScene();
 
     Document& m_document;
     RowList* m_steps;
-    QLineEdit* m_stepLine;
-    QLabel* m_stepProblem;
+    CommandBar* m_stepLine;
     Section m_pending;
     Section m_budgets;
     Section m_workloads;

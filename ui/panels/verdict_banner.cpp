@@ -1,6 +1,7 @@
 #include "panels/verdict_banner.h"
 
 #include "document/document.h"
+#include "fixes/luck_badge.h"
 #include "style/drawing.h"
 #include "style/plain_text.h"
 
@@ -36,6 +37,7 @@ VerdictBanner::VerdictBanner(Document& document)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(10, 0, 10, 0);
     layout->addStretch();
+    layout->addWidget(makeLuckBadge(document));
     layout->addWidget(m_findings);
     layout->addWidget(m_tryExample);
     connect(m_findings, &QPushButton::clicked, this, &VerdictBanner::findingsRequested);

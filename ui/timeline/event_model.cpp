@@ -1,4 +1,4 @@
-#include "panels/event_model.h"
+#include "timeline/event_model.h"
 
 #include "style/plain_text.h"
 #include "style/theme.h"

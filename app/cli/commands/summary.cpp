@@ -1,4 +1,9 @@
-#include "cli/reports.h"
+#include "analysis/agreement.h"
+#include "analysis/explain.h"
+#include "cli/commands.h"
+#include "cli/json.h"
+#include "cli/loading.h"
+#include "cli/page.h"
 #include "model/text.h"
 
 namespace whatif::cli {
@@ -28,17 +33,6 @@ void writeAgreement(Page& page, const Agreement& agreement) {
                    {{{"  cluster", Tone::Quiet}, {difference.cluster}}, {{"  ours", Tone::Quiet}, {difference.ours}}},
                    false);
     }
-}
-
-} // namespace
-
-std::vector<std::string> warningsOf(const Baseline& baseline) {
-    std::vector<std::string> warnings = baseline.warnings;
-    for (const RejectedObject& rejected : baseline.rejected) {
-        warnings.push_back(fmt::format("{}: {} is left out: {}", rejected.where, rejected.object, rejected.message));
-    }
-    warnings.insert(warnings.end(), baseline.gaps.begin(), baseline.gaps.end());
-    return warnings;
 }
 
 void writeSummary(Page& page, const Baseline& baseline, const Agreement& agreement) {
@@ -81,6 +75,38 @@ void writeSummary(Page& page, const Baseline& baseline, const Agreement& agreeme
         page.item({"!", Tone::Warning}, warning);
     }
     writeAgreement(page, agreement);
+}
+
+std::string summaryJson(const Baseline& baseline, const Agreement& agreement) {
+    const Json differing = arrayOf(agreement.differing, [](const Agreement::Difference& difference) {
+        return Json{{"object", difference.object}, {"cluster", difference.cluster}, {"ours", difference.ours}};
+    });
+    return dump({{"counts", baseline.counts},
+                 {"missing", arrayOf(baseline.missing, [](const MissingKind& missing) { return missing.kind; })},
+                 {"warnings", warningsOf(baseline)},
+                 {"agreement", {{"checked", agreement.checked}, {"differing", differing}}},
+                 {"skippedKinds", baseline.skippedKinds},
+                 {"unknownFields", baseline.unknownFields},
+                 {"kubernetesVersion", fmt::format("1.{}", baseline.cluster.settings().minorVersion)}});
+}
+
+Reply summarize(const Arguments& arguments, const Baseline& baseline) {
+    const Agreement agreement = checkAgreement(baseline.cluster);
+    const Exit status = agreement.differing.empty() && baseline.rejected.empty() ? Exit::Clear : Exit::Found;
+    if (arguments.format == Format::Json) {
+        return {summaryJson(baseline, agreement), status};
+    }
+    Page page(arguments.format);
+    writeSummary(page, baseline, agreement);
+    return {page.text(), status};
+}
+
+} // namespace
+
+Result<Reply> runSummary(const Arguments& arguments) {
+    return expectOperands(arguments, 0)
+        .and_then([&] { return loadBaseline(arguments); })
+        .map([&](const BaselinePtr& baseline) { return summarize(arguments, *baseline); });
 }
 
 } // namespace whatif::cli

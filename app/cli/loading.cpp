@@ -1,0 +1,129 @@
+#include "cli/loading.h"
+
+#include "live/live_cluster.h"
+#include "model/text.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <mutex>
+
+namespace whatif::cli {
+namespace {
+
+class ProgressLine {
+public:
+    ProgressLine() = default;
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine() { std::fputs(m_shown ? wipe : "", stderr); }
+
+    void show(std::string_view activity, std::int64_t done, std::int64_t total) {
+        const std::scoped_lock lock(m_mutex);
+        if (Clock::now() < m_next) {
+            return;
+        }
+        m_next = Clock::now() + std::chrono::milliseconds(100);
+        m_shown = true;
+        fmt::print(stderr, "{}{:.60}{}", wipe, printable(activity),
+                   total > 0 ? fmt::format(" {}%", 100 * done / total) : "");
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+    static constexpr const char* wipe = "\r\x1b[K";
+
+    std::mutex m_mutex;
+    Clock::time_point m_next = Clock::now() + std::chrono::milliseconds(500); // quick work shows nothing
+    bool m_shown = false;
+};
+
+void relayPluginOutput(std::string_view text) {
+    std::fputs(joinEach(split(text, '\n'), "\n", printable).c_str(), stderr);
+}
+
+} // namespace
+
+Progress terminalProgress() {
+    if (isatty(STDERR_FILENO) == 0) {
+        return {};
+    }
+    return {.listener = std::bind_front(&ProgressLine::show, std::make_shared<ProgressLine>())};
+}
+
+std::vector<std::string> warningsOf(const Baseline& baseline) {
+    std::vector<std::string> warnings = baseline.warnings;
+    for (const RejectedObject& rejected : baseline.rejected) {
+        warnings.push_back(fmt::format("{}: {} is left out: {}", rejected.where, rejected.object, rejected.message));
+    }
+    warnings.insert(warnings.end(), baseline.gaps.begin(), baseline.gaps.end());
+    return warnings;
+}
+
+std::vector<std::string> rejections(const Baseline& baseline) {
+    std::vector<std::string> lines;
+    lines.reserve(baseline.rejected.size());
+    for (const RejectedObject& rejected : baseline.rejected) {
+        lines.push_back(fmt::format("{}: {}", rejected.where, rejected.message));
+    }
+    return lines;
+}
+
+Result<Input> loadInput(const Arguments& arguments) {
+    if (!arguments.from.empty()) {
+        return loadFiles(arguments.from, {arguments.namespaceOrDefault(), terminalProgress()});
+    }
+    return readCluster({.kubeconfig = arguments.kubeconfig,
+                        .context = arguments.context,
+                        .ns = arguments.ns,
+                        .interactive = isatty(STDIN_FILENO) != 0,
+                        .onPluginOutput = relayPluginOutput},
+                       terminalProgress());
+}
+
+Result<BaselinePtr> loadBaseline(const Arguments& arguments) {
+    return loadInput(arguments).and_then([&](Input input) -> Result<BaselinePtr> {
+        auto baseline = std::make_shared<const Baseline>(
+            buildBaseline(std::move(input), arguments.options, arguments.minorVersion));
+        if (baseline->counts.empty() && !baseline->rejected.empty()) {
+            return failure("{}", listSome(rejections(*baseline)));
+        }
+        return baseline;
+    });
+}
+
+Result<std::vector<Step>> loadSteps(const Arguments& arguments) {
+    StepContext context{arguments.namespaceOrDefault()};
+    const auto readsInput = [](const std::string& word) {
+        return word == "-" || word == "-f-" || word.ends_with("=-");
+    };
+    const bool inputTaken = std::ranges::count(arguments.from, "-") > 0;
+    if (inputTaken && (arguments.stepsFile == "-" || std::ranges::any_of(arguments.words, readsInput))) {
+        return failure("standard input can be read only once");
+    }
+    if (arguments.words.front() != "simulate") {
+        if (std::ranges::any_of(arguments.words, readsInput)) {
+            context.standardInput = readTextFile("-").value_or("");
+        }
+        return makeStep(arguments.words, context).and_then([&](Step step) -> Result<std::vector<Step>> {
+            if (step.verb.empty() || !arguments.inlineSteps.empty() || !arguments.stepsFile.empty()) {
+                return failure("that is not a command: --help lists them, and --do and --steps go with simulate");
+            }
+            return std::vector{std::move(step)};
+        });
+    }
+    auto steps = arguments.stepsFile.empty() ? std::vector<Step>() : readSteps(arguments.stepsFile, context.ns);
+    for (const std::string& line : arguments.inlineSteps) {
+        steps = steps.and_then([&](std::vector<Step>& earlier) {
+            return parseSteps(line, context).map([&](const std::vector<Step>& more) {
+                earlier.insert(earlier.end(), more.begin(), more.end());
+                return std::move(earlier);
+            });
+        });
+    }
+    return steps;
+}
+
+} // namespace whatif::cli
