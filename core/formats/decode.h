@@ -72,6 +72,7 @@ std::string_view groupOf(std::string_view apiVersion);
 Meta decodeMeta(const Decoding& source);
 OwnerRef decodeReference(const JsonValue& reference);
 OwnerRef decodeController(const JsonValue& metadata);
+std::uint32_t decodeUidRank(const JsonValue& uid);
 Labels decodeLabels(const JsonValue& map);
 Operator decodeOperator(const JsonValue& name);
 Selector decodeSelector(const JsonValue& selector);

@@ -15,13 +15,6 @@ Phase decodePhase(std::string_view name) {
     return name.empty() ? Phase::Pending : Phase::Unknown;
 }
 
-std::uint32_t rankOf(std::string_view uid) {
-    const std::string_view digits = uid.substr(0, 8);
-    std::uint32_t rank = 0;
-    std::from_chars(digits.data(), digits.data() + digits.size(), rank, 16);
-    return rank;
-}
-
 // While a resize is under way the node must have room for the larger of the old size and the new one.
 void noteResize(Container& container, const JsonValue& containerStatus, bool infeasible) {
     if (!containerStatus["resources"].present()) {
@@ -92,6 +85,13 @@ void readStatus(const JsonValue& status, Pod& pod) {
 
 } // namespace
 
+std::uint32_t decodeUidRank(const JsonValue& uid) {
+    const std::string_view digits = uid.text.substr(0, 8);
+    std::uint32_t rank = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), rank, 16);
+    return rank;
+}
+
 Object decodePod(const Decoding& source) {
     const JsonValue& metadata = source.root["metadata"];
     const JsonValue& annotations = metadata["annotations"];
@@ -105,7 +105,7 @@ Object decodePod(const Decoding& source) {
             .nodeName = symbolOf(source.root["spec"]["nodeName"]),
             .created = decodeTime(metadata["creationTimestamp"]).value_or(0),
             .deleteBy = decodeTime(metadata["deletionTimestamp"]),
-            .uidRank = rankOf(metadata["uid"].text),
+            .uidRank = decodeUidRank(metadata["uid"]),
             .deletionCost = decodeCount(annotations["controller.kubernetes.io/pod-deletion-cost"]).value_or(0),
             .observed = !metadata["uid"].text.empty() || !status["phase"].text.empty(),
             .mirror = annotations["kubernetes.io/config.mirror"].present(),

@@ -1,5 +1,6 @@
 #include "formats/file_loader.h"
 
+#include "formats/decode_event.h"
 #include "formats/limits.h"
 #include "formats/validate.h"
 #include "formats/yaml.h"
@@ -190,7 +191,9 @@ Result<void> FileLoader::readObject(std::string_view json, JsonValue& object, co
 
 void FileLoader::passOver(std::string_view json, const JsonValue& object, std::string_view kind,
                           std::string_view version) {
-    if (const Kind* meant = object["metadata"]["uid"].present() ? nullptr : kindMistyped(kind, version)) {
+    if (auto event = isEvent(kind, version) ? decodePodEvent(object) : std::nullopt) {
+        m_input.events.push_back(std::move(*event));
+    } else if (const Kind* meant = object["metadata"]["uid"].present() ? nullptr : kindMistyped(kind, version)) {
         reject(
             object, locateField(json, "kind"),
             printable(fmt::format(R"(no matches for kind "{}" in version "{}": use {})", kind, version, meant->name)));

@@ -45,7 +45,7 @@ public:
 
     Result<Input> finish(std::string_view source) {
         if (m_input.objects.empty() && m_input.rejected.empty() && m_input.skippedKinds.empty() &&
-            m_input.listedKinds.empty()) {
+            m_input.listedKinds.empty() && m_input.events.empty()) {
             return failure("{}: no Kubernetes objects found: expected YAML or JSON with apiVersion and kind, as "
                            "`kubectl get -o yaml` writes it",
                            source);
