@@ -1,6 +1,7 @@
 #include "model/names.h"
 #include "model/text.h"
 #include "scheduler/plugin.h"
+#include "scheduler/relations.h"
 
 #include <algorithm>
 
@@ -366,6 +367,36 @@ std::unique_ptr<Scorer> makeScorer(const Attempt& attempt) {
 }
 
 } // namespace
+
+std::vector<PodTie> findTies(const Attempt& attempt) {
+    const auto forEachTerm = [](const PodSpec& spec, const auto& visit) {
+        for (const bool attracts : {false, true}) {
+            const PodAffinity& affinity = attracts ? spec.podAffinity : spec.podAntiAffinity;
+            for (const bool required : {true, false}) {
+                for (const PodAffinityTerm& term : required ? affinity.required : affinity.preferred) {
+                    visit(term, attracts, required);
+                }
+            }
+        }
+    };
+    std::vector<PodTie> ties;
+    forEachTerm(attempt.shape.spec, [&](const PodAffinityTerm& term, bool attracts, bool required) {
+        for (const PodId id : OwnTerm(attempt, term).placedMatches(attempt.cluster)) {
+            ties.push_back({id, term.topologyKey, attracts, required, false});
+        }
+    });
+    const OthersTerms others(attempt);
+    for (const PodId id : others.placedAuthors()) {
+        const Pod& author = attempt.cluster[id];
+        forEachTerm(author.spec(), [&](const PodAffinityTerm& term, bool attracts, bool required) {
+            // Another pod's required affinity only adds to a score.
+            if (others.applies(term, author)) {
+                ties.push_back({id, term.topologyKey, attracts, required && !attracts, true});
+            }
+        });
+    }
+    return ties;
+}
 
 Plugin interPodAffinity() {
     return {.name = "InterPodAffinity",

@@ -1,6 +1,7 @@
 #include "model/names.h"
 #include "model/text.h"
 #include "scheduler/plugin.h"
+#include "scheduler/relations.h"
 
 #include <algorithm>
 #include <cmath>
@@ -318,6 +319,27 @@ std::unique_ptr<Scorer> makeScorer(const Attempt& attempt) {
 }
 
 } // namespace
+
+std::vector<SpreadTally> tallySpread(const Attempt& attempt) {
+    std::vector<SpreadTally> tallies;
+    if (usesSystemDefaults(attempt)) {
+        return tallies;
+    }
+    for (const bool hard : {true, false}) {
+        Spread spread(attempt, constraintsOf(attempt, hard), true);
+        for (Spread::Rule& rule : spread.rules) {
+            spread.forEachCountedPod(rule,
+                                     [&](NodeId node) { rule.counts.add(node, spread.includes(rule, node) ? 1 : 0); });
+            SpreadTally& tally = tallies.emplace_back(SpreadTally{rule.constraint, {}});
+            for (const NodeId node : attempt.cluster.nodes()) {
+                if (spread.includes(rule, node)) {
+                    tally.domains[rule.counts.topology().nameOf(node)] = rule.counts.at(node);
+                }
+            }
+        }
+    }
+    return tallies;
+}
 
 Plugin podTopologySpread() {
     return {.name = "PodTopologySpread", .filter = makeFilter, .scorer = makeScorer, .defaultWeight = 2};
