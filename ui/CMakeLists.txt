@@ -9,7 +9,5 @@ target_link_libraries(whatif_ui PUBLIC whatif_core Qt6::Widgets PRIVATE Qt6::Svg
 target_precompile_headers(whatif_ui REUSE_FROM ui_headers)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
-qt_add_resources(whatif_ui bundled PREFIX / BASE "${resources}" FILES
-    "${resources}/examples/production.yaml"
-    "${resources}/examples/production-drain.txt"
-    "${resources}/style/window.qss")
+file(GLOB bundled CONFIGURE_DEPENDS "${resources}/examples/*" "${resources}/style/*")
+qt_add_resources(whatif_ui bundled PREFIX / BASE "${resources}" FILES ${bundled})

@@ -66,7 +66,7 @@ MainWindow::MainWindow(Document& document)
     addTimelineTabs(*tabs, document, *m_map);
     addRuleGridTab(*tabs, document);
     auto* inspector = new Inspector(document);
-    QSplitter* middle = split(Qt::Vertical, {{makeMapArea(banner), 0}, {tabs, 146}});
+    QSplitter* middle = split(Qt::Vertical, {{makeMapArea(banner), 0}, {tabs, 200}});
 
     setCentralWidget(new QWidget);
     auto* layout = new QVBoxLayout(centralWidget());
@@ -74,7 +74,7 @@ MainWindow::MainWindow(Document& document)
     layout->setSpacing(0);
     layout->addWidget(header);
     layout->addWidget(makeNotice());
-    layout->addWidget(split(Qt::Horizontal, {{m_sidePanel, 256}, {middle, 0}, {inspector, 300}}), 1);
+    layout->addWidget(split(Qt::Horizontal, {{m_sidePanel, 256}, {middle, 0}, {inspector, 330}}), 1);
 
     addFileMenu();
     addEditMenu();
@@ -91,6 +91,8 @@ MainWindow::MainWindow(Document& document)
 QWidget* MainWindow::makeNotice() {
     auto* notice = new QFrame;
     notice->setObjectName("notice");
+    setRole(notice, "notice");
+    setTone(notice, Tone::Bad);
     QLabel* message = plainLabel();
     message->setObjectName("noticeText");
     message->setWordWrap(true);
@@ -135,11 +137,11 @@ void MainWindow::addFileMenu() {
         const QString folder = QFileDialog::getExistingDirectory(this, tr("Open a folder of YAML or JSON files"));
         openPaths(folder.isEmpty() ? QStringList() : QStringList(folder));
     });
-    menu->addAction(tr("Open the &example"), this, [this] { m_document.openPaths({}); });
+    menu->addAction(tr("Open the &example"), this, [this] { m_document.open({}); });
     menu->addSeparator();
     menu->addAction(tr("Open &steps…"), this, [this] {
         if (const QString path = QFileDialog::getOpenFileName(this, tr("Open steps")); !path.isEmpty()) {
-            m_document.openSteps(path.toStdString());
+            m_document.replaceSteps(readSteps(path.toStdString()).value_or(m_document.steps()), tr("open steps"));
         }
     });
     m_map->addExportActions(*menu);
@@ -185,7 +187,7 @@ void MainWindow::openPaths(const QStringList& paths) {
         plain.push_back(path.toStdString());
     }
     if (!plain.empty()) {
-        m_document.openPaths(std::move(plain));
+        m_document.open({.paths = std::move(plain), .ns = m_document.ns(), .options = m_document.options()});
     }
 }
 
@@ -200,7 +202,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     const QStringList paths = localPaths(*event->mimeData());
     if (paths.size() == 1 && (paths.front().endsWith(".txt") || paths.front().endsWith(".sh"))) {
-        m_document.openSteps(paths.front().toStdString());
+        m_document.replaceSteps(readSteps(paths.front().toStdString()).value_or(m_document.steps()), tr("open steps"));
     } else {
         openPaths(paths);
     }

@@ -128,7 +128,7 @@ Result<void> readFile(Step& step, const std::string& name, const StepContext& co
 }
 
 Result<void> readFiles(Step& step, const std::optional<std::string>& hereDocument, const StepContext& context) {
-    for (const std::string_view flag : {"filename", "patch-file"}) {
+    for (const std::string_view flag : {"filename", "patch-file", "old"}) {
         for (const std::string& name : step.has(flag) ? step.flags.find(flag)->second : std::vector<std::string>()) {
             if (name != "-") {
                 if (auto read = readFile(step, name, context); !read) {

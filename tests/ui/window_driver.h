@@ -52,7 +52,13 @@ public:
         }
         return texts;
     }
-    QString details() const { return rowsOf("details").join('\n'); }
+    QString details() const {
+        QStringList texts;
+        for (const RowList* list : window.findChildren<RowList*>(QRegularExpression("^details"))) {
+            texts << rowsOf(list->objectName());
+        }
+        return texts.join('\n');
+    }
 
     void click(QWidget* widget, QPoint position = {}) {
         QTest::mouseClick(widget, Qt::LeftButton, {}, position);

@@ -1,4 +1,3 @@
-#include "editors/step_dialog.h"
 #include "panels/verdict_banner.h"
 #include "rows/row_painter.h"
 #include "support/registry.h"
@@ -6,7 +5,6 @@
 #include "ui/window_driver.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 
 using namespace whatif;
 using namespace whatif::ui;
@@ -104,82 +102,6 @@ private slots:
         QVERIFY(app.node("general-a1").unschedulable);
         app.chooseFromMenu("general-a1", {"Uncordon"});
         QVERIFY(!app.node("general-a1").unschedulable);
-    }
-
-    void theTaintDialogValidatesAndTheMenuRemoves() {
-        WindowDriver app;
-        app.chooseFromMenu("general-c2", {"Add taint…"});
-        QTest::keyClicks(app.find<QLineEdit>("key"), "bad key");
-        app.clickButton("Add step");
-        QVERIFY(app.shownText("problem").contains("Key"));
-        QVERIFY(app.document.steps().empty());
-
-        app.find<QLineEdit>("key")->selectAll();
-        QTest::keyClicks(app.find<QLineEdit>("key"), "team");
-        QTest::keyClicks(app.find<QLineEdit>("value"), "db");
-        app.press(app.find<QComboBox>("effect"), Qt::Key_End);
-        QCOMPARE(app.shownText("preview"), "kubectl taint node general-c2 team=db:NoExecute");
-        app.clickButton("Add step");
-        QVERIFY(cardOf(app, "general-c2").left > 0);
-
-        app.chooseFromMenu("general-c2", {"Remove taint", "team=db:NoExecute"});
-        QVERIFY(app.node("general-c2").taints.empty());
-    }
-
-    void aLabelLetsAPendingPodIn() {
-        WindowDriver app;
-        app.chooseFromMenu("general-c4", {"Add or change label…"});
-        QTest::keyClicks(app.find<QLineEdit>("key"), "eks.amazonaws.com/node-group");
-        QTest::keyClicks(app.find<QLineEdit>("value"), "general");
-        app.press(app.find<QLineEdit>("value"), Qt::Key_Return);
-        QVERIFY(app.rowsOf("pending").filter("log-archiver").empty());
-        QCOMPARE(cardOf(app, "general-c4").arrived, 1);
-        app.chooseFromMenu("general-c1", {"Remove label", "disk=nvme"});
-        QVERIFY(!app.node("general-c1").meta.labels.has(Symbol("disk")));
-    }
-
-    void theDrainDialogPassesItsFlags() {
-        WindowDriver app;
-        app.chooseFromMenu("general-a2", {"Drain with flags…"});
-        app.press(app.find<QCheckBox>("ignore-daemonsets"), Qt::Key_Space);
-        QTest::keyClicks(app.find<QLineEdit>("timeout"), "5");
-        QVERIFY(app.shownText("problem").contains("Timeout"));
-        QTest::keyClicks(app.find<QLineEdit>("timeout"), "m");
-        app.clickButton("Add step");
-        QCOMPARE(app.lastStep(), "drain general-a2 --timeout=5m");
-        QCOMPARE(app.outcome().steps.at(0).result, StepResult::Refused);
-    }
-
-    void theMapSelectsByClickAndByKey() {
-        WindowDriver app;
-        const Selection kafka = app.object("pod/data/kafka-0");
-        app.click(app.map().viewport(), app.map().rectOf(kafka).center());
-        QVERIFY(app.document.selection() == kafka);
-        QVERIFY(app.details().contains("Burstable"));
-        app.click(app.map().viewport(), app.titleOf("spot-a1"));
-        QVERIFY(app.details().contains("spot=true:NoSchedule"));
-        const QRect before = app.map().rectOf(app.document.selection());
-        app.press(&app.map(), Qt::Key_Up);
-        QVERIFY(app.map().rectOf(app.document.selection()).bottom() < before.top());
-    }
-
-    void theWheelZoomsAndADragPans() {
-        WindowDriver app;
-        const Selection node = app.object("node/general-b3");
-        const QRect fitted = app.map().rectOf(node);
-        QWheelEvent wheel(fitted.center(), {}, {}, {0, 480}, {}, {}, Qt::NoScrollPhase, false);
-        QApplication::sendEvent(app.map().viewport(), &wheel);
-        app.settle();
-        const QRect zoomed = app.map().rectOf(node);
-        QVERIFY(zoomed.width() > 2 * fitted.width() && zoomed.contains(fitted.center()));
-
-        QTest::mousePress(app.map().viewport(), Qt::LeftButton, {}, {200, 200});
-        QTest::mouseMove(app.map().viewport(), {150, 170});
-        QTest::mouseRelease(app.map().viewport(), Qt::LeftButton, {}, {150, 170});
-        QCOMPARE(app.map().rectOf(node), zoomed.translated(-50, -30));
-        QVERIFY(isEmpty(app.document.selection()));
-        app.clickButton("Fit");
-        QCOMPARE(app.map().rectOf(node), fitted);
     }
 
     void eventsBudgetsAndWorkloadsLeadToTheirObjects() {

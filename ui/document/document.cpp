@@ -1,154 +1,277 @@
 #include "document/document.h"
 
-#include "scenario/simulate.h"
+#include "document/live_feed.h"
+#include "document/load_monitor.h"
 #include "style/plain_text.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace whatif::ui {
+namespace {
+
+std::shared_ptr<const Snapshot> snapshotOf(const OpenRequest& request, const ClusterWatch& watch) {
+    // Read first, so that a change that comes between the two is fetched again rather than missed.
+    const std::uint64_t revision = watch.status().revision;
+    return makeSnapshot(request, watch.current(), revision);
+}
+
+} // namespace
 
 // Undo and redo are the same swap.
 class Document::ChangeSteps : public QUndoCommand {
 public:
-    ChangeSteps(Document& document, std::vector<Step> steps, const QString& text)
-        : QUndoCommand(plainMenuText(text)), m_document(document), m_other(std::move(steps)) {}
+    ChangeSteps(Document& document, std::vector<StepEntry> entries, const QString& text)
+        : QUndoCommand(plainMenuText(text)), m_document(document), m_other(std::move(entries)) {}
 
     void undo() override { redo(); }
     void redo() override {
-        std::swap(m_document.m_steps, m_other);
+        std::swap(m_document.m_entries, m_other);
         m_document.recompute();
     }
 
 private:
     Document& m_document;
-    std::vector<Step> m_other;
+    std::vector<StepEntry> m_other;
+};
+
+struct Document::Loaded {
+    std::shared_ptr<const Snapshot> snapshot;
+    std::shared_ptr<const ClusterWatch> watch;
+    Result<std::vector<StepEntry>> entries;
+
+    static Result<Loaded> from(const OpenRequest& request, LoadMonitor& monitor, const CancelFlag& cancel) {
+        const Progress progress = monitor.progress(cancel);
+        const auto reportBuilding = [&] { progress.report(tr("Working out the cluster").toStdString()); };
+        if (!request.context) {
+            return readSource(request, progress).and_then([&](Input input) -> Result<Loaded> {
+                if (progress.cancelled()) {
+                    return failure("cancelled");
+                }
+                reportBuilding();
+                return Loaded{makeSnapshot(request, std::move(input)), nullptr, loadSteps(request)};
+            });
+        }
+        const LiveTarget target{.kubeconfig = request.kubeconfig,
+                                .context = *request.context,
+                                .ns = request.ns == OpenRequest().ns ? "" : request.ns.str(),
+                                .onPluginOutput = [kept = monitor.shared_from_this()](std::string_view text) {
+                                    kept->addPluginOutput(text);
+                                }};
+        return ClusterWatch::start(target, progress).map([&](const std::shared_ptr<const ClusterWatch>& started) {
+            monitor.clearPluginOutput();
+            reportBuilding();
+            return Loaded{snapshotOf(request, *started), started, loadSteps(request)};
+        });
+    }
+};
+
+struct Document::Computed {
+    std::shared_ptr<const Snapshot> snapshot;
+    Scenes scenes;
+    NamedPods pods;
 };
 
 Document::Document() {
     connect(&m_jobs, &JobRunner::failed, this, &Document::problemFound);
 }
 
+Document::~Document() = default;
+
 void Document::report(std::string_view problem) {
     emit problemFound(shownLines(problem));
 }
 
 void Document::open(const OpenRequest& request) {
+    m_loading = std::make_shared<LoadMonitor>();
     m_jobs.start(
         "load",
-        [request](const CancelFlag& cancel) { return std::pair(loadSnapshot(request, cancel), loadSteps(request)); },
-        [this, request](auto loaded) {
-            if (loaded.first) {
-                adopt(request, *loaded.first, std::move(loaded.second));
+        [request, monitor = m_loading](const CancelFlag& cancel) { return Loaded::from(request, *monitor, cancel); },
+        [this, request](Result<Loaded> loaded) {
+            if (loaded) {
+                adopt(request, std::move(*loaded));
             } else {
-                report(loaded.first.error());
+                report(loaded.error());
+                emit openFailed();
             }
         });
 }
 
-void Document::openPaths(std::vector<std::string> paths) {
-    open({.paths = std::move(paths), .ns = m_request.ns, .options = m_request.options});
-}
-
-void Document::adopt(const OpenRequest& request, std::shared_ptr<const Snapshot> snapshot,
-                     Result<std::vector<Step>> steps) {
-    m_jobs.cancel("read steps");
+void Document::adopt(const OpenRequest& request, Loaded loaded) {
+    m_jobs.cancel("refresh");
     m_request = request;
-    m_snapshot = std::move(snapshot);
+    m_snapshot = std::move(loaded.snapshot);
+    m_live = loaded.watch ? std::make_unique<LiveFeed>(loaded.watch, m_loading, m_snapshot->revision) : nullptr;
+    if (m_live) {
+        connect(m_live.get(), &LiveFeed::updateDue, this, [this] {
+            if (!m_jobs.running("refresh") && !m_jobs.running("simulate")) {
+                reload();
+            }
+        });
+    }
     m_undoStack.clear();
+    m_entries.clear();
     m_steps.clear();
+    m_namedPods = {.seen = request.seenPods};
     m_scenes = {};
     m_selection = {};
+    markNodes(nullptr);
     emit snapshotChanged();
     announceScene();
-    if (steps && !steps->empty()) {
-        append(*steps);
+    if (loaded.entries && !loaded.entries->empty()) {
+        setEntries(std::move(*loaded.entries), tr("open steps"));
     } else {
+        m_entries = request.entries;
         recompute();
     }
-    if (!steps) {
+    if (!loaded.entries) {
         // The object may be one that the steps were to create, and one message is enough.
         m_request.select.clear();
-        report(steps.error());
+        report(loaded.entries.error());
     }
+}
+
+void Document::reload() {
+    if (m_live) {
+        compute("refresh", [request = m_request, watch = m_live->watch()](const CancelFlag&) {
+            return snapshotOf(request, *watch);
+        });
+    } else if (m_snapshot) {
+        compute("refresh", [request = m_request](const CancelFlag& cancel) {
+            return readSource(request, {cancel}).map([&](Input input) {
+                return makeSnapshot(request, std::move(input));
+            });
+        });
+    }
+}
+
+void Document::setOptions(const Options& options) {
+    if (std::exchange(m_request.options, options) != options) {
+        recompute();
+    }
+}
+
+std::size_t Document::positionOfStep(std::size_t index) const {
+    std::size_t position = 0;
+    for (; position < m_entries.size(); ++position) {
+        const StepEntry& entry = m_entries[position];
+        if (entry.enabled && withoutPods(entry.step, m_namedPods.gone) && index-- == 0) {
+            return position;
+        }
+    }
+    return position + index;
 }
 
 Result<void> Document::addTypedSteps(std::string_view text) {
-    return parseSteps(text, {.ns = m_request.ns}).map([this](const std::vector<Step>& steps) { append(steps); });
+    return parseSteps(text, {.ns = ns()}).map([this](const std::vector<Step>& steps) { append(steps); });
 }
 
 void Document::addStep(std::vector<std::string> words) {
-    if (const auto step = makeStep(std::move(words), {.ns = m_request.ns})) {
+    if (const auto step = makeStep(std::move(words), {.ns = ns()})) {
         append({*step});
     } else {
         report(step.error());
     }
 }
 
-void Document::append(const std::vector<Step>& more) {
+void Document::insertSteps(std::size_t position, const std::vector<Step>& more) {
     if (more.empty()) {
         return;
     }
-    std::vector<Step> steps = m_steps;
-    steps.insert(steps.end(), more.begin(), more.end());
-    showSide(Side::After);
-    m_undoStack.push(
-        new ChangeSteps(*this, std::move(steps), countOf(std::ssize(more), shown(more.front().verb), tr("%1 steps"))));
+    std::vector<StepEntry> entries = m_entries;
+    std::ranges::move(entriesOf(more), std::inserter(entries, entries.begin() + std::min(std::ssize(entries),
+                                                                                         std::ptrdiff_t(position))));
+    setEntries(std::move(entries), countOf(std::ssize(more), shown(more.front().verb), tr("%1 steps")));
 }
 
-void Document::removeStep(std::size_t index) {
-    if (index < m_steps.size()) {
-        std::vector<Step> steps = m_steps;
-        steps.erase(steps.begin() + static_cast<std::ptrdiff_t>(index));
-        m_undoStack.push(new ChangeSteps(*this, std::move(steps), tr("remove step")));
+void Document::removeStep(std::size_t position) {
+    if (position < m_entries.size()) {
+        std::vector<StepEntry> entries = m_entries;
+        entries.erase(entries.begin() + static_cast<std::ptrdiff_t>(position));
+        setEntries(std::move(entries), tr("remove step"));
     }
 }
 
-void Document::openSteps(const std::string& path) {
-    m_jobs.start(
-        "read steps", [path, ns = m_request.ns](const CancelFlag&) { return readSteps(path, ns); },
-        [this](Result<std::vector<Step>> steps) {
-            if (steps) {
-                showSide(Side::After);
-                m_undoStack.push(new ChangeSteps(*this, std::move(*steps), tr("open steps")));
-            } else {
-                report(steps.error());
-            }
-        });
+void Document::replaceSteps(const std::vector<Step>& steps, const QString& action) {
+    setEntries(entriesOf(steps), action);
+}
+
+void Document::setEntries(std::vector<StepEntry> entries, const QString& action) {
+    if (entries != m_entries) {
+        showSide(Side::After);
+        m_undoStack.push(new ChangeSteps(*this, std::move(entries), action));
+    }
 }
 
 bool Document::upToDate() const {
-    return scene() && std::ranges::equal(scene()->outcome->steps, m_steps, {}, &StepOutcome::step);
+    return scene() && scene()->outcome->options == options() &&
+           std::ranges::equal(scene()->outcome->steps, m_steps, {}, &StepOutcome::step);
 }
 
 void Document::recompute() {
+    m_steps = stepsToRun(m_entries, m_namedPods.gone);
     if (m_snapshot) {
-        m_jobs.start(
-            "simulate",
-            [baseline = m_snapshot->baseline, steps = m_steps, options = m_request.options,
-             earlier = scene() ? scene()->outcome : nullptr](const CancelFlag& cancel) -> Scenes {
-                const auto outcome =
-                    std::make_shared<const Outcome>(simulate(baseline, steps, options, earlier.get(), cancel));
-                if (*cancel) {
-                    return {};
-                }
-                return {std::make_shared<const Scene>(outcome, Side::Before),
-                        std::make_shared<const Scene>(outcome, Side::After)};
-            },
-            [this](Scenes scenes) { adopt(std::move(scenes)); });
+        compute("simulate", [request = m_request, snapshot = m_snapshot](const CancelFlag&) {
+            return snapshot->options == request.options ? snapshot
+                                                        : makeSnapshot(request, *snapshot->input, snapshot->revision);
+        });
     }
     emit stepsChanged();
 }
 
-void Document::adopt(Scenes scenes) {
+void Document::compute(JobRunner::Lane lane, SnapshotMaker makeSnapshot) {
+    m_jobs.start(
+        lane,
+        [make = std::move(makeSnapshot), entries = m_entries, pods = m_namedPods,
+         earlier = scene() ? scene()->outcome : nullptr](const CancelFlag& cancel) {
+            return make(cancel).map([&](const std::shared_ptr<const Snapshot>& snapshot) {
+                Computed computed{.snapshot = snapshot, .pods = pods};
+                const auto outcome = std::make_shared<const Outcome>(
+                    replay(snapshot->baseline, entries, computed.pods, snapshot->options, earlier.get(), cancel));
+                if (!*cancel) {
+                    computed.scenes = {std::make_shared<const Scene>(outcome, Side::Before),
+                                       std::make_shared<const Scene>(outcome, Side::After)};
+                }
+                return computed;
+            });
+        },
+        [this, entries = m_entries](Result<Computed> computed) {
+            if (!computed) {
+                report(computed.error());
+                return;
+            }
+            adopt(std::move(*computed));
+            // The user went on editing while a newer state was being read.
+            if (entries != m_entries || !upToDate()) {
+                recompute();
+            }
+        });
+}
+
+void Document::adopt(Computed computed) {
+    m_jobs.cancel("simulate");
     const std::string asked = std::exchange(m_request.select, {});
     const std::string kept = scene() ? keyOf(scene()->outcome->after, m_selection) : std::string();
-    m_scenes = std::move(scenes);
+    const bool refreshed = std::exchange(m_snapshot, computed.snapshot) != computed.snapshot;
+    m_scenes = std::move(computed.scenes);
     m_selection = findObject(*scene()->outcome, asked.empty() ? kept : asked);
+    m_explanation = nullptr;
+    m_namedPods.seen.merge(computed.pods.seen);
+    const bool staleChanged = std::exchange(m_namedPods.gone, computed.pods.gone) != computed.pods.gone;
+    m_steps = stepsToRun(m_entries, m_namedPods.gone);
     if (m_steps.empty()) {
         m_side = Side::After;
     }
+    if (refreshed) {
+        if (m_live) {
+            m_live->markShown(m_snapshot->revision);
+        }
+        emit snapshotRefreshed();
+    }
     announceScene();
+    if (staleChanged) {
+        emit stepsChanged();
+    }
     if (!asked.empty() && isEmpty(m_selection)) {
         emit problemFound(tr("There is no %1 to select. Name a pod as pod/NAMESPACE/NAME, or a node as node/NAME.")
                               .arg(shown(asked)));

@@ -10,6 +10,9 @@
 
 namespace whatif::ui {
 
+class LiveFeed;
+class LoadMonitor;
+
 // A cluster, the steps to try on it, and what is selected. An edit changes only the steps; the rest is recomputed
 // on workers and handed to the views as immutable results.
 class Document : public QObject {
@@ -17,26 +20,47 @@ class Document : public QObject {
 
 public:
     Document();
+    ~Document() override;
 
     // What is open stays until the new cluster has loaded, and for good if it does not.
     void open(const OpenRequest& request);
-    // With the namespace and options in force.
-    void openPaths(std::vector<std::string> paths);
     void cancelLoading() { m_jobs.cancel("load"); }
+    // Takes the files or the live cluster as they are now. The steps, their history and the selection stay.
+    void reload();
+    // What was opened, with the options now in force.
+    const OpenRequest& request() const { return m_request; }
+    // Of the load in progress, or else of the last one. Null before the first.
+    const LoadMonitor* loading() const { return m_loading.get(); }
+    // Null unless the cluster is live.
+    LiveFeed* live() const { return m_live.get(); }
 
+    const Options& options() const { return m_request.options; }
+    void setOptions(const Options& options);
+    // For steps that name none.
+    Symbol ns() const { return m_request.ns; }
+
+    // Those that are simulated: the entries that are neither switched off nor stale.
     const std::vector<Step>& steps() const { return m_steps; }
-    // Each is one entry on the undo stack.
+    // The list as the user sees it. Every position below is one in this list.
+    const std::vector<StepEntry>& entries() const { return m_entries; }
+    // The position of one of steps(), or of an event's step.
+    std::size_t positionOfStep(std::size_t index) const;
+    const NamedPods& namedPods() const { return m_namedPods; }
+
+    // Each is one entry on the undo stack. `action` completes "Undo …".
     Result<void> addTypedSteps(std::string_view text);
     void addStep(std::vector<std::string> words);
-    void append(const std::vector<Step>& more);
-    void removeStep(std::size_t index);
-    void openSteps(const std::string& path);
+    void append(const std::vector<Step>& more) { insertSteps(m_entries.size(), more); }
+    void insertSteps(std::size_t position, const std::vector<Step>& more);
+    void removeStep(std::size_t position);
+    void replaceSteps(const std::vector<Step>& steps, const QString& action);
+    void setEntries(std::vector<StepEntry> entries, const QString& action);
     QUndoStack& undoStack() { return m_undoStack; }
 
-    // Both are null until a cluster has loaded.
+    // Both are null until a cluster has loaded. A scene is always of the snapshot's baseline.
     const std::shared_ptr<const Snapshot>& snapshot() const { return m_snapshot; }
     const std::shared_ptr<const Scene>& scene() const { return m_scenes[static_cast<std::size_t>(m_side)]; }
-    // False while the scene still shows the outcome of other steps.
+    // False while the scene still shows the outcome of other steps or options.
     bool upToDate() const;
     Side side() const { return m_side; }
     void showSide(Side side);
@@ -57,31 +81,46 @@ public:
     bool busy() const { return m_jobs.busy() || !m_wantedCauses.empty(); }
 
 signals:
+    // Another cluster was opened. The scene is null until sceneChanged() says otherwise.
     void snapshotChanged();
+    // A newer state of the same cluster, in which every id may mean something else. The scene and the selection are
+    // already the new ones, and sceneChanged() follows.
+    void snapshotRefreshed();
     void stepsChanged();
     void sceneChanged();
     void selectionChanged();
     void explanationChanged();
     void causesChanged();
     void nodeMarksChanged();
+    void openFailed();
     void problemFound(const QString& message);
+    // Good news, such as "Copied.", which is shown for a moment.
+    void announced(const QString& message);
 
 private:
     class ChangeSteps;
+    struct Loaded;
+    struct Computed;
     using Scenes = std::array<std::shared_ptr<const Scene>, 2>;
+    using SnapshotMaker = std::function<Result<std::shared_ptr<const Snapshot>>(const CancelFlag&)>;
     // Pods that agree in these are Pending for the same reason.
     using CauseKey = std::tuple<const PodShape*, WorkloadId, Symbol>;
 
     void report(std::string_view problem);
-    void adopt(const OpenRequest& request, std::shared_ptr<const Snapshot> snapshot, Result<std::vector<Step>> steps);
+    void adopt(const OpenRequest& request, Loaded loaded);
     void recompute();
-    void adopt(Scenes scenes);
+    void compute(JobRunner::Lane lane, SnapshotMaker makeSnapshot);
+    void adopt(Computed computed);
     void announceScene();
     void explainSelection();
     void findWantedCauses();
 
     OpenRequest m_request;
+    std::shared_ptr<LoadMonitor> m_loading;
+    std::unique_ptr<LiveFeed> m_live;
     std::shared_ptr<const Snapshot> m_snapshot;
+    std::vector<StepEntry> m_entries;
+    NamedPods m_namedPods;
     std::vector<Step> m_steps;
     QUndoStack m_undoStack;
 

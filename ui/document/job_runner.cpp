@@ -1,62 +1,83 @@
 #include "document/job_runner.h"
 
+#include <QCoreApplication>
+#include <QEvent>
+
 #include <algorithm>
+#include <thread>
 
 namespace whatif::ui {
 
-void JobRunner::Job::abandon() {
-    if (cancelled) {
-        *cancelled = true;
+// A thread for each job, so that one that is slow to notice its cancellation never holds up the next.
+// Starting and joining it are the only hand-overs; Qt's event merely wakes the UI thread.
+struct JobRunner::Worker {
+    Lane lane;
+    CancelFlag cancelled;
+    Delivery delivery;
+    std::atomic<bool> finished = false;
+    std::jthread thread;
+};
+
+void JobRunner::LaneState::abandon() {
+    if (const auto flag = std::exchange(cancelled, nullptr)) {
+        *flag = true;
     }
-    *this = {};
 }
 
-JobRunner::JobRunner() {
-    // A job that is slow to notice its cancellation must not hold up the one that replaces it.
-    m_pool.setMaxThreadCount(16);
-}
+JobRunner::JobRunner() = default;
 
 JobRunner::~JobRunner() {
-    for (auto& entry : m_current) {
+    for (auto& entry : m_lanes) {
         entry.second.abandon();
     }
-    m_pool.waitForDone();
 }
 
 void JobRunner::cancel(Lane lane) {
-    m_current[lane].abandon();
+    m_lanes[lane].abandon();
     emit activityChanged();
 }
 
 bool JobRunner::busy() const {
-    return std::ranges::any_of(m_current, [](const auto& entry) { return entry.second.number != 0; });
+    return std::ranges::any_of(m_lanes,
+                               [](const auto& entry) { return entry.second.cancelled && !entry.second.inBackground; });
 }
 
 void JobRunner::enqueue(Lane lane, std::function<Delivery(const CancelFlag&)> work) {
-    Job& current = m_current[lane];
-    current.abandon();
-    current = {++m_lastNumber, std::make_shared<std::atomic<bool>>(false)};
-    m_pool.start([this, &current, job = current, work = std::move(work)] {
-        if (*job.cancelled) {
-            return;
-        }
-        Delivery delivery;
+    LaneState& state = m_lanes[lane];
+    state.abandon();
+    state.cancelled = std::make_shared<std::atomic<bool>>(false);
+    Worker& worker = m_workers.emplace_back();
+    worker.lane = lane;
+    worker.cancelled = state.cancelled;
+    worker.thread = std::jthread([this, &worker, work = std::move(work)]() mutable {
         try {
-            delivery = work(job.cancelled);
+            Delivery delivery = *worker.cancelled ? Delivery() : std::exchange(work, nullptr)(worker.cancelled);
+            // A result that nobody wants may be large, so it is freed here.
+            worker.delivery = *worker.cancelled ? Delivery() : std::move(delivery);
         } catch (const std::exception& error) {
-            delivery = [this, reason = QString::fromUtf8(error.what())] {
-                emit failed(tr("The work could not be finished: %1").arg(reason));
+            worker.delivery = [this, reason = std::string(error.what())] {
+                emit failed(tr("The work could not be finished: %1").arg(QString::fromStdString(reason)));
             };
         }
-        QMetaObject::invokeMethod(this, [this, &current, number = job.number, delivery = std::move(delivery)] {
-            if (current.number == number) {
-                current = {};
-                delivery();
-                emit activityChanged();
-            }
-        });
+        worker.finished = true;
+        QCoreApplication::postEvent(this, new QEvent(QEvent::User));
     });
     emit activityChanged();
+}
+
+void JobRunner::customEvent(QEvent* /*event*/) {
+    // One event for each worker, though not always its own.
+    const auto worker = std::ranges::find_if(m_workers, [](const Worker& each) { return each.finished.load(); });
+    worker->thread.join();
+    const Delivery delivery = std::move(worker->delivery);
+    LaneState& state = m_lanes[worker->lane];
+    const bool counts = state.cancelled == worker->cancelled;
+    m_workers.erase(worker);
+    if (counts) {
+        state.cancelled = nullptr;
+        delivery();
+        emit activityChanged();
+    }
 }
 
 } // namespace whatif::ui

@@ -3,9 +3,9 @@
 #include "simulation/options.h"
 
 #include <QObject>
-#include <QThreadPool>
 
 #include <functional>
+#include <list>
 #include <map>
 
 namespace whatif::ui {
@@ -28,8 +28,14 @@ public:
             return [deliver, result = work(cancel)]() mutable { deliver(std::move(result)); };
         });
     }
+    // For what nobody waits for: it does not count as busy().
+    template <class Work, class Deliver>
+    void startInBackground(Lane lane, Work work, Deliver deliver) {
+        m_lanes[lane].inBackground = true;
+        start(lane, std::move(work), std::move(deliver));
+    }
     void cancel(Lane lane);
-    bool running(Lane lane) const { return m_current.contains(lane) && m_current.at(lane).number != 0; }
+    bool running(Lane lane) const { return m_lanes.contains(lane) && m_lanes.at(lane).cancelled; }
     bool busy() const;
 
 signals:
@@ -37,20 +43,23 @@ signals:
     // The work threw, as when memory runs out.
     void failed(const QString& message);
 
+protected:
+    void customEvent(QEvent* event) override;
+
 private:
     using Delivery = std::function<void()>;
-    struct Job {
-        std::uint64_t number = 0;
-        std::shared_ptr<std::atomic<bool>> cancelled;
+    struct Worker;
+    struct LaneState {
+        std::shared_ptr<std::atomic<bool>> cancelled; // of the job that counts; null when there is none
+        bool inBackground = false;
 
         void abandon();
     };
 
     void enqueue(Lane lane, std::function<Delivery(const CancelFlag&)> work);
 
-    std::map<Lane, Job> m_current;
-    std::uint64_t m_lastNumber = 0;
-    QThreadPool m_pool;
+    std::map<Lane, LaneState> m_lanes;
+    std::list<Worker> m_workers;
 };
 
 } // namespace whatif::ui

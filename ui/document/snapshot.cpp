@@ -8,14 +8,13 @@
 namespace whatif::ui {
 namespace {
 
-std::string bundled(const char* name) {
-    QFile file(QStringLiteral(":/examples/") + name);
-    return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string();
-}
-
-QString nameOf(const std::vector<std::string>& paths) {
+QString nameOf(const OpenRequest& request, const Origin& origin) {
+    const std::vector<std::string>& paths = request.paths;
+    if (request.context) {
+        return shown(origin.cluster.empty() ? *request.context : origin.cluster);
+    }
     if (paths.empty()) {
-        return Tr::tr("production (example)");
+        return Tr::tr("%1 (example)").arg(shown(request.example));
     }
     const QString fileName = QDir(QDir(QString::fromStdString(paths.front())).absolutePath()).dirName();
     const QString first = paths.front() == "-" ? Tr::tr("standard input") : shown(fileName.toStdString());
@@ -24,38 +23,39 @@ QString nameOf(const std::vector<std::string>& paths) {
 
 } // namespace
 
-Result<std::shared_ptr<const Snapshot>> loadSnapshot(const OpenRequest& request, const CancelFlag& cancel) {
-    const bool isExample = request.paths.empty();
-    auto input = isExample ? loadText(bundled("production.yaml"), "production.yaml")
-                           : loadFiles(request.paths, {.ns = request.ns});
-    if (!input) {
-        return tl::unexpected(input.error());
+Result<Input> readSource(const OpenRequest& request, const Progress& progress) {
+    if (!request.paths.empty()) {
+        return loadFiles(request.paths, {.ns = request.ns, .progress = progress});
     }
-    if (cancel && *cancel) {
-        return failure("cancelled");
+    QFile file(QString::fromStdString(":/examples/" + request.example + ".yaml"));
+    if (!file.open(QIODevice::ReadOnly)) {
+        return tl::unexpected(Tr::tr("There is no example named %1.").arg(shown(request.example)).toStdString());
     }
-    auto baseline = std::make_shared<const Baseline>(buildBaseline(std::move(*input), request.options));
-    return std::make_shared<const Snapshot>(
-        Snapshot{nameOf(request.paths), isExample, baseline, checkAgreement(baseline->cluster)});
+    return loadText(file.readAll().toStdString(), request.example + ".yaml", {.progress = progress});
 }
 
-Result<std::vector<Step>> loadSteps(const OpenRequest& request) {
-    auto steps = request.stepsFile.empty() ? std::vector<Step>() : readSteps(request.stepsFile, request.ns);
+std::shared_ptr<const Snapshot> makeSnapshot(const OpenRequest& request, Input input, std::uint64_t revision) {
+    const auto kept = std::make_shared<const Input>(std::move(input));
+    const auto baseline = std::make_shared<const Baseline>(buildBaseline(*kept, request.options));
+    return std::make_shared<const Snapshot>(Snapshot{.name = nameOf(request, kept->origin),
+                                                     .isExample = !request.context && request.paths.empty(),
+                                                     .revision = revision,
+                                                     .options = request.options,
+                                                     .input = kept,
+                                                     .baseline = baseline,
+                                                     .agreement = checkAgreement(baseline->cluster)});
+}
+
+Result<std::vector<StepEntry>> loadSteps(const OpenRequest& request) {
+    std::vector<StepEntry> entries = request.entries;
+    const auto add = [&](const std::vector<Step>& steps) {
+        std::ranges::move(entriesOf(steps), std::back_inserter(entries));
+    };
+    Result<void> read = request.stepsFile.empty() ? Result<void>() : readSteps(request.stepsFile, request.ns).map(add);
     for (const std::string& line : request.typedSteps) {
-        if (!steps) {
-            break;
-        }
-        const auto more = parseSteps(line, {.ns = request.ns});
-        if (!more) {
-            return tl::unexpected(more.error());
-        }
-        steps->insert(steps->end(), more->begin(), more->end());
+        read = read.and_then([&] { return parseSteps(line, {.ns = request.ns}).map(add); });
     }
-    return steps;
-}
-
-std::string exampleSteps() {
-    return bundled("production-drain.txt");
+    return read.map([&] { return entries; });
 }
 
 } // namespace whatif::ui

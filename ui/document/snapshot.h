@@ -2,34 +2,43 @@
 
 #include "analysis/agreement.h"
 #include "scenario/baseline.h"
-#include "scenario/step.h"
+#include "scenario/step_list.h"
 
 #include <QString>
 
 namespace whatif::ui {
 
+// The cluster is the context if there is one, or else the paths, or else the bundled example.
 struct OpenRequest {
-    std::vector<std::string> paths; // none for the bundled example
-    std::string stepsFile;
+    std::vector<std::string> paths;
+    std::optional<std::string> context; // empty for the kubeconfig's current one
+    std::string kubeconfig;
+    std::string example = "production";
+
+    std::vector<StepEntry> entries;
+    PodNames seenPods;
+    std::string stepsFile;               // after the entries
     std::vector<std::string> typedSteps; // after those of the file
     std::string select;                  // pod/NAMESPACE/NAME or node/NAME
     Symbol ns{"default"};
     Options options;
 };
 
-// A cluster as it was opened.
+// One state of a cluster.
 struct Snapshot {
     QString name;
     bool isExample = false;
+    std::uint64_t revision = 0; // of a live cluster
+    Options options;            // that the baseline was built with
+    // To save it, and to build the baseline again. Its JSON and pod shapes are shared with the baseline.
+    std::shared_ptr<const Input> input;
     std::shared_ptr<const Baseline> baseline;
     Agreement agreement;
 };
 
-// Both read files, so they belong on a worker.
-Result<std::shared_ptr<const Snapshot>> loadSnapshot(const OpenRequest& request, const CancelFlag& cancel = {});
-Result<std::vector<Step>> loadSteps(const OpenRequest& request);
-
-// The drains that come with the bundled example.
-std::string exampleSteps();
+// All of these are slow, so they belong on a worker.
+Result<Input> readSource(const OpenRequest& request, const Progress& progress);
+std::shared_ptr<const Snapshot> makeSnapshot(const OpenRequest& request, Input input, std::uint64_t revision = 0);
+Result<std::vector<StepEntry>> loadSteps(const OpenRequest& request);
 
 } // namespace whatif::ui

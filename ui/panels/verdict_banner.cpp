@@ -6,6 +6,7 @@
 #include "style/plain_text.h"
 
 #include <QBoxLayout>
+#include <QFile>
 #include <QPainter>
 #include <QPushButton>
 
@@ -41,7 +42,11 @@ VerdictBanner::VerdictBanner(Document& document)
     layout->addWidget(m_findings);
     layout->addWidget(m_tryExample);
     connect(m_findings, &QPushButton::clicked, this, &VerdictBanner::findingsRequested);
-    connect(m_tryExample, &QPushButton::clicked, this, [this] { m_document.addTypedSteps(exampleSteps()); });
+    connect(m_tryExample, &QPushButton::clicked, this, [this] {
+        QFile file(":/examples/production-drain.txt");
+        file.open(QIODevice::ReadOnly);
+        m_document.addTypedSteps(file.readAll().toStdString());
+    });
     connect(&document, &Document::stepsChanged, this, &VerdictBanner::refresh);
     connect(&document, &Document::sceneChanged, this, &VerdictBanner::refresh);
     refresh();
@@ -77,9 +82,9 @@ void VerdictBanner::paintEvent(QPaintEvent* /*event*/) {
     drawBox(painter, rect(), 8, neutral ? colours.panel : colours.wash(m_tone),
             neutral ? colours.line : blend(colours.panel, colours.ink(m_tone), 0.35));
     QRectF rest = rect().adjusted(14, 0, -12, 0);
-    for (const QPushButton* button : {m_findings, m_tryExample}) {
+    for (const QWidget* button : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         if (button->isVisible()) {
-            rest.setRight(button->x() - 10);
+            rest.setRight(std::min<double>(rest.right(), button->x() - 10));
         }
     }
     const double used =

@@ -16,7 +16,7 @@ struct Row {
         Heading,   // starts a section
         Paragraph, // wrapped text
         Code,      // wrapped text of fixed width, in a box
-        Step,      // a command and its result in a box, with its number and a cross that removes it
+        Step,      // a command and its result in a box, with its number, a switch and a cross that removes it
         Entry,     // one line with `trailing` at its end, and `detail` as a second; never wraps
         Note,      // a strong line, with `detail` wrapped under it
         Fact,      // `text` names what `detail` says
@@ -32,6 +32,7 @@ struct Row {
     double share = 0;
     Selection target; // what a click selects
     QString toolTip;
+    bool switchedOff = false; // of a step
 
     QString plainText() const;
 };

@@ -3,11 +3,47 @@
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
+#include <QRegularExpression>
+#include <QStyle>
+#include <QWidget>
 
 #include <algorithm>
 
 namespace whatif::ui {
 namespace {
+
+constexpr int bodyPixels = 13;
+constexpr std::array toneNames{"plain", "muted", "accent", "good", "warning", "bad"};
+
+// What onStyleChange() connects to. Its name is the style in force, so that Qt signals each change of it.
+QObject& styleInForce() {
+    static QObject style;
+    return style;
+}
+
+void setStyleProperty(QWidget* widget, const char* name, const char* value) {
+    if (widget->property(name).toString() != QLatin1String(value)) {
+        widget->setProperty(name, QString::fromLatin1(value));
+        if (widget->testAttribute(Qt::WA_WState_Polished)) {
+            widget->style()->unpolish(widget);
+            widget->style()->polish(widget);
+            widget->updateGeometry();
+            widget->update();
+        }
+    }
+}
+
+// In the style sheet, a length in `sp` is one in pixels that grows with the text.
+QString withScaledLengths(const QString& sheet) {
+    QString result;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& length : QRegularExpression("(\\d+)sp\\b").globalMatch(sheet)) {
+        result += sheet.mid(copied, length.capturedStart() - copied) +
+                  QStringLiteral("%1px").arg(scaled(length.captured(1).toInt()));
+        copied = length.capturedEnd();
+    }
+    return result + sheet.mid(copied);
+}
 
 const Theme& themeOf(ThemeMode mode) {
     static const Theme light{.mode = ThemeMode::Light,
@@ -41,6 +77,7 @@ QPalette paletteOf(const Theme& colours) {
     palette.setColor(QPalette::PlaceholderText, colours.ink(Tone::Muted));
     palette.setColor(QPalette::Highlight, colours.ink(Tone::Accent));
     palette.setColor(QPalette::HighlightedText, colours.panel);
+    palette.setColor(QPalette::Link, colours.ink(Tone::Accent));
     return palette;
 }
 
@@ -53,14 +90,16 @@ QString styleSheetOf(const Theme& colours) {
     define("card", colours.card);
     define("inset", colours.inset);
     define("line", colours.line);
-    const QStringList tones{"plain", "muted", "accent", "good", "warning", "bad"};
-    for (int index = 0; index < tones.size(); ++index) {
+    define("zone", colours.zone);
+    for (std::size_t index = 0; index < toneNames.size(); ++index) {
+        const QString name = QLatin1String(toneNames[index]);
         const auto tone = static_cast<Tone>(index);
-        define(tones[index] + "-wash", colours.wash(tone));
-        define(tones[index] + "-edge", blend(colours.panel, colours.ink(tone), 0.35));
-        define(tones[index], colours.ink(tone));
+        define(name + "-wash", colours.wash(tone));
+        define(name + "-edge", blend(colours.panel, colours.ink(tone), 0.35));
+        define(name, colours.ink(tone));
     }
-    return sheet;
+    sheet.replace("@mode", colours.mode == ThemeMode::Dark ? "dark" : "light");
+    return withScaledLengths(sheet);
 }
 
 } // namespace
@@ -87,17 +126,43 @@ const Theme& theme() {
     return themeOf(dark ? ThemeMode::Dark : ThemeMode::Light);
 }
 
-void applyTheme(ThemeMode mode) {
+void applyTheme(ThemeMode mode, double textScale) {
     // The style sheet wraps the style, so the style is chosen once, before it.
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle(QStringLiteral("Fusion"));
-        QFont font = QApplication::font();
-        font.setFamilies({QStringLiteral("Inter"), font.family()});
-        font.setPixelSize(13);
-        QApplication::setFont(font);
     }
+    static const QString desktopFamily = QApplication::font().family();
+    QFont font = QApplication::font();
+    font.setFamilies({QStringLiteral("Inter"), desktopFamily});
+    font.setPixelSize(qRound(bodyPixels * textScale));
+    QApplication::setFont(font);
     QApplication::setPalette(paletteOf(themeOf(mode)));
     qApp->setStyleSheet(styleSheetOf(themeOf(mode)));
+    styleInForce().setObjectName(QStringLiteral("%1 %2").arg(static_cast<int>(mode)).arg(textScale));
+}
+
+double textScale() {
+    return std::max(QApplication::font().pixelSize(), bodyPixels) / static_cast<double>(bodyPixels);
+}
+
+int scaled(int length) {
+    return qRound(length * textScale());
+}
+
+void onStyleChange(QWidget* widget, std::function<void()> changed) {
+    QObject::connect(&styleInForce(), &QObject::objectNameChanged, widget, std::move(changed));
+}
+
+void setRole(QWidget* widget, const char* role) {
+    setStyleProperty(widget, "role", role);
+}
+
+void setTone(QWidget* widget, Tone tone) {
+    setStyleProperty(widget, "tone", toneNames[static_cast<std::size_t>(tone)]);
+}
+
+void useCodeFont(QWidget* widget) {
+    setStyleProperty(widget, "face", "code");
 }
 
 QFont fontFor(TextStyle style) {
@@ -116,7 +181,7 @@ QFont fontFor(TextStyle style) {
                                                           {-1, QFont::Normal}}};
     const Variation variation = variations[static_cast<std::size_t>(style)];
     QFont font = QApplication::font();
-    font.setPixelSize(std::max(font.pixelSize(), 13) + variation.growth);
+    font.setPixelSize(scaled(bodyPixels + variation.growth));
     font.setWeight(variation.weight);
     if (style == TextStyle::Heading) {
         font.setCapitalization(QFont::AllUppercase);

@@ -5,6 +5,9 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
+
+class QWidget;
 
 namespace whatif::ui {
 
@@ -31,7 +34,19 @@ struct Theme {
 
 // The one that matches the application's palette.
 const Theme& theme();
-void applyTheme(ThemeMode mode);
+// A `textScale` above 1 is large text, for a projector.
+void applyTheme(ThemeMode mode, double textScale = 1);
+double textScale();
+// A length that is to grow with the text.
+int scaled(int length);
+// Calls `changed` after each change of theme or text size, for as long as the widget lives.
+void onStyleChange(QWidget* widget, std::function<void()> changed);
+
+// Each names a look in resources/style/window.qss, which lists the roles.
+void setRole(QWidget* widget, const char* role);
+void setTone(QWidget* widget, Tone tone);
+// Fixed-width text that, unlike a font set by hand, follows the text size.
+void useCodeFont(QWidget* widget);
 
 QFont fontFor(TextStyle style);
 QColor blend(const QColor& from, const QColor& to, double share);
