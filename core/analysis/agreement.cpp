@@ -1,43 +1,91 @@
 #include "analysis/agreement.h"
 
 #include "analysis/explain.h"
+#include "formats/json.h"
 #include "model/text.h"
 #include "simulation/budget_status.h"
 
 #include <algorithm>
-#include <set>
+#include <map>
 
 namespace whatif {
 namespace {
 
-// The kinds of reason in a FailedScheduling text. Counts go stale, and wording has changed between releases.
-std::set<std::string_view> reasonsIn(std::string_view message) {
-    static constexpr std::array<std::string_view, 17> keywords{"taint",
-                                                               "unschedulable",
-                                                               "node affinity/selector",
-                                                               "Insufficient cpu",
-                                                               "Insufficient memory",
-                                                               "Insufficient",
-                                                               "Too many pods",
-                                                               "free ports",
-                                                               "topology spread",
-                                                               "anti-affinity",
-                                                               "pod affinity rules",
-                                                               "olume",
-                                                               "persistentvolumeclaim",
-                                                               "NodeAffinity",
-                                                               "scheduling gates",
-                                                               "no nodes available",
-                                                               "free storage"};
-    std::string text(message.substr(0, message.find("preemption:")));
-    if (text.find("didn't match node selector") != std::string::npos ||
-        text.find("Pod's node affinity") != std::string::npos) {
-        text += " node affinity/selector";
+struct Wording {
+    std::string_view phrase;
+    std::string_view plugin;
+    std::string_view variant; // where one plugin has several reasons
+};
+
+// The first phrase that a reason holds decides. Several are the wording of older releases.
+constexpr std::array<Wording, 22> wordings{{
+    {"Too many pods", "NodeResourcesFit", "pods"},
+    {"Insufficient ", "NodeResourcesFit"},
+    {"taint", "TaintToleration"},
+    {"unschedulable", "NodeUnschedulable"},
+    {"volume node affinity conflict", "VolumeBinding", "affinity"},
+    {"PersistentVolume's node affinity", "VolumeBinding", "affinity"},
+    {"node affinity", "NodeAffinity"},
+    {"node selector", "NodeAffinity"},
+    {"[NodeAffinity]", "NodeAffinity"},
+    {"free ports", "NodePorts"},
+    {"topology spread", "PodTopologySpread"},
+    {"affinity/anti-affinity", ""}, // up to 1.20, it came on top of one of the next three
+    {"existing pods anti-affinity", "InterPodAffinity", "existing"},
+    {"anti-affinity", "InterPodAffinity", "anti"},
+    {"pod affinity", "InterPodAffinity"},
+    {"max volume count", "NodeVolumeLimits"},
+    {"volume zone", "VolumeZone"},
+    {"available disk", "VolumeRestrictions"},
+    {"ReadWriteOncePod", "VolumeRestrictions"},
+    {"olume", "VolumeBinding"},
+    {"free storage", "VolumeBinding", "storage"},
+    {"no nodes available", "none"},
+}};
+
+// A FailedScheduling text, whichever release worded it.
+struct Tally {
+    std::optional<std::int64_t> nodes;
+    std::map<std::pair<std::string_view, std::string>, std::int64_t> reasons;
+
+    bool sameReasonsAs(const Tally& other) const {
+        const auto reason = [](const auto& entry) { return entry.first; };
+        return std::ranges::equal(reasons, other.reasons, {}, reason, reason);
     }
-    std::set<std::string_view> found;
-    std::ranges::copy_if(keywords, std::inserter(found, found.end()),
-                         [&](std::string_view word) { return text.find(word) != std::string::npos; });
-    return found;
+};
+
+Tally tallyOf(std::string_view message) {
+    Tally tally;
+    message = message.substr(0, message.find(" preemption:"));
+    if (const std::size_t end = message.find(" nodes are available: ");
+        message.starts_with("0/") && end != std::string_view::npos) {
+        tally.nodes = parseInteger(message.substr(2, end - 2));
+        message.remove_prefix(message.find(':') + 1);
+    }
+    for (const std::string& part : split(message, ',')) {
+        const auto* wording = std::ranges::find_if(
+            wordings, [&](const Wording& each) { return part.find(each.phrase) != std::string::npos; });
+        if (wording == wordings.end() || wording->plugin.empty()) {
+            continue;
+        }
+        std::string variant(wording->variant);
+        if (wording->phrase == "Insufficient ") {
+            variant = split(part.substr(part.find(wording->phrase) + wording->phrase.size()), ' ').front();
+            variant.erase(variant.find_last_not_of('.') + 1);
+        }
+        tally.reasons[{wording->plugin, variant}] += parseInteger(part.substr(1, part.find(' ', 1) - 1)).value_or(0);
+    }
+    return tally;
+}
+
+// A message names only each node's first failing rule, and up to 1.20 the rules ran in another order.
+bool holdsInAnyOrder(const Tally& theirs, const Judgement& ours) {
+    return std::ranges::all_of(theirs.reasons, [&](const auto& entry) {
+        const auto failing = std::ranges::count_if(ours.nodes, [&](const NodeJudgement& node) {
+            return std::ranges::count(node.reasons, entry.first.first, &Reason::plugin) > 0;
+        });
+        return failing >= std::max<std::int64_t>(entry.second, 1);
+    });
 }
 
 std::string describeStatus(const BudgetStatus& status) {
@@ -45,30 +93,71 @@ std::string describeStatus(const BudgetStatus& status) {
                        status.desiredHealthy, status.disruptionsAllowed);
 }
 
+// Its controller has not seen its latest spec, or still counts out pods whose eviction was granted.
+bool isCatchingUp(const Budget& budget) {
+    JsonDocument document;
+    const JsonValue* root = budget.meta.json ? document.parse(*budget.meta.json) : nullptr;
+    return root != nullptr &&
+           ((*root)["status"]["observedGeneration"].integer < (*root)["metadata"]["generation"].integer ||
+            !(*root)["status"]["disruptedPods"].empty());
+}
+
+void note(Agreement& agreement, Match match, Agreement::Difference difference) {
+    agreement.checked += match == Match::Agrees || match == Match::Differs ? 1 : 0;
+    if (match == Match::Stale || match == Match::Differs) {
+        (match == Match::Stale ? agreement.stale : agreement.differing).push_back(std::move(difference));
+    }
+}
+
 } // namespace
+
+Match matchMessage(const Cluster& cluster, PodId id, Explainer& explainer) {
+    constexpr int lastWithOldOrder = 20;
+    const Pod& pod = cluster[id];
+    // Without nodes there is nothing to hold a scheduler's message against.
+    if (!pod.observedMessage || !pod.unscheduled() || cluster.nodes().empty()) {
+        return Match::Unchecked;
+    }
+    if (!pod.spec().schedulingGates.empty()) {
+        return Match::Agrees;
+    }
+    const Tally theirs = tallyOf(*pod.observedMessage);
+    const std::string ours = explainer.message(id);
+    if (!ours.empty() && (theirs.sameReasonsAs(tallyOf(ours)) ||
+                          (cluster.settings().minorVersion <= lastWithOldOrder && !theirs.reasons.empty() &&
+                           holdsInAnyOrder(theirs, explainer.explain(id).judgement)))) {
+        return Match::Agrees;
+    }
+    if (ours.empty() && explainer.explain(id).judgement.standing == Judgement::Standing::OtherScheduler) {
+        return Match::Unchecked;
+    }
+    const bool nodesChanged =
+        theirs.nodes ? *theirs.nodes != std::ssize(cluster.nodes()) : theirs.reasons.contains({"none", ""});
+    // A nominated pod keeps the message from before its victims left.
+    return nodesChanged || (ours.empty() && !pod.nominatedNodeName.empty()) ? Match::Stale : Match::Differs;
+}
 
 Agreement checkAgreement(const Cluster& cluster) {
     Agreement agreement;
     Explainer explainer(cluster);
-    // Without nodes there is nothing to hold a scheduler's message against.
-    for (const PodId id : cluster.nodes().empty() ? std::vector<PodId>() : unscheduledPods(cluster)) {
-        if (const auto& theirs = cluster[id].observedMessage) {
-            ++agreement.checked;
-            if (const std::string ours = explainer.message(id); reasonsIn(ours) != reasonsIn(*theirs)) {
-                agreement.differing.push_back(
-                    {"Pod/" + cluster[id].qualifiedName(), *theirs, ours.empty() ? "It fits." : ours});
-            }
+    for (const PodId id : unscheduledPods(cluster)) {
+        if (const Match match = matchMessage(cluster, id, explainer); match != Match::Unchecked) {
+            const std::string ours = explainer.message(id);
+            note(
+                agreement, match,
+                {"Pod/" + cluster[id].qualifiedName(), *cluster[id].observedMessage, ours.empty() ? "It fits." : ours});
         }
     }
     for (const BudgetId id : cluster.all<Budget>().ids()) {
-        const Budget& budget = cluster[id];
-        if (budget.hasStatus) {
-            ++agreement.checked;
-            const std::string ours = describeStatus(computeBudgetStatus(cluster, budget));
-            if (ours != describeStatus(budget.status)) {
-                agreement.differing.push_back({fmt::format("{}/{}", Budget::kind, budget.meta.qualifiedName()),
-                                               describeStatus(budget.status), ours});
+        if (const Budget& budget = cluster[id]; budget.hasStatus) {
+            Agreement::Difference both{fmt::format("{}/{}", Budget::kind, budget.meta.qualifiedName()),
+                                       describeStatus(budget.status),
+                                       describeStatus(computeBudgetStatus(cluster, budget))};
+            Match match = Match::Agrees;
+            if (both.cluster != both.ours) {
+                match = isCatchingUp(budget) ? Match::Stale : Match::Differs;
             }
+            note(agreement, match, std::move(both));
         }
     }
     return agreement;

@@ -92,7 +92,8 @@ std::string describeMismatch(const JsonValue& value, Form form) {
 
 class Conformer {
 public:
-    Conformer(JsonDocument& document, Nulls nulls) : m_document(document), m_nulls(nulls) {}
+    Conformer(JsonDocument& document, Nulls nulls, std::string_view salt)
+        : m_document(document), m_nulls(nulls), m_salt(salt) {}
 
     Conformance run(JsonValue& value, const Schema& schema) {
         visit(value, schema);
@@ -133,7 +134,7 @@ private:
         } else if (schema.element != nullptr) {
             visitEntries(value, *schema.element);
         } else if (schema.form == Form::Secret) {
-            value.text = m_document.keep(scrubbed(value.text));
+            value.text = m_document.keep(scrubbed(value.text, m_salt));
         } else if (schema.form == Form::Quantity && !quantityIn(value)) {
             fail(fmt::format("{} is not a quantity: write a number with a suffix such as m, k, M, G, Ki, Mi or Gi",
                              excerpt(value.text)));
@@ -164,6 +165,8 @@ private:
     }
 
     void visitRecord(JsonValue& record, const Schema& schema) {
+        const std::string_view name = record["name"].text;
+        const std::string_view outerSalt = std::exchange(m_salt, name.empty() ? m_salt : name);
         std::size_t kept = 0;
         for (JsonValue& member : record.children) {
             m_path.push_back({member.key});
@@ -174,6 +177,7 @@ private:
             }
         }
         record.children.resize(kept);
+        m_salt = outerSalt;
     }
 
     // Whether the member stays. An unknown one goes, as on the API server: under a mistyped name it would escape
@@ -195,14 +199,16 @@ private:
 
     JsonDocument& m_document;
     Nulls m_nulls;
+    std::string_view m_salt;
     std::vector<Step> m_path;
     Conformance m_result;
 };
 
 } // namespace
 
-Conformance conform(JsonValue& value, const Schema& schema, JsonDocument& document, Nulls nulls) {
-    return Conformer(document, nulls).run(value, schema);
+Conformance conform(JsonValue& value, const Schema& schema, JsonDocument& document, Nulls nulls,
+                    std::string_view salt) {
+    return Conformer(document, nulls, salt).run(value, schema);
 }
 
 std::optional<Quantity> quantityIn(const JsonValue& value) {

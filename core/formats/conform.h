@@ -22,7 +22,8 @@ struct Conformance {
 enum class Nulls : std::uint8_t { Keep, Drop };
 
 // Checks the types in a value, takes out its unknown fields and scrubs it.
-Conformance conform(JsonValue& value, const Schema& schema, JsonDocument& document, Nulls nulls);
+Conformance conform(JsonValue& value, const Schema& schema, JsonDocument& document, Nulls nulls,
+                    std::string_view salt = {});
 
 // From a string or a number, exactly.
 std::optional<Quantity> quantityIn(const JsonValue& value);

@@ -39,17 +39,22 @@ const Schema& schemaOf(const Json& object) {
 }
 
 // The stored side of a test may be a digest, so the other side must become one too.
-Json scrubbedAt(const Json& value, const std::string& pointer, const Schema& root) {
-    const Schema* schema = &root;
+Json scrubbedAt(const Json& value, const std::string& pointer, const Json& target) {
+    const Schema* schema = &schemaOf(target);
     for (const std::string& step : split(pointer, '/')) {
         schema = step.empty() ? schema : &schema->child(step);
+    }
+    std::string salt;
+    for (Json::json_pointer above(pointer); salt.empty() && !above.empty();) {
+        above.pop_back();
+        salt = textAt(target.at(above), "name");
     }
     JsonDocument document;
     JsonValue* parsed = document.parse(value.dump());
     if (parsed == nullptr) {
         return value;
     }
-    conform(*parsed, *schema, document, Nulls::Keep);
+    conform(*parsed, *schema, document, Nulls::Keep, salt);
     return Json::parse(parsed->compact());
 }
 
@@ -86,8 +91,8 @@ private:
                 return transfer(operation, verb == "move");
             }
             if (verb == "test" && operation.contains("value")) {
-                const Json stored = scrubbedAt(m_target.at(Json::json_pointer(path)), path, schemaOf(m_target));
-                return stored == scrubbedAt(operation["value"], path, schemaOf(m_target)) ? "" : "the test failed";
+                const Json stored = scrubbedAt(m_target.at(Json::json_pointer(path)), path, m_target);
+                return stored == scrubbedAt(operation["value"], path, m_target) ? "" : "the test failed";
             }
             // The API server lets replace set a member that is absent.
             if (verb == "replace" && m_target.at(Json::json_pointer(path).parent_pointer()).is_object()) {

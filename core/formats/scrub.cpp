@@ -1,47 +1,36 @@
 #include "formats/scrub.h"
 
 #include <QCryptographicHash>
-#include <QRandomGenerator>
-
-#include <array>
+#include <QtEndian>
+#include <fmt/core.h>
 
 namespace whatif {
 namespace {
 
 constexpr std::string_view prefix = "scrubbed:";
-constexpr std::string_view hexDigits = "0123456789abcdef";
-constexpr std::size_t digestBytes = 8;
+constexpr std::size_t digestDigits = 5;
 
 bool isDigest(std::string_view value) {
-    return value.size() == prefix.size() + 2 * digestBytes && value.starts_with(prefix) &&
-           value.find_first_not_of(hexDigits, prefix.size()) == std::string_view::npos;
-}
-
-QByteArray makeSalt() {
-    std::array<quint32, 4> words{};
-    QRandomGenerator::system()->generate(words.begin(), words.end());
-    return {reinterpret_cast<const char*>(words.data()), sizeof words};
+    return value.size() == prefix.size() + digestDigits && value.starts_with(prefix) &&
+           value.find_first_not_of("0123456789abcdef", prefix.size()) == std::string_view::npos;
 }
 
 } // namespace
 
-std::string scrubbed(std::string_view value) {
+std::string digestText(std::uint32_t bits) {
+    return fmt::format("{}{:0{}x}", prefix, bits % (1U << (4 * digestDigits)), digestDigits);
+}
+
+std::string scrubbed(std::string_view value, std::string_view salt) {
     if (value.empty() || isDigest(value)) {
         return std::string(value);
     }
-    static const QByteArray salt = makeSalt();
     thread_local QCryptographicHash hash(QCryptographicHash::Blake2s_128);
     hash.reset();
-    hash.addData(salt);
-    hash.addData(QByteArrayView(value.data(), std::ssize(value)));
-    std::string digest;
-    digest.reserve(prefix.size() + 2 * digestBytes);
-    digest += prefix;
-    for (const char byte : hash.resultView().first(digestBytes)) {
-        digest += hexDigits[static_cast<unsigned char>(byte) / 16];
-        digest += hexDigits[static_cast<unsigned char>(byte) % 16];
+    for (const std::string_view part : {salt, std::string_view("="), value}) {
+        hash.addData(QByteArrayView(part.data(), std::ssize(part)));
     }
-    return digest;
+    return digestText(qFromBigEndian<quint32>(hash.resultView().data()));
 }
 
 bool isAppliedCopy(std::string_view annotation) {

@@ -16,4 +16,17 @@ using Object =
                  CsiDriver, Node, CsiNode, StorageCapacity, LimitRange, ResourceQuota, PersistentVolume, Claim,
                  VolumeAttachment, Service, WebhookConfiguration, PodAutoscaler, Workload, Pod, Budget, PodMetrics>;
 
+// Of an object that was decoded.
+inline const std::string& jsonOf(const Object& object) {
+    return std::visit(
+        [](const auto& typed) -> const std::string& {
+            if constexpr (requires { typed.meta; }) {
+                return *typed.meta.json;
+            } else {
+                return *typed.json;
+            }
+        },
+        object);
+}
+
 } // namespace whatif

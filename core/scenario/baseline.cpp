@@ -21,6 +21,8 @@ bool isObserved(const Object& object) {
         []<class T>(const T& typed) {
             if constexpr (std::is_same_v<T, Pod>) {
                 return typed.observed;
+            } else if constexpr (std::is_same_v<T, PodMetrics>) {
+                return true;
             } else if constexpr (requires { typed.meta; }) {
                 return typed.meta.observed;
             } else {
@@ -42,6 +44,37 @@ void dropDuplicates(std::vector<Pod>& pods) {
         }
     }
     pods.resize(kept);
+}
+
+// Sorted by pod. A pod whose status gives no reason for being Pending takes the one in its event.
+std::vector<PodEvent> keepTellingEvents(std::vector<PodEvent> events, std::vector<Pod>& pods) {
+    std::map<std::pair<Symbol, std::string_view>, Pod*> troubled;
+    for (Pod& pod : pods) {
+        if (!events.empty() && pod.active() && !pod.ready) {
+            troubled[{pod.ns(), pod.name}] = &pod;
+        }
+    }
+    std::ranges::stable_sort(events, std::greater(),
+                             [](const PodEvent& event) { return std::tie(event.ns, event.pod, event.time); });
+    std::set<std::pair<const Pod*, Symbol>> seen;
+    std::vector<PodEvent> kept;
+    for (PodEvent& event : events) {
+        const auto found = troubled.find({event.ns, event.pod});
+        Pod* pod = found == troubled.end() ? nullptr : found->second;
+        if (pod == nullptr || (event.uidRank != 0 && event.uidRank != pod->uidRank) ||
+            !seen.emplace(pod, event.reason).second) {
+            continue;
+        }
+        if (event.reason == "FailedScheduling" && pod->unscheduled() && !pod->observedMessage) {
+            pod->observedMessage = std::make_shared<const std::string>(event.message);
+        }
+        // Why it had no node says nothing once it has one.
+        if (event.reason != "FailedScheduling" || pod->unscheduled()) {
+            kept.push_back(std::move(event));
+        }
+    }
+    std::ranges::reverse(kept);
+    return kept;
 }
 
 std::map<std::string, int> countDistinct(const std::vector<LoadedObject>& objects) {
@@ -74,7 +107,8 @@ std::optional<int> reportedMinor(const Cluster& cluster) {
 ClusterSettings settingsFor(const Baseline& baseline, const Input& input, const std::vector<Pod>& pods,
                             const Options& options) {
     const auto collected = [&](std::string_view kind) {
-        return baseline.counts.contains(std::string(kind)) || input.listedKinds.contains(std::string(kind));
+        return std::ranges::count(input.origin.denied, kind, &DeniedKind::kind) == 0 &&
+               (baseline.counts.contains(std::string(kind)) || input.listedKinds.contains(std::string(kind)));
     };
     const bool claimsInUse = std::ranges::any_of(pods, [](const Pod& pod) {
         return pod.phase == Phase::Running && pod.shape->hasVolume(Volume::Source::Claim);
@@ -148,11 +182,17 @@ bool Baseline::lacks(std::string_view kind) const {
     return std::ranges::find(missing, kind, &MissingKind::kind) != missing.end();
 }
 
+std::vector<PodEvent> Baseline::eventsOf(const Pod& pod) const {
+    const auto own = std::ranges::equal_range(events, std::tie(pod.shape->ns, pod.name), {},
+                                              [](const PodEvent& event) { return std::tie(event.ns, event.pod); });
+    return pod.observed ? std::vector(own.begin(), own.end()) : std::vector<PodEvent>();
+}
+
 Baseline buildBaseline(Input input, const Options& options, std::optional<int> minorVersion) {
     Baseline baseline{.time = input.latestTimestamp,
                       .clock = input.latestTimestamp > 0 ? input.latestTimestamp : clockWithoutTimestamps,
                       .origin = input.origin,
-                      .events = std::move(input.events),
+
                       .counts = countDistinct(input.objects),
                       .skippedKinds = std::move(input.skippedKinds),
                       .unknownFields = std::move(input.unknownFields),
@@ -170,6 +210,7 @@ Baseline buildBaseline(Input input, const Options& options, std::optional<int> m
     }
     input.objects = {};
     dropDuplicates(pods);
+    baseline.events = keepTellingEvents(std::move(input.events), pods);
 
     ClusterSettings settings = settingsFor(baseline, input, pods, options);
     Cluster everyNode = cluster;
@@ -178,7 +219,8 @@ Baseline buildBaseline(Input input, const Options& options, std::optional<int> m
             everyNode.put(*node);
         }
     }
-    settings.minorVersion = minorVersion.value_or(reportedMinor(everyNode).value_or(settings.minorVersion));
+    settings.minorVersion = minorVersion.value_or(
+        input.origin.minorVersion.value_or(reportedMinor(everyNode).value_or(settings.minorVersion)));
     if (settings.minorVersion > newestModelledMinor) {
         baseline.warnings.push_back(
             fmt::format("Kubernetes 1.{} is judged by the rules of 1.{}.", settings.minorVersion, newestModelledMinor));

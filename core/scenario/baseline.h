@@ -6,10 +6,11 @@
 
 namespace whatif {
 
-// A kind that the input gives no sign of having been looked for.
+// A kind that the input gives no sign of having been looked for, or that could not be read.
 struct MissingKind {
     std::string kind;
     std::string consequence;
+    std::string denial; // "forbidden outside shop"; empty when it was not asked for
 };
 
 // The cluster as loaded: observed objects as they stand, and manifests settled on top of them.
@@ -32,6 +33,8 @@ struct Baseline {
     std::vector<std::string> assumptions; // made in placing the manifests
 
     bool lacks(std::string_view kind) const;
+    // The oldest first.
+    std::vector<PodEvent> eventsOf(const Pod& pod) const;
 };
 
 // `minorVersion` overrides the one that the nodes report.

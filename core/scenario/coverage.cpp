@@ -1,6 +1,7 @@
 #include "scenario/coverage.h"
 
 #include "model/text.h"
+#include "scenario/denied.h"
 
 #include <algorithm>
 
@@ -33,7 +34,7 @@ std::map<std::string, std::string> kindsReferredTo(const Cluster& cluster) {
     return kinds;
 }
 
-void findGaps(const Cluster& cluster, std::vector<std::string>& gaps) {
+void findGaps(const Cluster& cluster, bool scopeKnown, std::vector<std::string>& gaps) {
     std::vector<std::string> podless;
     for (const WorkloadId id : cluster.all<Workload>().ids()) {
         if (cluster[id].observedPods > 0 && cluster[id].meta.controller.empty() &&
@@ -60,7 +61,7 @@ void findGaps(const Cluster& cluster, std::vector<std::string>& gaps) {
     }
     const bool realNodes = std::ranges::any_of(
         cluster.nodes(), [&](NodeId id) { return cluster[id].meta.observed && !cluster[id].kubeletVersion.empty(); });
-    if (realNodes && !systemPods) {
+    if (realNodes && !systemPods && !scopeKnown) {
         gaps.emplace_back("The input has no pod of kube-system, so it seems to cover only some namespaces, and the "
                           "nodes may be fuller than they look.");
     }
@@ -75,12 +76,27 @@ void assessCoverage(Baseline& baseline, const std::set<std::string>& listedKinds
     if (std::ranges::any_of(baseline.cluster.nodes(), [&](NodeId id) { return baseline.cluster[id].meta.observed; })) {
         kinds[std::string(Pod::kind)] = "the nodes look empty";
     }
+    baseline.gaps = baseline.origin.gaps;
+    bool podsDenied = false;
+    for (const DeniedKind& denied : baseline.origin.denied) {
+        if (baseline.lacks(denied.kind)) {
+            continue;
+        }
+        const MissingKind& missing = baseline.missing.emplace_back(describeDenied(denied));
+        kinds.erase(denied.kind);
+        podsDenied |= denied.kind == Pod::kind;
+        if (denied.kind == Pod::kind || denied.kind == Node::kind) {
+            baseline.gaps.push_back(
+                fmt::format("{}s could not be read ({}): {}.", missing.kind, missing.denial, missing.consequence));
+        }
+    }
     for (auto& [kind, consequence] : kinds) {
         if (!baseline.counts.contains(kind) && !listedKinds.contains(kind)) {
             baseline.missing.push_back({kind, std::move(consequence)});
         }
     }
-    findGaps(baseline.cluster, baseline.gaps);
+    // The guess from kube-system is for input that does not say what it covers.
+    findGaps(baseline.cluster, baseline.origin.allNamespaces || podsDenied, baseline.gaps);
     if (baseline.gaps.empty() && baseline.lacks(Pod::kind)) {
         baseline.gaps.emplace_back(
             "The input holds a cluster's nodes and none of its pods, so what runs on them is unknown.");

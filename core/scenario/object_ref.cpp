@@ -60,18 +60,6 @@ ObjectRef refOf(const Object& object) {
         object);
 }
 
-const std::string& jsonOf(const Object& object) {
-    return std::visit(
-        [](const auto& typed) -> const std::string& {
-            if constexpr (requires { typed.meta; }) {
-                return *typed.meta.json;
-            } else {
-                return *typed.json;
-            }
-        },
-        object);
-}
-
 Result<KindName> findKind(std::string_view name) {
     std::string wanted = lowercase(name.substr(0, name.find('.')));
     for (const std::string_view flavour : {"validating", "mutating"}) {

@@ -19,8 +19,6 @@ struct ObjectRef {
 };
 
 ObjectRef refOf(const Object& object);
-// Of an object that was decoded.
-const std::string& jsonOf(const Object& object);
 
 struct KindName {
     std::string_view kind;

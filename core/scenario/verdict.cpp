@@ -1,6 +1,7 @@
 #include "scenario/verdict.h"
 
 #include "model/text.h"
+#include "scenario/denied.h"
 #include "scenario/findings.h"
 #include "simulation/simulation.h"
 
@@ -13,12 +14,19 @@ std::string asSentence(const std::string& text) {
     return text.ends_with('.') || text.ends_with('?') ? text : text + ".";
 }
 
+bool isDenied(const Baseline& baseline, std::string_view kind) {
+    return std::ranges::count(baseline.origin.denied, kind, &DeniedKind::kind) > 0;
+}
+
 void addStepFindings(Outcome& outcome) {
     for (std::size_t index = 0; index < outcome.steps.size(); ++index) {
         const StepOutcome& step = outcome.steps[index];
         const std::string object = fmt::format("Step/{}", index + 1);
         if (step.result == StepResult::Blocked) {
             outcome.findings.push_back({"step-blocked", Severity::Error, object, step.message});
+        } else if (step.result == StepResult::Refused && isUnseenTarget(*outcome.baseline, step.message)) {
+            outcome.unknowns.push_back(fmt::format(
+                "Step {} names an object of a kind that could not be read, so what it does is unknown.", index + 1));
         } else if (step.result == StepResult::Refused) {
             outcome.findings.push_back({"step-refused", Severity::Error, object,
                                         asSentence(fmt::format("Step {} is refused: {}", index + 1, step.message))});
@@ -91,12 +99,16 @@ std::vector<std::string> collectUnknowns(const Outcome& outcome, const Record& r
     noteAbsentOwners(outcome.after, record, unknowns);
     const bool disrupts = record.consultedBudgets || !record.removed.empty() || !record.unreadied.empty();
     std::vector<std::string> ordered;
-    if (!outcome.options.assumeComplete && disrupts && baseline.lacks(Budget::kind)) {
+    if (!outcome.options.assumeComplete && disrupts && baseline.lacks(Budget::kind) &&
+        !isDenied(baseline, Budget::kind)) {
         ordered.emplace_back("The input holds no PodDisruptionBudget, and no sign that any was looked for. Add them "
                              "(kubectl get pdb -A -o yaml), or pass --assume-complete if there are none.");
     }
     if (!outcome.options.assumeComplete && (disrupts || record.scheduled || endangersPods(outcome))) {
         ordered.insert(ordered.end(), baseline.gaps.begin(), baseline.gaps.end());
+    }
+    if (!outcome.options.assumeComplete) {
+        std::ranges::move(deniedUnknowns(baseline, outcome.before, outcome.after, record), std::back_inserter(ordered));
     }
     for (const RejectedObject& rejected : baseline.rejected) {
         ordered.push_back(fmt::format("{} ({}) is invalid, and was left out.", rejected.object, rejected.where));
@@ -144,10 +156,15 @@ std::string_view stepResultName(StepResult result) {
 
 void judgeOutcome(Outcome& outcome, Simulation& end, bool settled) {
     addStepFindings(outcome);
-    std::ranges::move(findHarm(outcome.before, end, settled), std::back_inserter(outcome.findings));
+    // Every new pod would seem to be stuck for want of a node.
+    if (isDenied(*outcome.baseline, Node::kind) && !outcome.steps.empty()) {
+        outcome.unknowns.emplace_back("Nodes could not be read, so where pods would go is unknown.");
+    } else {
+        std::ranges::move(findHarm(outcome.before, end, settled), std::back_inserter(outcome.findings));
+    }
     std::ranges::copy(end.record().findings, std::back_inserter(outcome.findings));
     std::ranges::stable_sort(outcome.findings, {}, &Finding::severity);
-    outcome.unknowns = collectUnknowns(outcome, end.record(), settled);
+    std::ranges::move(collectUnknowns(outcome, end.record(), settled), std::back_inserter(outcome.unknowns));
 
     const Severity failing = outcome.options.strict ? Severity::Warning : Severity::Error;
     if (!outcome.findings.empty() && outcome.findings.front().severity <= failing) {

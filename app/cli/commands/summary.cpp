@@ -21,17 +21,24 @@ std::string listCounts(const std::map<std::string, int>& counts) {
 
 void writeAgreement(Page& page, const Agreement& agreement) {
     page.heading("Against the cluster's own answers");
-    if (agreement.checked == 0) {
+    if (agreement.checked == 0 && agreement.stale.empty()) {
         page.paragraph("The input holds no Pending reason or budget status to compare.", Tone::Quiet);
-    } else if (agreement.differing.empty()) {
-        page.item({"✓", Tone::Good},
-                  fmt::format("Agrees on {} of {} Pending reasons and budgets.", agreement.checked, agreement.checked));
+    } else if (agreement.checked > 0) {
+        page.item(agreement.differing.empty() ? Cell{"✓", Tone::Good} : Cell{"!", Tone::Warning},
+                  fmt::format("Agrees on {} of {} Pending reasons and budgets.",
+                              agreement.checked - std::ssize(agreement.differing), agreement.checked));
     }
-    for (const Agreement::Difference& difference : agreement.differing) {
-        page.item({"✗", Tone::Bad}, difference.object);
+    const auto write = [&](const Cell& mark, const Agreement::Difference& difference, std::string_view remark) {
+        page.item(mark, difference.object + std::string(remark));
         page.table({"", ""},
                    {{{"  cluster", Tone::Quiet}, {difference.cluster}}, {{"  ours", Tone::Quiet}, {difference.ours}}},
                    false);
+    };
+    for (const Agreement::Difference& difference : agreement.differing) {
+        write({"✗", Tone::Bad}, difference, "");
+    }
+    for (const Agreement::Difference& difference : agreement.stale) {
+        write({"·", Tone::Quiet}, difference, " is not counted: the cluster's answer is for an earlier state.");
     }
 }
 
@@ -42,7 +49,8 @@ void writeSummary(Page& page, const Baseline& baseline, const Agreement& agreeme
         zones.insert(cluster[node].zone());
     }
     zones.erase(Symbol());
-    page.lead({"Loaded"}, fmt::format("{}{} and {}, {} of them unscheduled. Judged as Kubernetes 1.{}{}.",
+    page.lead({"Loaded"}, fmt::format("{}{}{} and {}, {} of them unscheduled. Judged as Kubernetes 1.{}{}.",
+                                      baseline.origin.cluster.empty() ? "" : baseline.origin.cluster + ": ",
                                       counted(std::ssize(cluster.nodes()), "node"),
                                       zones.empty() ? "" : " in " + counted(std::ssize(zones), "zone"),
                                       counted(std::ssize(cluster.pods()), "pod"), unscheduledPods(cluster).size(),
@@ -65,7 +73,9 @@ void writeSummary(Page& page, const Baseline& baseline, const Agreement& agreeme
         page.heading("Missing");
     }
     for (const MissingKind& missing : baseline.missing) {
-        page.item({"?", Tone::Warning}, fmt::format("{}: {}.", missing.kind, missing.consequence));
+        page.item({"?", Tone::Warning},
+                  fmt::format("{}{}: {}.", missing.kind, missing.denial.empty() ? "" : " (" + missing.denial + ")",
+                              missing.consequence));
     }
     const std::vector<std::string> warnings = warningsOf(baseline);
     if (!warnings.empty()) {
@@ -78,13 +88,21 @@ void writeSummary(Page& page, const Baseline& baseline, const Agreement& agreeme
 }
 
 std::string summaryJson(const Baseline& baseline, const Agreement& agreement) {
-    const Json differing = arrayOf(agreement.differing, [](const Agreement::Difference& difference) {
+    const auto sides = [](const Agreement::Difference& difference) {
         return Json{{"object", difference.object}, {"cluster", difference.cluster}, {"ours", difference.ours}};
-    });
+    };
+    const auto denial = [](const DeniedKind& denied) {
+        return Json{{"kind", denied.kind}, {"reason", denied.reason}, {"readOnlyIn", denied.readOnlyIn}};
+    };
     return dump({{"counts", baseline.counts},
                  {"missing", arrayOf(baseline.missing, [](const MissingKind& missing) { return missing.kind; })},
                  {"warnings", warningsOf(baseline)},
-                 {"agreement", {{"checked", agreement.checked}, {"differing", differing}}},
+                 {"agreement",
+                  {{"checked", agreement.checked},
+                   {"differing", arrayOf(agreement.differing, sides)},
+                   {"stale", arrayOf(agreement.stale, sides)}}},
+                 {"denied", arrayOf(baseline.origin.denied, denial)},
+                 {"cluster", textOrNull(baseline.origin.cluster)},
                  {"skippedKinds", baseline.skippedKinds},
                  {"unknownFields", baseline.unknownFields},
                  {"kubernetesVersion", fmt::format("1.{}", baseline.cluster.settings().minorVersion)}});

@@ -1,6 +1,7 @@
 #include <QTest>
 
 #include "formats/edit.h"
+#include "formats/scrub.h"
 #include "loading.h"
 #include "model/names.h"
 #include "model/text.h"
@@ -199,7 +200,9 @@ spec:
         VERIFY_CONTAINS(qt(json), R"("annotations":{"team":"shop"})");
         VERIFY_CONTAINS(qt(json), "PASSWORD");
         QCOMPARE(qt(json).count("scrubbed:"), 6);
-        QCOMPARE(qt(json).count(qt(json.substr(json.find("scrubbed:"), 25))), 5);
+        QCOMPARE(qt(json).count(qt(scrubbed("hunter2", "app"))), 2);
+        QCOMPARE(qt(json).count(qt(scrubbed("hunter2", "PASSWORD"))), 1);
+        QCOMPARE(qt(json).count(qt(scrubbed("hunter2", "setup"))), 1);
         QCOMPARE(*std::get<Pod>(valueOf(decodeObject(json))).json, json);
     }
 
