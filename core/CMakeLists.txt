@@ -19,7 +19,7 @@ function(add_layer name)
 endfunction()
 
 add_layer(model)
-add_layer(formats Qt6::Core nlohmann_json::nlohmann_json simdjson::simdjson yaml-cpp LibArchive::LibArchive)
+add_layer(formats Qt6::Core nlohmann_json::nlohmann_json simdjson::simdjson yaml-cpp LibArchive::LibArchive ZLIB::ZLIB)
 add_layer(live Qt6::Core CURL::libcurl)
 
 add_layer(scheduler)

@@ -103,7 +103,8 @@ private:
         // The scheduler's message is held against ours. Any other is free text.
         const bool fromScheduler = record["type"].text == "PodScheduled" || record["reason"].text == "FailedScheduling";
         std::erase_if(record.children, [&](const JsonValue& member) {
-            return isDropped(member.key) || (member.key == "message" && !fromScheduler) || (member.key == "hostIP" && schema.name == "PodStatus");
+            return isDropped(member.key) || (member.key == "message" && !fromScheduler) ||
+                   (member.key == "hostIP" && schema.name == "PodStatus");
         });
         for (JsonValue& member : record.children) {
             if (!isBuiltIn(member, schema)) {

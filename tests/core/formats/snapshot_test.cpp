@@ -32,12 +32,14 @@ QStringList answersOf(const Input& input) {
     const auto baseline = std::make_shared<const Baseline>(buildBaseline(input, complete));
     const Cluster& cluster = baseline->cluster;
     const Agreement agreement = checkAgreement(cluster);
-    QStringList answers{qt(fmt::format("{} checked, {} differ, {} gaps, {} missing, {} rejected", agreement.checked, agreement.differing.size(),
-                                       baseline->gaps.size(), baseline->missing.size(), baseline->rejected.size()))};
+    QStringList answers{qt(fmt::format("{} checked, {} differ, {} gaps, {} missing, {} rejected", agreement.checked,
+                                       agreement.differing.size(), baseline->gaps.size(), baseline->missing.size(),
+                                       baseline->rejected.size()))};
     Explainer explainer(cluster);
     for (const PodId id : unscheduledPods(cluster)) {
         for (const NodeJudgement& judged : explainer.explain(id).judgement.nodes) {
-            answers << qt(fmt::format("pod {} on {}: {} reasons, score {}", id.index, judged.node.index, judged.reasons.size(), judged.total));
+            answers << qt(fmt::format("pod {} on {}: {} reasons, score {}", id.index, judged.node.index,
+                                      judged.reasons.size(), judged.total));
         }
     }
     std::vector<std::string> scenarios{"drain -l kubernetes.io/hostname --ignore-daemonsets --force"};
@@ -67,7 +69,8 @@ spec:
   template:
     metadata: {{labels: {{app: web}}}}
     spec: {{containers: [{{name: app, image: app, env: [{{name: PASSWORD, value: {}}}]}}]}}
-)", password);
+)",
+                       password);
 }
 
 } // namespace
@@ -79,7 +82,8 @@ private slots:
     void changesNoAnswer_data() {
         QTest::addColumn<QString>("path");
         QTest::newRow("example") << PROJECT_ROOT "/resources/examples/production.yaml";
-        QDirIterator files(PROJECT_ROOT "/tests/conformance/cases", {"snapshot.json", "setup.yaml"}, QDir::Files, QDirIterator::Subdirectories);
+        QDirIterator files(PROJECT_ROOT "/tests/conformance/cases", {"snapshot.json", "setup.yaml"}, QDir::Files,
+                           QDirIterator::Subdirectories);
         while (files.hasNext()) {
             const QString path = files.next();
             QTest::newRow(qPrintable(path.section('/', -2))) << path;
@@ -108,8 +112,8 @@ private slots:
         QCOMPARE(input.skippedKinds.at("Prometheus"), 2);
         QCOMPARE(qt(formatTimestamp(input.latestTimestamp)), "2026-03-01T12:00:00Z");
         QVERIFY(std::get<Workload>(input.objects.at(1).object).lastApplied);
- // The digest is part of the format: manifests are compared with it.
- VERIFY_CONTAINS(qt(text), qt(scrubbed("fast", "MODE")));
+        // The digest is part of the format: manifests are compared with it.
+        VERIFY_CONTAINS(qt(text), qt(scrubbed("fast", "MODE")));
         QCOMPARE(valueOf(writeSnapshot(reloaded(input, {SnapshotFormat::Yaml}))), valueOf(writeSnapshot(input)));
     }
 
@@ -129,7 +133,8 @@ private slots:
         const auto verdictOn = [](const std::string& text) { return verdictOf(play(text, "drain a")); };
         QCOMPARE(verdictOn(valueOf(writeSnapshot(load(cluster)))), "unknown");
         QCOMPARE(verdictOn(valueOf(writeSnapshot(load(cluster + noBudgets())))), "safe");
-        QStringList lines = qt(valueOf(writeSnapshot(load(budget("web", "minAvailable: 2") + cluster + noBudgets())))).split('\n');
+        QStringList lines =
+            qt(valueOf(writeSnapshot(load(budget("web", "minAvailable: 2") + cluster + noBudgets())))).split('\n');
         lines.removeIf([](const QString& line) { return line.contains("minAvailable"); });
         QCOMPARE(verdictOn(lines.join('\n').toStdString()), "unknown");
     }
@@ -148,13 +153,15 @@ private slots:
         QCOMPARE(input.rejected.size(), 1);
         const QString text = qt(valueOf(writeSnapshot(input, {.anonymize = true})));
         for (const char* secret : {"acme", "123456789012", "172.31", "172-31", "2600:", "Müller"}) {
-            QVERIFY2(!text.contains(secret, Qt::CaseInsensitive), qPrintable(text.mid(text.indexOf(secret, 0, Qt::CaseInsensitive) - 80, 160)));
+            QVERIFY2(!text.contains(secret, Qt::CaseInsensitive),
+                     qPrintable(text.mid(text.indexOf(secret, 0, Qt::CaseInsensitive) - 80, 160)));
         }
         QCOMPARE(answersOf(load(text.toStdString())), answersOf(input));
     }
 
     void pseudonymsAreDistinctAndSortAsTheNamesDid() {
-        const std::vector<std::string> parts{"kube", "web", "0", "12", "a", "system", "default", "-", "-", "-", "7c9f", "zzz", "x"};
+        const std::vector<std::string> parts{"kube", "web", "0", "12",   "a",   "system", "default",
+                                             "-",    "-",   "-", "7c9f", "zzz", "x"};
         Random chance(7);
         std::set<std::string> names;
         while (names.size() < 3000) {
@@ -178,8 +185,9 @@ private slots:
     }
 
     void yamlReadsBackAsItWas() {
-        const std::string json = R"({"on":"no","1.10":"1e3","a":["","~","null","0644","- x","a: b","a #b"," x","1:30","2026-01-01",)"
-                                 R"("é\n\u001b\u0085\"\\",[],{},[[1,2.5],{"b":null}]],"<<":{"c":true},"d":"500m"})";
+        const std::string json =
+            R"({"on":"no","1.10":"1e3","a":["","~","null","0644","- x","a: b","a #b"," x","1:30","2026-01-01",)"
+            R"("é\n\u001b\u0085\"\\",[],{},[[1,2.5],{"b":null}]],"<<":{"c":true},"d":"500m"})";
         JsonDocument document;
         const std::string compact = document.parse(json)->compact();
         const std::string yaml = jsonToYaml(*document.parse(json));

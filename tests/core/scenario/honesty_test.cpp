@@ -4,7 +4,6 @@
 #include "core/support/clusters.h"
 #include "support/registry.h"
 
-
 using namespace whatif;
 using namespace whatif::testing;
 
