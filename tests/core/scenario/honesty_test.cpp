@@ -28,7 +28,7 @@ std::string pendingWith(const QString& message) {
     return observedPod("big", "", {.requests = "cpu: 9", .status = status});
 }
 
-std::string event(std::string_view reason, std::string_view uid, std::string_view minute) {
+std::string podEvent(std::string_view reason, std::string_view uid, std::string_view minute) {
     return fmt::format(
         "---\n{{apiVersion: v1, kind: Event, metadata: {{name: e, namespace: default}}, type: Warning, reason: {0}, "
         "message: 'at {2}', lastTimestamp: '2026-01-01T00:{2}:00Z', involvedObject: {{kind: Pod, name: big, uid: "
@@ -102,8 +102,8 @@ private slots:
         const auto baseline = baselineOf(
             node("a") +
             observedPod("big", "", {.requests = "cpu: 9", .meta = "uid: 0000000a-1", .status = "phase: Pending"}) +
-            event("FailedScheduling", "0000000a-1", "02") + event("FailedScheduling", "0000000a-1", "01") +
-            event("FailedMount", "0000000b-1", "03"));
+            podEvent("FailedScheduling", "0000000a-1", "02") + podEvent("FailedScheduling", "0000000a-1", "01") +
+            podEvent("FailedMount", "0000000b-1", "03"));
         const Pod& pod = baseline->cluster[podNamed(baseline->cluster, "big")];
         QCOMPARE(baseline->eventsOf(pod).size(), 1);
         QCOMPARE(qt(*pod.observedMessage), "at 02");
