@@ -185,9 +185,7 @@ private slots:
     }
 
     void yamlReadsBackAsItWas() {
-        const std::string json =
-            R"({"on":"no","1.10":"1e3","a":["","~","null","0644","- x","a: b","a #b"," x","1:30","2026-01-01",)"
-            R"("é\n\u001b\u0085\"\\",[],{},[[1,2.5],{"b":null}]],"<<":{"c":true},"d":"500m"})";
+        const std::string json = valueOf(readTextFile(dataFile("hard_for_yaml.json")));
         JsonDocument document;
         const std::string compact = document.parse(json)->compact();
         const std::string yaml = jsonToYaml(*document.parse(json));
