@@ -1,6 +1,9 @@
 #include "scenario/shell_words.h"
 
+#include "model/text.h"
+
 #include <algorithm>
+#include <charconv>
 #include <utility>
 
 namespace whatif {
@@ -8,6 +11,10 @@ namespace {
 
 bool isWordCharacter(char c) {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
+}
+
+std::string replaced(std::string_view text, char character, std::string_view replacement) {
+    return joinEach(text, "", [&](char c) { return c == character ? std::string(replacement) : std::string(1, c); });
 }
 
 class ScriptReader {
@@ -44,6 +51,7 @@ private:
     };
 
     char take() {
+        m_command.coloured = m_command.coloured || (m_word && m_text.compare(m_at, 2, "\x1b[") == 0);
         m_line += m_text[m_at] == '\n' ? 1 : 0;
         return m_text[m_at++];
     }
@@ -90,6 +98,8 @@ private:
         const char c = take();
         if (c == '\'' || c == '"') {
             readQuoted(c);
+        } else if (c == '$' && skip("'")) {
+            readEscaped();
         } else if (c == '\\') {
             text += take();
         } else if (c == '|' || c == '<' || c == '>' || c == '&') {
@@ -120,6 +130,37 @@ private:
             }
         }
         m_error = {opened, fmt::format("the quote {} is never closed", quote)};
+    }
+
+    // Of bash's $'...'.
+    void readEscaped() {
+        const int opened = m_line;
+        while (m_at + 1 < m_text.size()) {
+            const char c = take();
+            if (c == '\'') {
+                return;
+            }
+            word() += c == '\\' ? takeEscape() : c;
+        }
+        m_error = {opened, "the quote $' is never closed"};
+    }
+
+    char takeEscape() {
+        constexpr std::string_view letters = R"(ntre\'")";
+        constexpr std::string_view meanings = "\n\t\r\x1b\\'\"";
+        const char letter = take();
+        const std::string_view digits = std::string_view(m_text).substr(m_at, letter == 'x' ? 2 : 0);
+        std::uint8_t byte = 0;
+        if (const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16);
+            read.ec == std::errc()) {
+            m_at += read.ptr - digits.data();
+            return static_cast<char>(byte);
+        }
+        if (letters.find(letter) == std::string_view::npos) {
+            noteUnsupported({'\\', letter});
+            return letter;
+        }
+        return meanings[letters.find(letter)];
     }
 
     void noteExpansion(char c) {
@@ -218,11 +259,32 @@ std::string shellQuoted(std::string_view word) {
     if (!word.empty() && std::ranges::all_of(word, plain)) {
         return std::string(word);
     }
-    std::string quoted = "'";
-    for (const char c : word) {
-        quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
+    if (printable(word) == word) {
+        return "'" + replaced(word, '\'', R"('\'')") + "'";
     }
-    return quoted + "'";
+    const std::string escaped = replaced(replaced(word, '\\', R"(\\)"), '\'', R"(\')");
+    return "$'" + printable(replaced(replaced(escaped, '\n', R"(\n)"), '\t', R"(\t)")) + "'";
+}
+
+std::string hereDocument(std::string_view text) {
+    std::string delimiter = "EOF";
+    while (text.find(delimiter) != std::string::npos) {
+        delimiter += "_";
+    }
+    return fmt::format(" <<'{0}'\n{1}{2}{0}", delimiter, text, text.empty() || text.ends_with('\n') ? "" : "\n");
+}
+
+std::string shellInput(std::string_view text) {
+    const std::string lines = joinEach(split(text, '\n'), "\n", [](const std::string& line) {
+        return line.substr(0, line.size() - (line.ends_with('\r') ? 1 : 0));
+    });
+    const std::string flat = replaced(replaced(lines, '\n', " "), '\t', " ");
+    return printable(flat) == flat ? hereDocument(lines) : " <<<" + shellQuoted(lines);
+}
+
+std::string shellComment(std::string_view text) {
+    return joinEach(split(text, '\n'), "\n",
+                    [](const std::string& line) { return line.empty() ? std::string("#") : "# " + printable(line); });
 }
 
 } // namespace whatif

@@ -13,6 +13,7 @@ struct ShellCommand {
     std::vector<std::string> words;
     std::optional<std::string> hereDocument;
     std::string unsupported; // the first piece of syntax that only a real shell could carry out: "|", "$NODE"
+    bool coloured = false;   // it holds a terminal's escape as it is, not spelt out as $'\e'
 };
 
 struct ShellError {
@@ -22,7 +23,13 @@ struct ShellError {
 
 tl::expected<std::vector<ShellCommand>, ShellError> splitScript(std::string_view script);
 
-// So that a shell reads it back as this one word.
+// So that bash reads it back as this one word. Control characters are spelt out.
 std::string shellQuoted(std::string_view word);
+// What follows a command to feed it the text, which nothing in the text can end early or expand.
+std::string hereDocument(std::string_view text);
+// The same, but where the text holds control characters, with those spelt out.
+std::string shellInput(std::string_view text);
+// Each of its lines, with control characters spelt out.
+std::string shellComment(std::string_view text);
 
 } // namespace whatif

@@ -107,6 +107,9 @@ Result<const Verb*> takeVerb(std::vector<std::string>& words) {
 
 Result<void> readFile(Step& step, const std::string& name, const StepContext& context) {
     namespace fs = std::filesystem;
+    if (!context.readsDisk) {
+        return failure("the step names the file {}, and does not hold its text", name);
+    }
     const fs::path path = fs::path(context.folder) / name;
     std::vector<fs::path> paths;
     std::error_code notAFolder;
@@ -127,17 +130,31 @@ Result<void> readFile(Step& step, const std::string& name, const StepContext& co
     return {};
 }
 
-Result<void> readFiles(Step& step, const std::optional<std::string>& hereDocument, const StepContext& context) {
+Result<void> takeFiles(Step& step, const std::string& name, const std::optional<std::string>& fed,
+                       const StepContext& context) {
+    if (name == "-" && fed) {
+        step.files.push_back({name, *fed});
+        return {};
+    }
+    bool known = false;
+    for (const Step::File& file : context.files) {
+        known = known || file.isFrom(name);
+        if (file.isFrom(name) && std::ranges::count(step.files, file) == 0) {
+            step.files.push_back(file);
+        }
+    }
+    if (known) {
+        return {};
+    }
+    return name == "-" ? failure("-f - needs a here-document: {} -f - <<EOF", step.verb)
+                       : readFile(step, name, context);
+}
+
+Result<void> readFiles(Step& step, const std::optional<std::string>& fed, const StepContext& context) {
     for (const std::string_view flag : {"filename", "patch-file", "old"}) {
         for (const std::string& name : step.has(flag) ? step.flags.find(flag)->second : std::vector<std::string>()) {
-            if (name != "-") {
-                if (auto read = readFile(step, name, context); !read) {
-                    return read;
-                }
-            } else if (hereDocument) {
-                step.files.push_back({name, *hereDocument});
-            } else {
-                return failure("-f - needs a here-document: {} -f - <<EOF", step.verb);
+            if (auto taken = takeFiles(step, name, fed, context); !taken) {
+                return taken;
             }
         }
     }
@@ -178,7 +195,7 @@ Result<Step> toStep(ShellCommand command, const StepContext& context) {
         }
     }
     std::vector<std::string> words = verbFirst(step.words);
-    if (std::ranges::any_of(words, [](const std::string& word) { return word.find("\x1b[") != std::string::npos; })) {
+    if (command.coloured) {
         return failure("the step holds a terminal's colour codes; save it as plain text");
     }
     if (words.empty()) {
@@ -215,6 +232,11 @@ Result<Step> toStep(ShellCommand command, const StepContext& context) {
 
 } // namespace
 
+bool Step::File::isFrom(const std::string& path) const {
+    const std::filesystem::path own(name);
+    return name == path || (own.has_parent_path() && own == std::filesystem::path(path) / own.filename());
+}
+
 std::string Step::command() const {
     return joinEach(words, " ", shellQuoted);
 }
@@ -224,12 +246,7 @@ std::string Step::print() const {
     if (fed == files.end()) {
         return command();
     }
-    std::string delimiter = "EOF";
-    while (fed->text.find(delimiter) != std::string::npos) {
-        delimiter += "_";
-    }
-    return fmt::format("{0} <<'{1}'\n{2}{3}{1}", command(), delimiter, fed->text,
-                       fed->text.empty() || fed->text.ends_with('\n') ? "" : "\n");
+    return command() + hereDocument(fed->text);
 }
 
 std::string Step::value(std::string_view flag) const {
@@ -263,16 +280,6 @@ Result<std::vector<Step>> parseSteps(std::string_view text, const StepContext& c
         steps.push_back(std::move(*step));
     }
     return steps;
-}
-
-Result<std::vector<Step>> readSteps(const std::string& path, Symbol ns) {
-    return readTextFile(path).and_then([&](const std::string& text) -> Result<std::vector<Step>> {
-        // More likely a failed export than a plan, and it must not pass as safe.
-        if (text.find_first_not_of(" \t\r\n") == std::string::npos) {
-            return failure("{}: the file is empty", path);
-        }
-        return parseSteps(text, {ns, std::filesystem::path(path).parent_path().string()}, path);
-    });
 }
 
 Result<Step> makeStep(std::vector<std::string> words, const StepContext& context) {

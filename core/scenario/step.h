@@ -14,6 +14,9 @@ struct Step {
     struct File {
         std::string name;
         std::string text;
+
+        // Whether -f with this path gave it: it is that file, or lies in that folder.
+        bool isFrom(const std::string& path) const;
         bool operator==(const File&) const = default;
     };
 
@@ -41,6 +44,8 @@ struct StepContext {
     Symbol ns{"default"};
     std::string folder;                       // where -f looks for files; the working directory when empty
     std::optional<std::string> standardInput; // what makeStep() gives to -f -
+    std::vector<Step::File> files;            // what -f takes in place of the disk's, as when a step is edited
+    bool readsDisk = true;
 };
 
 // Fails on what cannot be understood: an unknown verb or flag, an open quote, a file that cannot be read.
@@ -48,6 +53,7 @@ struct StepContext {
 // With a file name, a failure starts "file:line: ".
 Result<std::vector<Step>> parseSteps(std::string_view text, const StepContext& context = {},
                                      std::string_view fileName = {});
+// A file of steps, or the steps that are switched on in a scenario.
 Result<std::vector<Step>> readSteps(const std::string& path, Symbol ns = Symbol("default"));
 // From words that are already split, so that nothing in them needs quoting.
 Result<Step> makeStep(std::vector<std::string> words, const StepContext& context = {});

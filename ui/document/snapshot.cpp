@@ -1,5 +1,6 @@
 #include "document/snapshot.h"
 
+#include "scenario/scenario_file.h"
 #include "style/plain_text.h"
 
 #include <QDir>
@@ -48,12 +49,13 @@ std::shared_ptr<const Snapshot> makeSnapshot(const OpenRequest& request, Input i
 
 Result<std::vector<StepEntry>> loadSteps(const OpenRequest& request) {
     std::vector<StepEntry> entries = request.entries;
-    const auto add = [&](const std::vector<Step>& steps) {
-        std::ranges::move(entriesOf(steps), std::back_inserter(entries));
+    const auto add = [&](const std::vector<StepEntry>& more) {
+        entries.insert(entries.end(), more.begin(), more.end());
     };
-    Result<void> read = request.stepsFile.empty() ? Result<void>() : readSteps(request.stepsFile, request.ns).map(add);
+    Result<void> read =
+        request.stepsFile.empty() ? Result<void>() : readEntries(request.stepsFile, request.ns).map(add);
     for (const std::string& line : request.typedSteps) {
-        read = read.and_then([&] { return parseSteps(line, {.ns = request.ns}).map(add); });
+        read = read.and_then([&] { return parseSteps(line, {.ns = request.ns}).map(entriesOf).map(add); });
     }
     return read.map([&] { return entries; });
 }
