@@ -41,3 +41,4 @@ get_target_property(moc_options whatif_ui AUTOMOC_MOC_OPTIONS)
 set_target_properties(ui_tests PROPERTIES AUTOMOC_MOC_OPTIONS "${moc_options}")
 
 add_subdirectory(conformance)
+add_subdirectory(live)

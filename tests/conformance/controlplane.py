@@ -109,7 +109,10 @@ def running_status(started: str, ready: bool = True) -> Object:
 class ControlPlane:
     """etcd and kube-apiserver; the scheduler, controllers and kubelets start on request."""
 
-    def __init__(self) -> None:
+    def __init__(self, api_flags: Iterable[str] = (), users: Iterable[str] = ()) -> None:
+        """Each of `users` gets a token in `user_tokens`, and no role."""
+        self.api_flags = list(api_flags)
+        self.user_tokens = {name: secrets.token_hex(16) for name in users}
         self.dir = Path(tempfile.mkdtemp(prefix="control-plane-"))
         self.kubeconfig = self.dir / "kubeconfig"
         self.port = free_port()
@@ -122,7 +125,8 @@ class ControlPlane:
 
     def __enter__(self) -> ControlPlane:
         try:
-            self._start_api_server()
+            self._prepare()
+            self.start_api_server()
         except BaseException:
             self.__exit__()
             raise
@@ -141,7 +145,7 @@ class ControlPlane:
             self._processes.append(subprocess.Popen([binary(name), *flags], stdout=out, stderr=out))
         return log
 
-    def _start_api_server(self) -> None:
+    def _prepare(self) -> None:
         client, peer = (f"http://127.0.0.1:{free_port()}" for _ in range(2))
         self._spawn("etcd", f"--data-dir={self.dir}/etcd", "--unsafe-no-fsync",
                     f"--listen-client-urls={client}", f"--advertise-client-urls={client}",
@@ -149,15 +153,16 @@ class ControlPlane:
                     f"--initial-cluster=default={peer}")
         key = self.dir / "sa.key"
         subprocess.run(["openssl", "genrsa", "-out", key, "2048"], check=True, capture_output=True)
-        (self.dir / "tokens.csv").write_text(f"{self.token},admin,1,system:masters\n")
-        self._spawn("kube-apiserver", f"--etcd-servers={client}", f"--cert-dir={self.dir}",
-                    "--bind-address=127.0.0.1", "--advertise-address=127.0.0.1",
-                    f"--secure-port={self.port}", "--endpoint-reconciler-type=none",
-                    "--service-cluster-ip-range=127.96.0.0/16", "--authorization-mode=RBAC",
-                    f"--token-auth-file={self.dir}/tokens.csv", "--allow-privileged",
-                    f"--service-account-key-file={key}", f"--service-account-signing-key-file={key}",
-                    "--service-account-issuer=https://localhost",
-                    "--disable-admission-plugins=ServiceAccount,TaintNodesByCondition")
+        (self.dir / "tokens.csv").write_text(f"{self.token},admin,1,system:masters\n" + "".join(
+            f"{token},{name},{name}\n" for name, token in self.user_tokens.items()))
+        self.api_flags += [f"--etcd-servers={client}", f"--cert-dir={self.dir}",
+                           "--bind-address=127.0.0.1", "--advertise-address=127.0.0.1",
+                           f"--secure-port={self.port}", "--endpoint-reconciler-type=none",
+                           "--service-cluster-ip-range=127.96.0.0/16", "--authorization-mode=RBAC",
+                           f"--token-auth-file={self.dir}/tokens.csv", "--allow-privileged",
+                           f"--service-account-key-file={key}", f"--service-account-signing-key-file={key}",
+                           "--service-account-issuer=https://localhost",
+                           "--disable-admission-plugins=ServiceAccount,TaintNodesByCondition"]
         self.kubeconfig.write_text(yaml.safe_dump({
             "apiVersion": "v1", "kind": "Config", "current-context": "reference",
             "clusters": [{"name": "reference", "cluster": {
@@ -166,6 +171,10 @@ class ControlPlane:
             "users": [{"name": "admin", "user": {"token": self.token}}],
             "contexts": [{"name": "reference", "context": {"cluster": "reference", "user": "admin"}}],
         }))
+
+    def start_api_server(self) -> None:
+        """Also after `stop_last_started` has stopped it: it comes back with the same port, certificate and data."""
+        self._spawn("kube-apiserver", *self.api_flags)
         wait_for("the API server", self._is_ready)
 
     def _is_ready(self) -> bool:
@@ -195,6 +204,12 @@ class ControlPlane:
         self.start_controllers()
         self.start_scheduler()
         self.start_kubelets()
+
+    def freeze_cluster(self) -> None:
+        """Undoes `start_cluster`, so that nothing changes any more."""
+        self._stopping.set()
+        self.stop_last_started()
+        self.stop_last_started()
 
     def stop_last_started(self) -> None:
         process = self._processes.pop()

@@ -26,12 +26,19 @@ def missing() -> list[str]:
     return absent + ([] if importlib.util.find_spec("yaml") else ["PyYAML"])
 
 
+def status_without_programs(tests: str) -> int:
+    """0 when a control plane can be started. Otherwise the status to end with, which in CI is a failure."""
+    if not (absent := missing()):
+        return 0
+    in_ci = os.environ.get("CI") == "true"
+    print(f"{'Failed' if in_ci else 'Skipped'}: {tests} need {', '.join(absent)}. "
+          "Run: export KUBE_BIN=$(scripts/install-control-plane)")
+    return 1 if in_ci else SKIPPED
+
+
 def main(binary: str, out: Path) -> int:
-    if absent := missing():
-        in_ci = os.environ.get("CI") == "true"
-        print(f"{'Failed' if in_ci else 'Skipped'}: fresh seeds need {', '.join(absent)}. "
-              "Run: export KUBE_BIN=$(scripts/install-control-plane)")
-        return 1 if in_ci else SKIPPED
+    if skipped := status_without_programs("fresh seeds"):
+        return skipped
     # These need PyYAML, whose absence is only a skip.
     from families import FAMILIES, generate
     from probes import record_explain
