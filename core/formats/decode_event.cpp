@@ -25,13 +25,16 @@ bool isEvent(std::string_view kind, std::string_view apiVersion) {
 
 std::optional<PodEvent> decodePodEvent(const JsonValue& event) {
     const JsonValue& pod = event["regarding"].present() ? event["regarding"] : event["involvedObject"];
-    if (event["type"].text != "Warning" || pod["kind"].text != Pod::kind || pod["name"].text.empty()) {
+    const std::string_view reason = event["reason"].text;
+    const bool ofAutoscaler = reason == "TriggeredScaleUp" || reason == "NotTriggerScaleUp" || reason == "Nominated";
+    if ((event["type"].text != "Warning" && !ofAutoscaler) || pod["kind"].text != Pod::kind ||
+        pod["name"].text.empty()) {
         return std::nullopt;
     }
     return PodEvent{.ns = symbolOf(pod["namespace"].present() ? pod["namespace"] : event["metadata"]["namespace"]),
                     .pod = std::string(pod["name"].text),
                     .uidRank = decodeUidRank(pod["uid"]),
-                    .reason = symbolOf(event["reason"]),
+                    .reason = Symbol(reason),
                     .message = std::string((event["note"].present() ? event["note"] : event["message"]).text),
                     .time = lastSeen(event)};
 }

@@ -136,7 +136,9 @@ Object decodePodMetrics(const Decoding& source) {
     const auto decodeUsage = [](const JsonValue& container) {
         return PodMetrics::ContainerUsage{symbolOf(container["name"]), decodeResourceList(container["usage"])};
     };
-    return PodMetrics{decodeMeta(source), decodeEach(source.root["containers"], decodeUsage)};
+    PodMetrics metrics{decodeMeta(source), decodeEach(source.root["containers"], decodeUsage)};
+    metrics.meta.observed = true; // though it never has a UID
+    return metrics;
 }
 
 } // namespace whatif

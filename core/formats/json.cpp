@@ -215,15 +215,18 @@ JsonDocument::JsonDocument() : m_parser(std::make_unique<Parser>()) {
 JsonDocument::~JsonDocument() = default;
 
 JsonValue* JsonDocument::parse(std::string_view json) {
-    m_root = {};
-    m_kept.clear();
-    simdjson::dom::element root;
-    if (json.empty() || json.size() > limits::objectBytes ||
-        m_parser->dom.parse(json.data(), json.size()).get(root) != simdjson::SUCCESS) {
+    if (!accepts(json)) {
         return nullptr;
     }
-    read(root, m_root);
+    read(m_parser->dom.doc.root(), m_root);
     return &m_root;
+}
+
+bool JsonDocument::accepts(std::string_view json) {
+    m_root = {};
+    m_kept.clear();
+    return !json.empty() && json.size() <= limits::objectBytes &&
+           m_parser->dom.parse(json.data(), json.size()).error() == simdjson::SUCCESS;
 }
 
 std::string_view JsonDocument::keep(std::string text) {

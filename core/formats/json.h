@@ -59,6 +59,8 @@ public:
     // Null for text that is not JSON, or is past the limits. Of two members with one name, the last wins.
     // The result lasts until the next call.
     JsonValue* parse(std::string_view json);
+    // Whether parse() would succeed, at a fraction of its cost. It too ends the life of the last result.
+    bool accepts(std::string_view json);
     // Stores a string for as long as the parsed value lasts.
     std::string_view keep(std::string text);
 

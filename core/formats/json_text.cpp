@@ -97,11 +97,17 @@ SyntaxError faultAfter(std::string_view last, const Cursor& cursor, std::string_
     return broken ? diagnoseJson(last) : cursor.expected(expected);
 }
 
-std::optional<SyntaxError> outlineItems(Cursor& cursor, JsonOutline& outline) {
+std::optional<SyntaxError> outlineItems(Cursor& cursor, JsonOutline& outline, const Pulse& pulse) {
     const char* start = cursor.position();
     cursor.accept('[');
     if (!cursor.accept(']')) {
         do {
+            if (outline.items.size() == limits::items) {
+                return SyntaxError{start, fmt::format("the list holds more than {} items", limits::items)};
+            }
+            if (pulse && !pulse(cursor.position())) {
+                return SyntaxError{start, "stopped"};
+            }
             outline.items.push_back(cursor.value());
             if (outline.items.back().empty()) {
                 return cursor.expected("a value");
@@ -115,7 +121,8 @@ std::optional<SyntaxError> outlineItems(Cursor& cursor, JsonOutline& outline) {
     return std::nullopt;
 }
 
-std::optional<SyntaxError> outlineMembers(Cursor& cursor, JsonOutline& outline) {
+std::optional<SyntaxError> outlineMembers(Cursor& cursor, JsonOutline& outline, const Pulse& pulse) {
+    constexpr std::size_t mostMembers = 100;
     if (cursor.accept('}')) {
         return std::nullopt;
     }
@@ -135,7 +142,10 @@ std::optional<SyntaxError> outlineMembers(Cursor& cursor, JsonOutline& outline) 
         }
         if (key != "items" || !cursor.sees('[')) {
             last = cursor.value();
-        } else if (auto error = outlineItems(cursor, outline)) {
+            if (outline.members.size() < mostMembers) {
+                outline.members.push_back({*key, last});
+            }
+        } else if (auto error = outlineItems(cursor, outline, pulse)) {
             return error;
         }
     } while (cursor.accept(','));
@@ -201,15 +211,15 @@ SyntaxError JsonOutline::diagnoseEnvelope() const {
     return error;
 }
 
-tl::expected<JsonOutline, SyntaxError> outlineJson(std::string_view json) {
+tl::expected<JsonOutline, SyntaxError> outlineJson(std::string_view json, const Pulse& pulse) {
     Cursor cursor(json);
     const char* start = cursor.position();
     JsonOutline outline;
     std::optional<SyntaxError> error;
     if (cursor.accept('{')) {
-        error = outlineMembers(cursor, outline);
+        error = outlineMembers(cursor, outline, pulse);
     } else if (cursor.sees('[')) {
-        error = outlineItems(cursor, outline);
+        error = outlineItems(cursor, outline, pulse);
     } else if (cursor.value().empty()) {
         error = cursor.expected("a value");
     }

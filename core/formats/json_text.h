@@ -1,5 +1,7 @@
 #pragma once
 
+#include "formats/pulse.h"
+
 #include <tl/expected.hpp>
 
 #include <string>
@@ -17,7 +19,13 @@ struct SyntaxError {
 
 // One top-level value.
 struct JsonOutline {
+    struct Member {
+        std::string_view key; // as written
+        std::string_view json;
+    };
+
     std::string_view whole;
+    std::vector<Member> members; // the first hundred
     // The array of items, brackets included: the value itself or its member "items". Empty when it has none.
     std::string_view itemArray;
     std::vector<std::string_view> items;
@@ -32,7 +40,7 @@ struct JsonOutline {
 std::string_view skipBlanks(std::string_view json);
 
 // Outlines the value that the text starts with. Only the punctuation between items is checked.
-tl::expected<JsonOutline, SyntaxError> outlineJson(std::string_view json);
+tl::expected<JsonOutline, SyntaxError> outlineJson(std::string_view json, const Pulse& pulse = {});
 
 // Why JsonDocument refused the text.
 SyntaxError diagnoseJson(std::string_view json);

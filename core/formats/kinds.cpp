@@ -6,7 +6,6 @@
 #include <algorithm>
 
 namespace whatif {
-namespace {
 
 const std::vector<Kind>& allKinds() {
     using enum Kind::Scope;
@@ -49,11 +48,14 @@ const std::vector<Kind>& allKinds() {
     return kinds;
 }
 
-} // namespace
-
 bool Kind::servedAs(std::string_view version) const {
     const std::string_view group = groupOf(apiVersion);
     return groupOf(version) == group || (group == "apps" && groupOf(version) == "extensions");
+}
+
+bool Kind::acceptedAs(std::string_view version) const {
+    return version == apiVersion ||
+           (servedAs(version) && (scope == Scope::Configuration || version == "autoscaling/v1"));
 }
 
 const Kind* kindNamed(std::string_view name) {

@@ -20,8 +20,11 @@ struct Kind {
 
     // Any version of the kind's API group. An operator may define a kind of the same name in its own.
     bool servedAs(std::string_view version) const;
+    // A version in which a manifest can still be applied. Configuration, which is not applied, may be in any.
+    bool acceptedAs(std::string_view version) const;
 };
 
+const std::vector<Kind>& allKinds();
 // Null for a name that no kind that is read has.
 const Kind* kindNamed(std::string_view name);
 // The kind that an unknown name is a slip for, as Deploymnt is, or null.

@@ -14,7 +14,8 @@ bool isUnset(const JsonValue& value) {
 } // namespace
 
 bool isObserved(const JsonValue& object, const Kind& kind) {
-    return !isUnset(object["metadata"]["uid"]) || (kind.name == Pod::kind && !isUnset(object["status"]["phase"]));
+    return !isUnset(object["metadata"]["uid"]) || kind.name == PodMetrics::kind ||
+           (kind.name == Pod::kind && !isUnset(object["status"]["phase"]));
 }
 
 Conformance prepareObject(JsonValue& object, const Kind& kind, Symbol defaultNamespace, JsonDocument& document) {

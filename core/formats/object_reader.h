@@ -5,7 +5,7 @@
 
 namespace whatif {
 
-// It has a UID, or is a pod with a phase.
+// It has a UID, or is a pod with a phase, or is a measurement.
 bool isObserved(const JsonValue& object, const Kind& kind);
 
 // Writes in the kind, the apiVersion and the namespace where they are missing, then checks types and scrubs.

@@ -3,45 +3,15 @@
 #include "formats/input.h"
 #include "formats/json.h"
 #include "formats/limits.h"
-#include "model/text.h"
+#include "formats/loading/byte_stream.h"
 
 #include <QFile>
 #include <QSaveFile>
 #include <QTextStream>
 
-#include <algorithm>
-#include <array>
 #include <filesystem>
 
 namespace whatif {
-namespace {
-
-namespace fs = std::filesystem;
-
-Result<std::string> readBytes(QFile& file, std::string_view name) {
-    const auto tooLarge = [&] {
-        return failure("{}: the file is larger than {} MiB", name, limits::fileBytes / limits::mebibyte);
-    };
-    const auto size = static_cast<std::size_t>(file.isSequential() ? 0 : file.size());
-    if (size > limits::fileBytes) {
-        return tooLarge();
-    }
-    std::string bytes;
-    bytes.reserve(size);
-    std::array<char, 65536> block{};
-    while (const qint64 count = file.read(block.data(), std::ssize(block))) {
-        if (count < 0) {
-            return failure("{}: cannot read it: {}", name, file.errorString().toStdString());
-        }
-        if (bytes.size() + static_cast<std::size_t>(count) > limits::fileBytes) {
-            return tooLarge();
-        }
-        bytes.append(block.data(), static_cast<std::size_t>(count));
-    }
-    return bytes;
-}
-
-} // namespace
 
 std::string toUtf8(std::string bytes) {
     // Passing through QString would cost a large dump three more copies of its size.
@@ -55,11 +25,16 @@ Result<std::string> readTextFile(const std::string& path) {
     if (isFolder(path)) {
         return failure("{}: it is a folder, not a file", path);
     }
-    QFile file(QFile::decodeName(path.c_str()));
-    if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
-        return failure("{}: cannot open it: {}", path, file.errorString().toStdString());
-    }
-    return readBytes(file, path).map(toUtf8);
+    std::string bytes;
+    const auto append = [&](std::string_view block) -> Result<void> {
+        if (bytes.size() + block.size() > limits::fileBytes) {
+            return failure("the file is larger than {} MiB", limits::fileBytes / limits::mebibyte);
+        }
+        bytes += block;
+        return {};
+    };
+    const auto read = ByteStream::open(path).and_then([&](ByteStream stream) { return stream.drain(append); });
+    return read ? Result<std::string>(toUtf8(std::move(bytes))) : failure("{}: {}", path, read.error());
 }
 
 Result<void> saveTextFile(const std::string& path, std::string_view text) {
@@ -72,24 +47,7 @@ Result<void> saveTextFile(const std::string& path, std::string_view text) {
 
 bool isFolder(const std::string& path) {
     std::error_code ignored;
-    return path != "-" && fs::is_directory(path, ignored);
-}
-
-Result<std::vector<std::string>> manifestFilesIn(const std::string& folder) {
-    std::vector<std::string> files;
-    try {
-        // Links to folders are not followed, so a cycle cannot trap the walk.
-        for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-            const std::string extension = lowercase(entry.path().extension().string());
-            if ((extension == ".yaml" || extension == ".yml" || extension == ".json") && entry.is_regular_file()) {
-                files.push_back(entry.path().string());
-            }
-        }
-    } catch (const fs::filesystem_error& error) {
-        return failure("{}: cannot list the folder: {}", folder, error.code().message());
-    }
-    std::ranges::sort(files);
-    return files;
+    return path != "-" && std::filesystem::is_directory(path, ignored);
 }
 
 } // namespace whatif

@@ -2,16 +2,12 @@
 
 #include "model/result.h"
 
-#include <vector>
-
 namespace whatif {
 
 // UTF-8 without a byte order mark, from UTF-8 or from UTF-16 with one. Invalid bytes become U+FFFD.
 std::string toUtf8(std::string bytes);
 
 bool isFolder(const std::string& path);
-// The .yaml, .yml and .json files under a folder at any depth, in order of their paths.
-Result<std::vector<std::string>> manifestFilesIn(const std::string& folder);
 
 // Atomically: the file holds either all of the text, or what it held before.
 Result<void> saveTextFile(const std::string& path, std::string_view text);

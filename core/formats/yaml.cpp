@@ -20,7 +20,8 @@ namespace {
 // Serves one document to yaml-cpp without copying it whole, and stops when the parser reads too far ahead.
 class DocumentBuffer final : public std::streambuf {
 public:
-    DocumentBuffer(std::string_view document, const YamlJsonWriter& writer) : m_writer(writer) {
+    DocumentBuffer(std::string_view document, const YamlJsonWriter& writer, const Pulse& pulse)
+        : m_writer(writer), m_pulse(pulse) {
         // A bracket that opens a line might start a key, so yaml-cpp would hold every token up to its match.
         const bool flow = document.starts_with('{') || document.starts_with('[');
         // yaml-cpp accepts an unclosed quote if the input ends at the start of a line, so it ends in a comment.
@@ -28,6 +29,7 @@ public:
     }
 
     bool overran() const { return m_sinceEvent > limits::yamlLookahead; }
+    bool stopped() const { return m_stopped; }
 
 protected:
     int_type underflow() override {
@@ -41,7 +43,8 @@ protected:
             filled += copied;
         }
         m_sinceEvent += filled;
-        if (filled == 0 || overran()) {
+        m_stopped = m_stopped || (m_pulse && !m_pulse(m_parts[1].data()));
+        if (filled == 0 || overran() || m_stopped) {
             return traits_type::eof();
         }
         setg(m_block.data(), m_block.data(), m_block.data() + filled);
@@ -50,10 +53,12 @@ protected:
 
 private:
     const YamlJsonWriter& m_writer;
+    const Pulse& m_pulse;
     std::array<std::string_view, 3> m_parts;
     std::array<char, 4096> m_block{};
     std::size_t m_events = 0;
     std::size_t m_sinceEvent = 0;
+    bool m_stopped = false;
 };
 
 // The line of that number, counted from 0, with the line before it.
@@ -98,9 +103,9 @@ YamlError explain(const YAML::Exception& error, std::string_view document, int f
             fmt::format("invalid YAML: {}{}", error.msg, likelyCause(linesUpTo(document, line), error.msg))};
 }
 
-void convertDocument(std::string_view document, int firstLine, YamlJsonWriter& writer) {
+void convertDocument(std::string_view document, int firstLine, YamlJsonWriter& writer, const Pulse& pulse) {
     writer.startDocumentAt(firstLine);
-    DocumentBuffer buffer(document, writer);
+    DocumentBuffer buffer(document, writer, pulse);
     std::istream stream(&buffer);
     std::optional<YamlError> failure;
     try {
@@ -111,6 +116,9 @@ void convertDocument(std::string_view document, int firstLine, YamlJsonWriter& w
         failure = explain(error, document, firstLine, writer);
     } catch (const YamlError& error) {
         failure = error;
+    }
+    if (buffer.stopped()) {
+        throw YamlError{firstLine, "stopped"};
     }
     if (buffer.overran()) {
         throw YamlError{firstLine, fmt::format("a single YAML value in this document is longer than {} MiB",
@@ -139,12 +147,13 @@ bool isSeparator(std::string_view line, int number) {
 
 } // namespace
 
-tl::expected<std::string, YamlError> yamlToJson(std::string_view yaml) {
+tl::expected<std::string, YamlError> yamlToJson(std::string_view yaml, const Pulse& pulse) {
     if (yaml.find('\n') == std::string_view::npos && yaml.find('\r') != std::string_view::npos) {
         // YAML also ends a line at a lone carriage return, which yaml-cpp does not.
         std::string mended(yaml);
         std::ranges::replace(mended, '\r', '\n');
-        return yamlToJson(mended);
+        return yamlToJson(
+            mended, [&](const char* reached) { return !pulse || pulse(yaml.data() + (reached - mended.data())); });
     }
     YamlJsonWriter writer;
     const char* start = nullptr; // of the document being gathered
@@ -156,7 +165,7 @@ tl::expected<std::string, YamlError> yamlToJson(std::string_view yaml) {
             yaml.remove_prefix(line.size());
             if (isSeparator(line, ++number)) {
                 if (start != nullptr) {
-                    convertDocument({std::exchange(start, nullptr), line.data()}, firstLine, writer);
+                    convertDocument({std::exchange(start, nullptr), line.data()}, firstLine, writer, pulse);
                 }
             } else if (start == nullptr && !holdsNothing(line) && !line.starts_with('%')) {
                 start = line.data();
@@ -164,7 +173,7 @@ tl::expected<std::string, YamlError> yamlToJson(std::string_view yaml) {
             }
         }
         if (start != nullptr) {
-            convertDocument({start, yaml.data()}, firstLine, writer);
+            convertDocument({start, yaml.data()}, firstLine, writer, pulse);
         }
     } catch (const YamlError& error) {
         return tl::unexpected(error);

@@ -1,0 +1,103 @@
+#include "formats/loading/shelf.h"
+
+#include "formats/canonical.h"
+#include "model/text.h"
+
+#include <algorithm>
+
+namespace whatif {
+namespace {
+
+std::string keyOf(const Shelf::Name& name) {
+    return fmt::format("{}/{}{}{}", name.kind, name.ns, name.ns.empty() ? "" : "/", name.name);
+}
+
+const std::string& storedJson(const LoadedObject& loaded) {
+    return *std::visit(
+        [](const auto& typed) -> const JsonText& {
+            if constexpr (requires { typed.meta; }) {
+                return typed.meta.json;
+            } else {
+                return typed.json;
+            }
+        },
+        loaded.object);
+}
+
+// Tools order the fields differently, and a resourceVersion also moves with what is dropped on reading.
+bool sameContent(const std::string& first, const std::string& second, std::string_view kind) {
+    if (first == second) {
+        return true;
+    }
+    JsonDocument document;
+    const auto canonical = [&](const std::string& json) {
+        JsonValue* value = document.parse(json);
+        if (value == nullptr) {
+            return json;
+        }
+        value->member("metadata").erase("resourceVersion");
+        return canonicalText(*value, schemaNamed(kind));
+    };
+    return canonical(first) == canonical(second);
+}
+
+} // namespace
+
+void Shelf::add(LoadedObject loaded, const JsonValue& json, bool observed) {
+    const JsonValue& metadata = json["metadata"];
+    const Name name{json["kind"].text, metadata["namespace"].text, metadata["name"].text};
+    Copy copy{m_input.objects.size(), parseInteger(metadata["resourceVersion"].text).value_or(0)};
+    m_input.objects.push_back(std::move(loaded));
+    if (name.name.empty()) {
+        return;
+    }
+    const auto [entry, isNew] = (observed ? m_observed : m_declared).try_emplace(keyOf(name), copy);
+    if (isNew) {
+        return;
+    }
+    Copy& kept = entry->second;
+    if (!observed || kept.index < m_sourceStart || copy.revision == 0 || copy.revision >= kept.revision) {
+        std::swap(kept, copy);
+    }
+    if (observed) {
+        m_replaced.push_back(copy.index);
+    }
+    const LoadedObject& winner = m_input.objects[kept.index];
+    const LoadedObject& loser = m_input.objects[copy.index];
+    if (!sameContent(storedJson(winner), storedJson(loser), name.kind)) {
+        m_conflicts.push_back(
+            fmt::format("{} from {}:{} over {}:{}", entry->first, winner.file, winner.line, loser.file, loser.line));
+    }
+}
+
+void Shelf::remove(const Name& name) {
+    for (auto* copies : {&m_observed, &m_declared}) {
+        if (const auto removed = copies->extract(keyOf(name))) {
+            m_replaced.push_back(removed.mapped().index);
+        }
+    }
+}
+
+const std::string* Shelf::jsonOf(const Name& name) const {
+    for (const auto* copies : {&m_observed, &m_declared}) {
+        if (const auto found = copies->find(keyOf(name)); found != copies->end()) {
+            return &storedJson(m_input.objects[found->second.index]);
+        }
+    }
+    return nullptr;
+}
+
+void Shelf::settle() {
+    std::ranges::sort(m_replaced);
+    const LoadedObject* first = m_input.objects.data();
+    std::erase_if(m_input.objects, [&](const LoadedObject& each) {
+        return std::ranges::binary_search(m_replaced, static_cast<std::size_t>(&each - first));
+    });
+    if (!m_conflicts.empty()) {
+        m_input.warnings.push_back(
+            printable(fmt::format("{} came again with other content. Took {}",
+                                  counted(std::ssize(m_conflicts), "object"), listSome(m_conflicts, 2))));
+    }
+}
+
+} // namespace whatif
