@@ -1,5 +1,6 @@
 #include "analysis/explain.h"
 
+#include "analysis/diagnosis/notes.h"
 #include "model/names.h"
 #include "model/text.h"
 #include "scheduler/scheduler.h"
@@ -41,7 +42,31 @@ std::string describePlaced(const Cluster& cluster, const Pod& pod, const Judgeme
                                          own->reasons.front().detail, elsewhere);
 }
 
+Standing standingOf(Cause::Kind kind) {
+    switch (kind) {
+    case Cause::Kind::None:
+        return Standing::Fits;
+    case Cause::Kind::Gated:
+        return Standing::Gated;
+    case Cause::Kind::OtherScheduler:
+        return Standing::OtherScheduler;
+    case Cause::Kind::Nominated:
+        return Standing::Nominated;
+    case Cause::Kind::Claim:
+        return Standing::WaitingOnClaim;
+    default:
+        return Standing::Unschedulable;
+    }
+}
+
 } // namespace
+
+std::string_view standingName(Standing standing) {
+    static constexpr std::array<std::string_view, 9> standings{
+        "running",         "fits",         "unschedulable", "gated", "waiting-on-claim", "nominated",
+        "other-scheduler", "not-starting", "ending"};
+    return standings[static_cast<std::size_t>(standing)];
+}
 
 Explainer::Explainer(Cluster cluster)
     : m_cluster(std::move(cluster)), m_scheduler(std::make_unique<Scheduler>(m_cluster)) {}
@@ -53,8 +78,15 @@ Explanation Explainer::explain(PodId pod) {
     Explanation explanation{.pod = pod};
     if (subject.unscheduled()) {
         explanation.judgement = m_scheduler->judge(pod);
-        explanation.summary = summarize(m_cluster, subject, explanation.judgement);
-        explanation.brief = leadingCause(explanation.judgement);
+        const Cause cause = causeOf(m_cluster, subject, explanation.judgement);
+        explanation.summary = cause.summary();
+        explanation.brief = cause.brief;
+        explanation.cause = cause.kind;
+        explanation.standing = standingOf(cause.kind);
+        if (explanation.standing == Standing::Unschedulable) {
+            explanation.notes = notesOn(m_cluster, subject, explanation.judgement);
+            explanation.pools = missesByPool(m_cluster, explanation.judgement);
+        }
     } else {
         Pod lifted = subject;
         lifted.nodeName = {};
@@ -63,6 +95,9 @@ Explanation Explainer::explain(PodId pod) {
         m_cluster.update(pod, subject);
         explanation.summary = describePlaced(m_cluster, subject, explanation.judgement);
         explanation.brief = subject.trouble.empty() ? subject.status() : subject.trouble.str();
+        explanation.standing = !subject.active() ? Standing::Ending
+                               : subject.ready   ? Standing::Running
+                                                 : Standing::NotStarting;
     }
     for (const std::string& what : m_scheduler->unmodelled(subject)) {
         explanation.unknowns.push_back(fmt::format("Where it can go also depends on {}.", what));

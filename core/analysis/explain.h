@@ -1,11 +1,27 @@
 #pragma once
 
-#include "model/cluster.h"
-#include "scheduler/judgement.h"
+#include "analysis/diagnosis/pool_misses.h"
+#include "scheduler/causes/cause.h"
 
 namespace whatif {
 
 class Scheduler;
+
+// What kind of trouble a pod is in, if any.
+enum class Standing : std::uint8_t {
+    Running,
+    Fits, // it has no node yet, and nothing is in its way
+    Unschedulable,
+    Gated,
+    WaitingOnClaim,
+    Nominated,
+    OtherScheduler,
+    NotStarting, // it has a node, and is not Ready
+    Ending       // terminating, finished or gone
+};
+
+// "waiting-on-claim", as in JSON.
+std::string_view standingName(Standing standing);
 
 struct Explanation {
     PodId pod;
@@ -14,6 +30,11 @@ struct Explanation {
     // A pod that has a node is judged as if it were to be placed again.
     Judgement judgement;
     std::vector<std::string> unknowns;
+
+    Standing standing = Standing::Running;
+    Cause::Kind cause = Cause::Kind::None;
+    std::vector<std::string> notes; // sentences that back the summary up
+    std::vector<PoolMiss> pools;    // of an unschedulable pod
 };
 
 // Explains pods against one state of a cluster, which it forks, so it may be used on any one thread.

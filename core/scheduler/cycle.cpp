@@ -107,7 +107,8 @@ std::vector<Reason> Cycle::everyFailure(const NodeView& view) const {
         const std::size_t before = reasons.size();
         if (const std::string& refusal = plugin->refusal(); !refusal.empty()) {
             if (std::ranges::count(reasons, refusal, &Reason::detail) == 0) {
-                reasons.push_back({.brief = refusal, .detail = refusal, .cause = refusal});
+                const Rule rule = entry.plugin->name.starts_with("Volume") ? Rule::Claim : Rule::Other;
+                reasons.push_back({.brief = refusal, .detail = refusal, .cause = refusal, .rule = rule});
             }
         } else if (plugin->check(view)) {
             std::ranges::move(plugin->explain(view), std::back_inserter(reasons));

@@ -13,23 +13,23 @@ LabelMismatch closestMismatch(const NodeSelector& selector, const Node& node) {
     LabelMismatch closest{"a term that is not empty", "nothing that matches an empty one"};
     std::size_t fewest = 0;
     for (const NodeSelectorTerm& term : selector.terms) {
-        std::vector<std::string> wanted;
+        std::vector<Requirement> wanted;
         std::vector<std::string> actual;
         for (const Requirement& requirement : term.expressions) {
             if (!requirement.matches(node.meta.labels)) {
-                wanted.push_back(requirement.str());
+                wanted.push_back(requirement);
                 actual.push_back(describeLabel(node, requirement.key));
             }
         }
         for (const Requirement& requirement : term.fields) {
             if (!requirement.accepts(node.meta.name)) {
-                wanted.push_back(requirement.str());
+                wanted.push_back(requirement);
                 actual.push_back(fmt::format("the name {}", node.meta.name));
             }
         }
         if (!wanted.empty() && (fewest == 0 || wanted.size() < fewest)) {
             fewest = wanted.size();
-            closest = {join(wanted, " and "), join(actual, " and ")};
+            closest = {NodeSelectorTerm{.expressions = wanted}.str(), join(actual, " and "), wanted};
         }
     }
     return closest;

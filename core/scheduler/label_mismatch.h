@@ -7,6 +7,7 @@ namespace whatif {
 struct LabelMismatch {
     std::string wanted; // "disk=ssd"
     std::string actual; // "disk=hdd", "no disk label"
+    std::vector<Requirement> unmet;
 };
 
 // The requirements that the node fails in the term it comes closest to.

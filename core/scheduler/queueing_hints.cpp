@@ -1,5 +1,7 @@
 #include "scheduler/queueing_hints.h"
 
+#include "scheduler/taints.h"
+
 #include <algorithm>
 
 namespace whatif {
@@ -23,10 +25,7 @@ bool dependsOn(const PodShape& shape, const PodShape& other) {
 }
 
 bool admits(const Node& node, const PodShape& shape) {
-    return shape.selectsNode(node.meta.name, node.meta.labels) &&
-           std::ranges::none_of(node.taints, [&](const Taint& taint) {
-               return taint.blocksScheduling() && findToleration(shape.spec.tolerations, taint) == nullptr;
-           });
+    return shape.selectsNode(node.meta.name, node.meta.labels) && !taintsRepel(node, shape);
 }
 
 } // namespace

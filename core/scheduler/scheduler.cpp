@@ -4,7 +4,6 @@
 #include "scheduler/tally.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace whatif {
 namespace {
@@ -18,9 +17,16 @@ std::size_t feasibleNodesWanted(std::size_t nodeCount, std::int32_t configuredPe
     return std::max(fewest, nodeCount * percentage / 100);
 }
 
-double distanceOf(const NodeJudgement& judged) {
-    return std::accumulate(judged.reasons.begin(), judged.reasons.end(), 0.0,
-                           [](double sum, const Reason& reason) { return sum + 1 + reason.gap; });
+// A node that is only full is nearer than one that is closed to the pod, and that is nearer than one it is not meant
+// for.
+std::pair<int, double> distanceOf(const NodeJudgement& judged) {
+    std::pair<int, double> distance;
+    for (const Reason& reason : judged.reasons) {
+        distance.first =
+            std::max(distance.first, (reason.rule < Rule::Taint ? 1 : 0) + (reason.rule <= Rule::Size ? 1 : 0));
+        distance.second += 1 + reason.gap;
+    }
+    return distance;
 }
 
 void addScores(Cycle& cycle, std::vector<NodeJudgement>& nodes) {

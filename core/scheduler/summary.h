@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/cluster.h"
+#include "scheduler/causes/cause.h"
 #include "scheduler/judgement.h"
 
 namespace whatif {
@@ -8,7 +9,9 @@ namespace whatif {
 // A few words on what keeps the pod off its nearest miss.
 std::string leadingCause(const Judgement& judgement);
 
-// One or two plain sentences on a pod that has no node.
+// Of a pod that has no node.
+Cause causeOf(const Cluster& cluster, const Pod& pod, const Judgement& judgement);
+// Its one or two plain sentences.
 std::string summarize(const Cluster& cluster, const Pod& pod, const Judgement& judgement);
 
 } // namespace whatif

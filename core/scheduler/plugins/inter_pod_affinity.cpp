@@ -214,26 +214,32 @@ private:
             return {.brief = missing,
                     .detail =
                         fmt::format("the pod's affinity goes by {}, and the node has no such label", topology.key),
-                    .cause = missing};
+                    .cause = missing,
+                    .rule = Rule::TopologyLabel,
+                    .key = topology.key,
+                    .wanted = {{topology.key, Operator::Exists}}};
         }
         return {.brief = fmt::format("no {} pod near", wanted),
                 .detail = fmt::format("the pod must be near one with {}, and there is none {}", wanted,
                                       placeOf(topology, node)),
-                .cause = fmt::format("no pod with {} nearby", wanted)};
+                .cause = fmt::format("no pod with {} nearby", wanted),
+                .rule = Rule::Affinity,
+                .key = topology.key,
+                .wanted = own.term->selector.requirements};
     }
 
-    // Calls `visit` with the pods in the node's domain until it returns true.
-    template <class Visit>
-    void findInDomain(const Topology& topology, const NodeView& view, const Visit& visit) const {
+    // Calls `visit` with the node's pods, then with the placed suspects in its domain, until it returns true.
+    template <class Suspects, class Visit>
+    void findInDomain(const Topology& topology, const NodeView& view, const Suspects& suspects,
+                      const Visit& visit) const {
         const Cluster& cluster = m_attempt.cluster;
-        const auto foundAmong = [&](std::span<const PodId> pods) {
-            return std::ranges::any_of(pods, [&](PodId id) { return !cluster[id].finished() && visit(cluster[id]); });
-        };
-        if (!topology.covers(view.id) || foundAmong(view.pods) || topology.domains.size() == cluster.nodes().size()) {
+        const auto found = [&](PodId id) { return !cluster[id].finished() && visit(id, cluster[id]); };
+        if (!topology.covers(view.id) || std::ranges::any_of(view.pods, found) ||
+            topology.domains.size() == cluster.nodes().size()) {
             return;
         }
-        for (const NodeId node : cluster.nodes()) {
-            if (topology.domainOf(node) == topology.domainOf(view.id) && foundAmong(cluster.podsOn(node))) {
+        for (const PodId id : suspects()) {
+            if (topology.domainOf(cluster[id].node) == topology.domainOf(view.id) && found(id)) {
                 return;
             }
         }
@@ -241,10 +247,16 @@ private:
 
     Reason crowded(const OwnTerm& own, const NodeView& view) const {
         const std::string selector = own.term->selector.str();
-        Reason reason{.cause = fmt::format("anti-affinity to pods with {}", selector), .gap = 0.95};
-        findInDomain(own.counts.topology(), view, [&](const Pod& pod) {
+        Reason reason{.cause = fmt::format("anti-affinity to pods with {}", selector),
+                      .gap = 0.95,
+                      .rule = Rule::AntiAffinity,
+                      .key = own.term->topologyKey,
+                      .wanted = own.term->selector.requirements};
+        const auto suspects = [&] { return own.placedMatches(m_attempt.cluster); };
+        findInDomain(own.counts.topology(), view, suspects, [&](PodId id, const Pod& pod) {
             if (own.matches(*pod.shape)) {
                 const std::int64_t others = own.counts.at(view.id) - 1;
+                reason.other = id;
                 reason.brief = "avoids " + pod.name;
                 reason.detail = fmt::format("the pod's anti-affinity to {} rules out {}{} {}", selector,
                                             pod.qualifiedName(), others > 0 ? fmt::format(" and {} more", others) : "",
@@ -258,11 +270,12 @@ private:
     // It leaves out pods that the pod's own terms repel: replicas do so both ways, and once is enough.
     std::optional<Reason> unwelcome(const NodeView& view) const {
         std::optional<Reason> reason;
+        const auto suspects = [&] { return m_others.placedAuthors(); };
         for (const DomainCounts& sums : m_others.sums()) {
             if (reason || sums.at(view.id) <= 0) {
                 continue;
             }
-            findInDomain(sums.topology(), view, [&](const Pod& author) {
+            findInDomain(sums.topology(), view, suspects, [&](PodId id, const Pod& author) {
                 const auto& terms = author.spec().podAntiAffinity.required;
                 const auto term = std::ranges::find_if(terms, [&](const PodAffinityTerm& each) {
                     return each.topologyKey == sums.topology().key && m_others.applies(each, author);
@@ -275,7 +288,11 @@ private:
                               .detail = fmt::format("{} {} has anti-affinity to pods with {}", author.qualifiedName(),
                                                     placeOf(sums.topology(), view.id), term->selector.str()),
                               .cause = "another pod's anti-affinity",
-                              .gap = 0.95};
+                              .gap = 0.95,
+                              .rule = Rule::Repelled,
+                              .key = term->topologyKey,
+                              .wanted = term->selector.requirements,
+                              .other = id};
                 }
                 return reason.has_value();
             });

@@ -19,11 +19,14 @@ std::optional<std::vector<Symbol>> namesAllowedBy(const NodeSelectorTerm& term) 
     return allowed;
 }
 
-Reason mismatchReason(std::string_view source, const NodeSelector& selector, const Node& node) {
-    const auto [wanted, actual] = closestMismatch(selector, node);
+Reason mismatchReason(Rule rule, std::string_view source, const NodeSelector& selector, const Node& node) {
+    const auto [wanted, actual, unmet] = closestMismatch(selector, node);
     return {.brief = "needs " + wanted,
             .detail = fmt::format("{} needs {}, and the node has {}", source, selector.str(), actual),
-            .cause = "no match for " + selector.str()};
+            .cause = "no match for " + selector.str(),
+            .rule = rule,
+            .key = unmet.empty() ? Symbol() : unmet.front().key,
+            .wanted = unmet};
 }
 
 class RequiredAffinity final : public Filter {
@@ -50,17 +53,17 @@ public:
         const Meta& node = view.node.meta;
         std::vector<Reason> reasons;
         if (!m_enforced.matches(node.name, node.labels)) {
-            reasons.push_back(mismatchReason("the scheduler's profile", m_enforced, view.node));
+            reasons.push_back(mismatchReason(Rule::NodeAffinity, "the scheduler's profile", m_enforced, view.node));
         }
         for (const Requirement& wanted : Selector::equalTo(m_shape.spec.nodeSelector).requirements) {
             if (!wanted.matches(node.labels)) {
-                reasons.push_back(
-                    mismatchReason("the pod's nodeSelector", {true, {{.expressions = {wanted}}}}, view.node));
+                reasons.push_back(mismatchReason(Rule::NodeSelector, "the pod's nodeSelector",
+                                                 {true, {{.expressions = {wanted}}}}, view.node));
             }
         }
         if (const NodeSelector& required = m_shape.spec.nodeAffinity.required;
             !required.matches(node.name, node.labels)) {
-            reasons.push_back(mismatchReason("the pod's node affinity", required, view.node));
+            reasons.push_back(mismatchReason(Rule::NodeAffinity, "the pod's node affinity", required, view.node));
         }
         return reasons;
     }

@@ -15,7 +15,10 @@ public:
     }
     std::vector<Reason> explain(const NodeView& /*view*/) const override {
         const std::string brief = fmt::format("not {}", m_name);
-        return {{.brief = brief, .detail = fmt::format("the pod's nodeName is {}", m_name), .cause = brief}};
+        return {{.brief = brief,
+                 .detail = fmt::format("the pod's nodeName is {}", m_name),
+                 .cause = brief,
+                 .rule = Rule::NodeName}};
     }
 
 private:

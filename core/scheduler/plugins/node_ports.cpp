@@ -29,7 +29,9 @@ public:
                                    .detail = fmt::format("{} holds host port {}/{}{}", holder->qualifiedName(),
                                                          port.hostPort, port.protocol, origin),
                                    .cause = taken,
-                                   .gap = 0.9});
+                                   .gap = 0.9,
+                                   .rule = Rule::HostPort,
+                                   .other = m_attempt.cluster.findPod(holder->ns(), holder->name)});
             }
         }
         return reasons;

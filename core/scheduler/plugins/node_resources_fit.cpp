@@ -65,13 +65,19 @@ private:
             return {.brief = "no pod slot",
                     .detail = fmt::format("the node holds {} pods, and allows {}", requested, allocatable),
                     .cause = "no free pod slot",
-                    .gap = 0.1};
+                    .gap = 0.1,
+                    .rule = Rule::PodSlots,
+                    .key = name,
+                    .amount = 1};
         }
         if (allocatable == 0) {
             const std::string none = fmt::format("no {}", name);
             return {.brief = none,
                     .detail = fmt::format("the pod needs {} {}, and the node has none", text(needed), name),
-                    .cause = none};
+                    .cause = none,
+                    .rule = Rule::Resource,
+                    .key = name,
+                    .amount = needed};
         }
         const std::int64_t missing = needed + requested - allocatable;
         const bool neverFits = needed > allocatable;
@@ -81,7 +87,10 @@ private:
                                       text(allocatable), neverFits ? ", so it would not fit even if empty" : ""),
                 .cause = neverFits ? fmt::format("too little {} even if empty", name)
                                    : fmt::format("too little free {}", name),
-                .gap = neverFits ? 1 : std::min(0.9, static_cast<double>(missing) / static_cast<double>(allocatable))};
+                .gap = neverFits ? 1 : std::min(0.9, static_cast<double>(missing) / static_cast<double>(allocatable)),
+                .rule = neverFits ? Rule::Size : Rule::Room,
+                .key = name,
+                .amount = missing};
     }
 
     std::vector<Resources::Extended> m_needs;

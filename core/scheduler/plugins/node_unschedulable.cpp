@@ -9,7 +9,11 @@ public:
     Rejection check(const NodeView& view) const override { return Rejection::unresolvableIf(view.node.unschedulable); }
     std::string message(int /*bit*/, const NodeView& /*view*/) const override { return "node(s) were unschedulable"; }
     std::vector<Reason> explain(const NodeView& /*view*/) const override {
-        return {{.brief = "cordoned", .detail = "the node is cordoned", .cause = "a cordon"}};
+        return {{.brief = "cordoned",
+                 .detail = "the node is cordoned",
+                 .cause = "a cordon",
+                 .rule = Rule::NodeState,
+                 .key = names::unschedulable}};
     }
 };
 

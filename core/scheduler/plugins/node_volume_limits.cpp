@@ -51,7 +51,8 @@ public:
                                .detail = fmt::format("{} can attach {} here, {} in use, and the pod brings {} more",
                                                      excess.driver, excess.limit, excess.attached, excess.added),
                                .cause = "no free volume slot",
-                               .gap = 0.5});
+                               .gap = 0.5,
+                               .rule = Rule::VolumeSlots});
         }
         return reasons;
     }

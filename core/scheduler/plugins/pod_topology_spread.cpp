@@ -2,6 +2,7 @@
 #include "model/text.h"
 #include "scheduler/plugin.h"
 #include "scheduler/relations.h"
+#include "scheduler/taints.h"
 
 #include <algorithm>
 #include <cmath>
@@ -80,12 +81,9 @@ public:
 
     bool includes(const Rule& rule, NodeId id) const {
         const Node& node = m_attempt.cluster[id];
-        const auto repels = [&](const Taint& taint) {
-            return taint.blocksScheduling() && findToleration(m_attempt.shape.spec.tolerations, taint) == nullptr;
-        };
         return !lacksKey(id) &&
                (!rule.constraint.honorNodeAffinity || m_attempt.shape.selectsNode(node.meta.name, node.meta.labels)) &&
-               (!rule.constraint.honorTaints || std::ranges::none_of(node.taints, repels));
+               (!rule.constraint.honorTaints || !taintsRepel(node, m_attempt.shape));
     }
 
     // A trial goes by the selector alone, though the first count leaves out terminating pods and empty selectors.
@@ -160,7 +158,10 @@ public:
                 reasons.push_back({.brief = missing,
                                    .detail = fmt::format("the pod spreads by {}, and the node has no such label",
                                                          constraint.topologyKey),
-                                   .cause = missing});
+                                   .cause = missing,
+                                   .rule = Rule::TopologyLabel,
+                                   .key = constraint.topologyKey,
+                                   .wanted = {{constraint.topologyKey, Operator::Exists}}});
             } else if (const std::int64_t skew = skewWithPod(index, view.id); skew > constraint.maxSkew) {
                 reasons.push_back(
                     {.brief = fmt::format("skew {} > {}", skew, constraint.maxSkew),
@@ -168,7 +169,10 @@ public:
                                            counts.topology().nameOf(view.id), skew, constraint.maxSkew,
                                            constraint.selector.str(), describeCounts(index, view.id)),
                      .cause = fmt::format("too uneven a spread by {}", shortKey(constraint.topologyKey)),
-                     .gap = 0.95});
+                     .gap = 0.95,
+                     .rule = Rule::Spread,
+                     .key = constraint.topologyKey,
+                     .amount = skew});
             }
         }
         return reasons;

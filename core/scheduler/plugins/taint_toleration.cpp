@@ -1,5 +1,6 @@
 #include "model/names.h"
 #include "scheduler/plugin.h"
+#include "scheduler/taints.h"
 
 #include <algorithm>
 
@@ -8,11 +9,10 @@ namespace {
 
 class HardTaints final : public Filter {
 public:
-    explicit HardTaints(const Attempt& attempt) : m_tolerations(attempt.shape.spec.tolerations) {}
+    explicit HardTaints(const Attempt& attempt) : m_shape(attempt.shape) {}
 
     Rejection check(const NodeView& view) const override {
-        return Rejection::unresolvableIf(
-            std::ranges::any_of(view.node.taints, [&](const Taint& taint) { return repels(taint); }));
+        return Rejection::unresolvableIf(taintsRepel(view.node, m_shape));
     }
 
     std::string message(int /*bit*/, const NodeView& /*view*/) const override {
@@ -23,24 +23,22 @@ public:
         std::vector<Reason> reasons;
         for (const Taint& taint : view.node.taints) {
             // A cordon is mirrored as a taint, and NodeUnschedulable has already named it.
-            if (repels(taint) && !(taint.key == names::unschedulable && view.node.unschedulable)) {
+            if (repels(taint, m_shape) && !(taint.key == names::unschedulable && view.node.unschedulable)) {
                 const std::string named = "taint " + taint.str();
                 reasons.push_back({.brief = fmt::format("taint {}", taint.key),
                                    .detail = fmt::format("the pod does not tolerate the {}{}", named, nearMiss(taint)),
-                                   .cause = "untolerated " + named});
+                                   .cause = "untolerated " + named,
+                                   .rule = marksNodeState(taint) ? Rule::NodeState : Rule::Taint,
+                                   .key = taint.key});
             }
         }
         return reasons;
     }
 
 private:
-    bool repels(const Taint& taint) const {
-        return taint.blocksScheduling() && findToleration(m_tolerations, taint) == nullptr;
-    }
-
     std::string nearMiss(const Taint& taint) const {
-        const auto sameKey = std::ranges::find(m_tolerations, taint.key, &Toleration::key);
-        if (sameKey == m_tolerations.end()) {
+        const auto sameKey = std::ranges::find(m_shape.spec.tolerations, taint.key, &Toleration::key);
+        if (sameKey == m_shape.spec.tolerations.end()) {
             return {};
         }
         if (sameKey->effect != Effect::Any && sameKey->effect != taint.effect) {
@@ -49,7 +47,7 @@ private:
         return fmt::format(" (its toleration has the value \"{}\")", sameKey->value);
     }
 
-    const std::vector<Toleration>& m_tolerations;
+    const PodShape& m_shape;
 };
 
 class SoftTaints final : public Scorer {

@@ -81,7 +81,11 @@ public:
         for (const ClaimPlan& plan : m_planner.planOn(view.node)) {
             if (!plan.obstacle.empty()) {
                 const std::string none = fmt::format("no volume for claim {}", plan.claim->meta.name);
-                reasons.push_back({.brief = none, .detail = fmt::format("{}: {}", none, plan.obstacle), .cause = none});
+                reasons.push_back({.brief = none,
+                                   .detail = fmt::format("{}: {}", none, plan.obstacle),
+                                   .cause = none,
+                                   .rule = Rule::NoVolume,
+                                   .key = plan.claim->meta.name});
             }
         }
         return reasons;
@@ -100,14 +104,17 @@ private:
     static Reason outOfReach(const Bound& bound, const Node& node) {
         if (bound.volume == nullptr) {
             const std::string gone = fmt::format("volume {} does not exist", bound.claim->spec.volumeName);
-            return {.brief = "volume missing", .detail = gone, .cause = gone};
+            return {.brief = "volume missing", .detail = gone, .cause = gone, .rule = Rule::Claim};
         }
         const NodeSelector& reach = bound.volume->nodeAffinity;
+        const LabelMismatch mismatch = closestMismatch(reach, node);
         return {.brief = "volume is elsewhere",
                 .detail = fmt::format("claim {} is bound to volume {}, which needs {}, and the node has {}",
-                                      bound.claim->meta.name, bound.volume->meta.name, reach.str(),
-                                      closestMismatch(reach, node).actual),
-                .cause = fmt::format("its volume needs {}", reach.str())};
+                                      bound.claim->meta.name, bound.volume->meta.name, reach.str(), mismatch.actual),
+                .cause = fmt::format("its volume needs {}", reach.str()),
+                .rule = Rule::VolumeReach,
+                .key = bound.claim->meta.name,
+                .wanted = mismatch.unmet};
     }
 
     ClaimPlanner m_planner;

@@ -41,7 +41,9 @@ public:
         if (const auto [disk, holder] = diskConflict(view); holder != nullptr) {
             reasons.push_back({.brief = "disk in use",
                                .detail = fmt::format("{} has the disk {} mounted here", holder->qualifiedName(), disk),
-                               .cause = "its disk is in use"});
+                               .cause = "its disk is in use",
+                               .rule = Rule::VolumeInUse,
+                               .other = idOf(holder)});
         }
         for (const Symbol claim : m_exclusiveClaims) {
             const Pod* user = userOf(claim);
@@ -49,7 +51,10 @@ public:
                 reasons.push_back({.brief = "claim in use",
                                    .detail = fmt::format("claim {} is ReadWriteOncePod, and {} is using it", claim,
                                                          user != nullptr ? user->qualifiedName() : "another pod"),
-                                   .cause = fmt::format("claim {} is in use", claim)});
+                                   .cause = fmt::format("claim {} is in use", claim),
+                                   .rule = Rule::VolumeInUse,
+                                   .key = claim,
+                                   .other = idOf(user)});
             }
         }
         return reasons;
@@ -64,6 +69,10 @@ public:
     }
 
 private:
+    PodId idOf(const Pod* pod) const {
+        return pod != nullptr ? m_attempt.cluster.findPod(pod->ns(), pod->name) : PodId{};
+    }
+
     const Pod* userOf(Symbol claim) const {
         for (const PodId id : m_attempt.cluster.podIndex().usingClaim(m_attempt.shape.ns, claim)) {
             if (m_attempt.cluster[id].occupies()) {

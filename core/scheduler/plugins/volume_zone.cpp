@@ -66,7 +66,10 @@ public:
                     {.brief = fmt::format("volume in {}", pin.zones.values.front()),
                      .detail = fmt::format("the volume of claim {} needs {}, and the node has {}", pin.claim,
                                            pin.zones.str(), describeLabel(view.node, pin.fallback)),
-                     .cause = fmt::format("its volume is in {}", pin.zones.values.front())});
+                     .cause = fmt::format("its volume is in {}", pin.zones.values.front()),
+                     .rule = Rule::VolumeReach,
+                     .key = pin.claim,
+                     .wanted = {{pin.fallback, Operator::In, pin.zones.values}}});
             }
         }
         return reasons;

@@ -1,0 +1,132 @@
+#include "analysis/fixes/change.h"
+#include "model/names.h"
+#include "model/text.h"
+#include "scheduler/node_pools.h"
+
+#include <algorithm>
+#include <set>
+
+namespace whatif::fixes {
+namespace {
+
+constexpr std::size_t mostShapes = 4;
+constexpr int mostNodesAdded = 256;
+
+bool isZoneKey(Symbol key) {
+    return key.str().ends_with("zone");
+}
+
+bool goesByDomain(const Reason& reason) {
+    return reason.rule == Rule::Spread || reason.rule == Rule::AntiAffinity || reason.rule == Rule::Repelled;
+}
+
+bool endsWithFreshNode(const Reason& reason) {
+    return reason.rule == Rule::NodeState || reason.rule == Rule::HostPort || reason.rule >= Rule::VolumeSlots ||
+           (reason.rule == Rule::VolumeInUse && reason.key.empty()) ||
+           (goesByDomain(reason) && reason.key == names::hostname);
+}
+
+bool namesZones(const Reason& reason) {
+    return reason.rule < Rule::Taint && !reason.wanted.empty() &&
+           std::ranges::all_of(
+               reason.wanted,
+               [](const Requirement& wanted) { return isZoneKey(wanted.key) && wanted.op == Operator::In; });
+}
+
+// The zones in which a pod's rules by zone could hold: where they hold on some node now, and where no node is left.
+std::vector<Symbol> roomierZones(const Obstacle& obstacle) {
+    std::set<Symbol> zones;
+    for (const NodeId node : obstacle.outcome.before.nodes()) {
+        zones.insert(obstacle.outcome.before[node].zone());
+    }
+    for (const NodeJudgement& judged : obstacle.judgement.nodes) {
+        if (std::ranges::any_of(judged.reasons,
+                                [](const Reason& reason) { return goesByDomain(reason) && isZoneKey(reason.key); })) {
+            zones.erase(obstacle.cluster[judged.node].zone());
+        }
+    }
+    zones.erase(Symbol());
+    return {zones.begin(), zones.end()};
+}
+
+// Where a fresh copy of the node would break no rule but that of size.
+std::vector<Symbol> zonesFor(const Node& model, const NodeJudgement& judged, const std::vector<Symbol>& roomier) {
+    std::vector<Symbol> zones{model.zone()};
+    bool named = false;
+    for (const Reason& reason : judged.reasons) {
+        if (namesZones(reason)) {
+            zones = reason.wanted.front().values;
+            named = true;
+        } else if (goesByDomain(reason) && isZoneKey(reason.key)) {
+            zones = named ? zones : roomier;
+        } else if (!endsWithFreshNode(reason)) {
+            return {};
+        }
+    }
+    return zones;
+}
+
+bool failsInScenario(const Outcome& outcome, Symbol zone) {
+    return std::ranges::any_of(outcome.steps, [&](const StepOutcome& each) {
+        const std::vector<std::string>& operands = each.step.operands;
+        return each.step.verb == "fail" && !operands.empty() && operands.front().starts_with("zone") &&
+               std::ranges::any_of(operands, [&](const std::string& word) {
+                   return word == zone.str() || word == "zone/" + zone.str();
+               });
+    });
+}
+
+Change nodesLike(const Node& model, Symbol zone, int harm, int count) {
+    std::vector<std::string> words{"add", "node", "--like", model.meta.name.str()};
+    if (zone != model.zone()) {
+        words.insert(words.end(), {"--zone", zone.str()});
+    }
+    if (count > 1) {
+        words.insert(words.end(), {"--count", std::to_string(count)});
+    }
+    const Symbol type = instanceTypeOf(model);
+    const Symbol pool = poolOf(model).value;
+    return {.kind = "add-node",
+            .subject = fmt::format("{} {} {}", pool, type, zone),
+            .harm = harm + std::min(count - 1, 20),
+            .summary = fmt::format("Add {}{}{}{}", counted(count, type.empty() ? "node" : type.str() + " node"),
+                                   pool.empty() ? " like " : " to pool ", pool.empty() ? model.meta.name : pool,
+                                   zone.empty() ? "" : fmt::format(" in zone {}", zone)),
+            .steps = {makeStep(std::move(words))},
+            .preventive = true};
+}
+
+} // namespace
+
+void addNode(const Obstacle& obstacle, Changes& changes) {
+    if (!obstacle.pending.valid()) {
+        return;
+    }
+    const Resources& requests = obstacle.cluster[obstacle.pending].shape->requests;
+    const std::vector<Symbol> roomier = roomierZones(obstacle);
+    Changes found;
+    std::set<std::tuple<Symbol, std::int64_t, std::int64_t, Symbol>> seen;
+    const int most = std::min(mostNodesAdded, waitingPods(obstacle));
+    for (const NodeJudgement& judged : obstacle.judgement.nodes) {
+        const Node& model = obstacle.cluster[judged.node];
+        for (const Symbol zone : zonesFor(model, judged, roomier)) {
+            // Nodes of one pool differ a little in memory.
+            if (!obstacle.atFix.findNode(model.meta.name).valid() || failsInScenario(obstacle.outcome, zone) ||
+                !seen.emplace(poolOf(model).value, model.allocatable.cpu, model.allocatable.memory >> 30, zone)
+                     .second) {
+                continue;
+            }
+            const bool lavish = requests.extended.empty() &&
+                                std::ranges::any_of(model.allocatable.extended,
+                                                    [](const auto& each) { return each.name.str().ends_with("gpu"); });
+            const int harm = 20 + (zone == model.zone() ? 0 : 1) + (lavish ? 15 : 0);
+            found.push_back(
+                inDegrees(most, [model, zone, harm](int count) { return nodesLike(model, zone, harm, count); }));
+        }
+    }
+    std::ranges::stable_sort(found, {}, &Change::harm);
+    found.resize(std::min(found.size(), mostShapes));
+    std::ranges::move(found, std::back_inserter(changes));
+}
+
+} // namespace whatif::fixes

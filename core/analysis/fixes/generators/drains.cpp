@@ -1,0 +1,206 @@
+#include "analysis/fixes/change.h"
+#include "model/text.h"
+#include "scenario/object_json.h"
+
+#include <algorithm>
+
+// Changes that let an eviction or a drain through. None deletes a budget or goes around one.
+namespace whatif::fixes {
+namespace {
+
+constexpr int mostReplicasAdded = 10;
+
+ObjectRef refOf(const Budget& budget) {
+    return {std::string(Budget::kind), budget.meta.ns, budget.meta.name.str()};
+}
+
+// The one budget that holds the pod, or null.
+const Budget* holdingBudget(const Obstacle& obstacle) {
+    const std::vector<BudgetId> budgets = obstacle.unevicted.valid()
+                                              ? obstacle.cluster.budgetsOf(obstacle.cluster[obstacle.unevicted])
+                                              : std::vector<BudgetId>();
+    return budgets.size() == 1 ? &obstacle.cluster[budgets.front()] : nullptr;
+}
+
+std::optional<PodAutoscaler> autoscalerOf(const Cluster& cluster, const Workload& workload) {
+    for (const auto id : cluster.all<PodAutoscaler>().inNamespace(workload.meta.ns)) {
+        if (cluster[id].target.kind == workload.kindName && cluster[id].target.name == workload.meta.name) {
+            return cluster[id];
+        }
+    }
+    return std::nullopt;
+}
+
+Change scaledUp(const Workload& workload, const std::optional<PodAutoscaler>& scaler, int more) {
+    const int replicas = workload.replicas + more;
+    Change change{.kind = "add-replica",
+                  .subject = workload.key(),
+                  .harm = 8 + 2 * more,
+                  .summary = fmt::format("Scale {} from {} to {} replicas", titleOf(refOf(workload)), workload.replicas,
+                                         replicas)};
+    if (scaler && scaler->minReplicas < replicas) {
+        JsonBuilder patch;
+        patch.raw({"spec", "minReplicas"}, std::to_string(replicas));
+        if (scaler->maxReplicas < replicas) {
+            patch.raw({"spec", "maxReplicas"}, std::to_string(replicas));
+        }
+        change.steps.push_back(
+            patchStep({std::string(PodAutoscaler::kind), scaler->meta.ns, scaler->meta.name.str()}, patch.str()));
+        change.caveats.push_back(fmt::format("The HPA {} would undo that, so its minReplicas goes from {} to {} too.",
+                                             scaler->meta.name, scaler->minReplicas, replicas));
+    }
+    if (workload.replicas == 1) {
+        change.caveats.emplace_back("Only if it can run more than one copy.");
+    }
+    change.steps.push_back(stepOn({"scale"}, refOf(workload), {fmt::format("--replicas={}", replicas)}));
+    return change;
+}
+
+void narrow(const Cluster& cluster, const Budget& wide, const Budget& other, Changes& changes) {
+    std::vector<Requirement> telling = other.selector.requirements;
+    std::erase_if(telling,
+                  [](const Requirement& each) { return each.op != Operator::In && each.op != Operator::Exists; });
+    std::ranges::stable_partition(
+        telling, [&](const Requirement& each) { return std::ranges::count(wide.selector.requirements, each) == 0; });
+    if (telling.empty() || !wide.meta.json) {
+        return;
+    }
+    const Requirement& left = telling.front();
+    std::int64_t kept = 0;
+    std::int64_t exposed = 0;
+    for (const PodId id : cluster.podsMatching(wide.meta.ns, wide.selector)) {
+        const bool leaves = left.matches(cluster[id].labels());
+        kept += leaves ? 0 : 1;
+        exposed += leaves && cluster.budgetsOf(cluster[id]).size() == 1 ? 1 : 0;
+    }
+    JsonDocument document;
+    const JsonValue& written = (*document.parse(*wide.meta.json))["spec"]["selector"]["matchExpressions"];
+    const std::string exclusion = left.op == Operator::In
+                                      ? fmt::format(R"("NotIn","values":[{}])", joinEach(left.values, ",", quoted))
+                                      : R"("DoesNotExist")";
+    const std::string expressions = fmt::format(
+        R"([{}{{"key":{},"operator":{}}}])",
+        joinEach(written, "", [](const JsonValue& each) { return each.compact() + ","; }), quoted(left.key), exclusion);
+    Change change{
+        .kind = "narrow-budget",
+        .subject = refOf(wide).key(),
+        .harm = 20 + (kept == 0 ? 15 : 0) + (exposed > 0 ? 25 : 0),
+        .summary = fmt::format("Narrow {} ({}) to leave {} to PDB {} ({})", titleOf(refOf(wide)), wide.selector.str(),
+                               left.str(), other.meta.name, other.selector.str()),
+        .steps = {patchStep(refOf(wide), JsonBuilder().raw({"spec", "selector", "matchExpressions"}, expressions).str(),
+                            PatchType::Merge)}};
+    if (kept == 0) {
+        change.caveats.push_back(fmt::format("PDB {} then covers no pod.", wide.meta.name));
+    }
+    if (exposed > 0) {
+        change.caveats.push_back(fmt::format("Leaves {} without a budget.", counted(exposed, "pod")));
+    }
+    changes.push_back(std::move(change));
+}
+
+} // namespace
+
+void addReplicas(const Obstacle& obstacle, Changes& changes) {
+    const Cluster& cluster = obstacle.cluster;
+    const Budget* budget = holdingBudget(obstacle);
+    // More replicas are no help while those that there are do not run.
+    if (budget == nullptr || !budget->minAvailable || budget->status.currentHealthy < budget->status.expectedPods) {
+        return;
+    }
+    const auto target = editTargetOf(cluster, obstacle.unevicted);
+    if (target && target->workload.valid() && isScalable(cluster[target->workload].type)) {
+        const Workload& workload = cluster[target->workload];
+        changes.push_back(inDegrees(mostReplicasAdded, [workload, scaler = autoscalerOf(cluster, workload)](int more) {
+            return scaledUp(workload, scaler, more);
+        }));
+    }
+}
+
+void alwaysAllow(const Obstacle& obstacle, Changes& changes) {
+    const Budget* budget = holdingBudget(obstacle);
+    if (budget != nullptr && !obstacle.cluster[obstacle.unevicted].ready) {
+        changes.push_back(
+            {.kind = "always-allow",
+             .subject = refOf(*budget).key(),
+             .harm = 12,
+             .summary = fmt::format("Let {} give up pods that are not Ready (AlwaysAllow)", titleOf(refOf(*budget))),
+             .steps = {patchStep(refOf(*budget), R"({"spec":{"unhealthyPodEvictionPolicy":"AlwaysAllow"}})")}});
+    }
+}
+
+void loosenBudget(const Obstacle& obstacle, Changes& changes) {
+    const Cluster& cluster = obstacle.cluster;
+    const Budget* held = holdingBudget(obstacle);
+    if (held == nullptr) {
+        return;
+    }
+    const auto healthy = static_cast<int>(std::ranges::count_if(cluster.podsMatching(held->meta.ns, held->selector),
+                                                                [&](PodId id) { return cluster[id].healthy(); }));
+    // maxUnavailable follows the replica count, so it is the better rule where the pods have one.
+    const WorkloadKind owner = workloadKindOf(cluster[obstacle.unevicted].controller);
+    const bool byMinimum =
+        !isScalable(owner) || held->status.syncFailed ||
+        (held->minAvailable && !held->minAvailable->percent && held->minAvailable->value < held->status.expectedPods);
+    if (healthy == 0) {
+        return;
+    }
+    changes.push_back(inDegrees(healthy, [budget = *held, healthy, byMinimum](int spared) {
+        const int value = byMinimum ? healthy - spared : std::max(0, budget.status.expectedPods - healthy) + spared;
+        const std::string field = byMinimum ? "minAvailable" : "maxUnavailable";
+        JsonBuilder patch;
+        patch.raw({"spec", field}, std::to_string(value));
+        if (byMinimum ? budget.maxUnavailable : budget.minAvailable) {
+            patch.raw({"spec", byMinimum ? "maxUnavailable" : "minAvailable"}, "null");
+        }
+        return Change{.kind = "loosen-budget",
+                      .subject = refOf(budget).key(),
+                      .harm = spared == healthy ? 55 : 40,
+                      .summary = fmt::format("Loosen {} to {} {}", titleOf(refOf(budget)), field, value),
+                      .steps = {patchStep(refOf(budget), patch.str())},
+                      .caveats = {spared == healthy ? "The budget then keeps no pod running."
+                                                    : fmt::format("The budget then keeps only {} running.",
+                                                                  counted(healthy - spared, "pod"))}};
+    }));
+}
+
+void narrowBudget(const Obstacle& obstacle, Changes& changes) {
+    const Cluster& cluster = obstacle.cluster;
+    const std::vector<BudgetId> budgets =
+        obstacle.unevicted.valid() ? cluster.budgetsOf(cluster[obstacle.unevicted]) : std::vector<BudgetId>();
+    for (std::size_t index = 0; budgets.size() > 1 && index < budgets.size(); ++index) {
+        narrow(cluster, cluster[budgets[index]], cluster[budgets[index == 0 ? 1 : 0]], changes);
+    }
+}
+
+void addDrainFlags(const Obstacle& obstacle, Changes& changes) {
+    Change change{.kind = "drain-flags"};
+    for (const std::string flag : {"--ignore-daemonsets", "--delete-emptydir-data", "--force"}) {
+        if (obstacle.complaint.find(flag) != std::string::npos) {
+            change.flags.push_back(flag);
+        }
+    }
+    change.summary = "Drain with " + listSome(change.flags);
+    if (change.flags.empty() && obstacle.complaint.find("does not end within") != std::string::npos) {
+        change.flags = {"--timeout=0s"};
+        change.summary = "Drain without a timeout";
+    }
+    change.subject = change.summary;
+    if (!change.flags.empty()) {
+        changes.push_back(std::move(change));
+    }
+}
+
+void removeFinalizers(const Obstacle& obstacle, Changes& changes) {
+    if (obstacle.stuck.valid() && obstacle.cluster[obstacle.stuck].heldByFinalizer) {
+        const Pod& pod = obstacle.cluster[obstacle.stuck];
+        changes.push_back({.kind = "remove-finalizers",
+                           .subject = pod.qualifiedName(),
+                           .harm = 50,
+                           .summary = "Remove the finalizers of " + pod.qualifiedName(),
+                           .steps = {patchStep({std::string(Pod::kind), pod.ns(), pod.name},
+                                               R"({"metadata":{"finalizers":null}})", PatchType::Merge)},
+                           .caveats = {"Skips the clean-up that they stand for."}});
+    }
+}
+
+} // namespace whatif::fixes

@@ -1,0 +1,446 @@
+#include "scheduler/causes/root_cause.h"
+
+#include "model/names.h"
+#include "model/text.h"
+#include "scheduler/causes/funnel.h"
+#include "scheduler/relations.h"
+
+#include <algorithm>
+#include <set>
+
+namespace whatif {
+namespace {
+
+using Kind = Cause::Kind;
+
+std::string labelsIn(const Reason& reason) {
+    return Selector{true, reason.wanted}.str();
+}
+
+std::string listed(const std::set<std::string>& items, std::string_view conjunction) {
+    const std::vector<std::string> all(items.begin(), items.end());
+    return all.size() == 2 ? join(all, conjunction) : listSome(all, 2);
+}
+
+// "in zone c" or "on node-a", when the labels come to that.
+std::string placeOf(const Reason& reason) {
+    if (reason.wanted.size() == 1 && reason.wanted.front().op == Operator::In) {
+        const Requirement& wanted = reason.wanted.front();
+        const std::string values = joinEach(wanted.values, " or ", [](Symbol value) { return value.str(); });
+        if (wanted.key.str().ends_with("zone")) {
+            return "in zone " + values;
+        }
+        if (wanted.key == names::hostname || wanted.key == names::nameField) {
+            return "on " + values;
+        }
+    }
+    return "where " + labelsIn(reason);
+}
+
+std::string stateName(Symbol taintKey) {
+    if (taintKey == names::unschedulable || taintKey == names::notReady) {
+        return taintKey == names::notReady ? "not Ready" : "cordoned";
+    }
+    return taintKey == names::unreachable ? "unreachable" : fmt::format("marked {}", shortKey(taintKey));
+}
+
+std::string demandOf(const Reason& reason) {
+    switch (reason.rule) {
+    case Rule::VolumeReach:
+        return fmt::format("its disk {} (claim {})", placeOf(reason), reason.key);
+    case Rule::NodeSelector:
+        return "its nodeSelector " + labelsIn(reason);
+    case Rule::NodeAffinity:
+        return "its node affinity " + labelsIn(reason);
+    case Rule::NoVolume:
+        return fmt::format("a volume for its claim {}", reason.key);
+    case Rule::TopologyLabel:
+        return fmt::format("its topologyKey {}", reason.key);
+    case Rule::Resource:
+    case Rule::Size:
+        return fmt::format("its request for {}", reason.key);
+    default:
+        return "its nodeName";
+    }
+}
+
+// Puts a funnel into words.
+class Narrator {
+public:
+    Narrator(const Cluster& cluster, const Pod& pod, const Judgement& judgement)
+        : m_cluster(cluster), m_pod(pod), m_judgement(judgement), m_funnel(judgement),
+          m_nearest(*m_funnel.left.front()) {}
+
+    Cause tell() const {
+        if (m_funnel.last.example == nullptr) {
+            return {Kind::Full, "no node fits", m_judgement.message};
+        }
+        const Reason& reason = reasonOn(m_nearest);
+        if (reason.rule == Rule::Claim) {
+            return claimCauseOf(m_cluster, m_pod, reason.detail);
+        }
+        if (reason.rule < Rule::Taint) {
+            return m_funnel.narrowing.empty() ? absent(reason) : contradiction(reason);
+        }
+        Cause cause = obstacle(reason);
+        if (const std::string more = whatElse(); !more.empty()) {
+            cause.aside = more;
+        } else if (isDaemon() && cause.aside.empty()) {
+            cause.aside = "More nodes will not help.";
+        }
+        return cause;
+    }
+
+private:
+    const Node& nodeOf(const NodeJudgement& judged) const { return m_cluster[judged.node]; }
+    Symbol nearestName() const { return nodeOf(m_nearest).meta.name; }
+    bool alone() const { return m_funnel.left.size() == 1; }
+    bool isDaemon() const { return workloadKindOf(m_pod.controller) == WorkloadKind::DaemonSet; }
+
+    const Reason& reasonOn(const NodeJudgement& judged) const {
+        return *std::ranges::find_if(judged.reasons, [&](const Reason& each) { return m_funnel.last.covers(each); });
+    }
+
+    // What `name` makes of each reason of the last sieve, over the nodes that were left.
+    template <class Name>
+    std::set<std::string> collect(const Name& name) const {
+        std::set<std::string> found;
+        for (const NodeJudgement* judged : m_funnel.left) {
+            for (const Reason& reason : judged->reasons) {
+                if (m_funnel.last.covers(reason)) {
+                    found.insert(name(reason));
+                }
+            }
+        }
+        return found;
+    }
+
+    Cause absent(const Reason& reason) const {
+        const auto unmet = std::ranges::find_if(reason.wanted, [&](const Requirement& wanted) {
+            return std::ranges::none_of(m_cluster.nodes(), [&](NodeId id) {
+                const Meta& node = m_cluster[id].meta;
+                return wanted.key == names::nameField ? wanted.accepts(node.name) : wanted.matches(node.labels);
+            });
+        });
+        if (reason.rule == Rule::VolumeReach) {
+            return {Kind::Volume, fmt::format("its disk is {}, and no node is", placeOf(reason)),
+                    fmt::format("Its claim {} is bound to volume {}, which is {}, and no node is there.", reason.key,
+                                m_cluster.all<Claim>().find(m_pod.ns(), reason.key)->spec.volumeName, placeOf(reason))};
+        }
+        if (reason.rule == Rule::Resource) {
+            return {Kind::MissingLabel, fmt::format("no node has {}", reason.key),
+                    fmt::format("It needs {} {}, and no node has any.", formatAmount(reason.key, reason.amount),
+                                reason.key)};
+        }
+        if (reason.wanted.empty()) {
+            return {reason.rule == Rule::NoVolume ? Kind::Volume : Kind::Contradiction, reason.cause,
+                    fmt::format("No node can take it: {}.", reason.detail)};
+        }
+        if (unmet == reason.wanted.end()) {
+            return {
+                Kind::Contradiction, "no node meets all of its node affinity",
+                fmt::format("No node can ever satisfy all of its node affinity at once. The nearest miss is {}: {}.",
+                            nearestName(), reason.detail)};
+        }
+        if (unmet->key == names::nameField) {
+            return {Kind::MissingLabel, "its node does not exist",
+                    fmt::format("It may run only {}, and there is no such node.", placeOf(reason))};
+        }
+        Reason narrowed = reason;
+        narrowed.wanted = {*unmet};
+        return {Kind::MissingLabel, "no node has " + unmet->str(),
+                fmt::format("No node matches {}.", demandOf(narrowed)), describeAbsence(m_cluster, *unmet)};
+    }
+
+    Cause contradiction(const Reason& reason) const {
+        const Sieve& last = m_funnel.last;
+        const auto described = [&](const Sieve& sieve) {
+            const auto passing = static_cast<std::int64_t>(sieve.rejects.size() - sieve.rejected);
+            return fmt::format("{} ({})", demandOf(*sieve.example), counted(passing, "node"));
+        };
+        const auto opposed = std::ranges::find_if(m_funnel.narrowing, [&](const Sieve& sieve) {
+            return std::ranges::equal(sieve.rejects, last.rejects, std::logical_or());
+        });
+        if (opposed != m_funnel.narrowing.end()) {
+            return {Kind::Contradiction,
+                    fmt::format("no node satisfies both {} and {}", demandOf(*opposed->example), demandOf(reason)),
+                    fmt::format("No node can ever satisfy both {} and {}.", described(*opposed), described(last))};
+        }
+        return {Kind::Contradiction, "no node satisfies all of its rules",
+                fmt::format("No node can ever satisfy all of {} and {}.", joinEach(m_funnel.narrowing, ", ", described),
+                            described(last))};
+    }
+
+    std::string spreadScope(Symbol key) const {
+        std::set<std::string> domains;
+        for (const NodeJudgement* judged : m_funnel.left) {
+            domains.insert(nodeOf(*judged).meta.labels.valueOf(key).str());
+        }
+        return key == names::hostname
+                   ? "Its spread rule allows only the nodes with the fewest of its pods"
+                   : fmt::format("Its spread rule leaves only {} {}", shortKey(key), listed(domains, " or "));
+    }
+
+    std::string scopeOf(const Sieve& sieve) const {
+        const Reason& reason = *sieve.example;
+        const std::string nodes = counted(static_cast<std::int64_t>(sieve.rejected), "node");
+        switch (reason.rule) {
+        case Rule::VolumeReach:
+            return fmt::format("Its disk (claim {}) is {}", reason.key, placeOf(reason));
+        case Rule::NodeSelector:
+        case Rule::NodeAffinity:
+        case Rule::TopologyLabel:
+            return "It needs a node with " + labelsIn(reason);
+        case Rule::Resource:
+            return fmt::format("It needs a node with {}", reason.key);
+        case Rule::NodeState:
+            return fmt::format("It cannot use {} ({})", nodes, stateName(reason.key));
+        case Rule::Affinity:
+            return "It must be near a pod with " + labelsIn(reason);
+        case Rule::Spread:
+            return spreadScope(reason.key);
+        default:
+            return fmt::format("It cannot use {} ({})", nodes, reason.cause);
+        }
+    }
+
+    // The rule that did most to narrow the choice. A taint on nodes that would not do anyway is not worth the words.
+    const Sieve* scope() const {
+        const auto weight = [&](const Sieve& sieve) {
+            const bool decisive = std::ranges::any_of(m_judgement.nodes, [&](const NodeJudgement& judged) {
+                return std::ranges::all_of(judged.reasons, [&](const Reason& each) { return sieve.covers(each); });
+            });
+            const bool lasting = sieve.rule() < Rule::Taint;
+            return std::tuple(decisive || lasting, sieve.rule() == Rule::VolumeReach,
+                              lasting || sieve.rule() > Rule::Size, sieve.rejected);
+        };
+        const auto chosen = std::ranges::max_element(m_funnel.narrowing, {}, weight);
+        return chosen != m_funnel.narrowing.end() && std::get<0>(weight(*chosen)) ? &*chosen : nullptr;
+    }
+
+    // "Its disk is in zone c, and both nodes open to it " and then the predicate, in the right number.
+    std::string sentence(std::string_view one, std::string_view many, const std::string& rest) const {
+        if (isDaemon() && alone()) {
+            return fmt::format("As a DaemonSet pod it can run only on {}, which {} {}.", nearestName(), one, rest);
+        }
+        const std::string_view open = m_funnel.narrowing.empty() ? "" : " open to it";
+        std::string subject = alone()                     ? fmt::format("the only node{}, {},", open, nearestName())
+                              : m_funnel.left.size() == 2 ? fmt::format("both nodes{}", open)
+                                                          : fmt::format("all {} nodes{}", m_funnel.left.size(), open);
+        if (const Sieve* sieve = scope()) {
+            subject = fmt::format("{}, and {}", scopeOf(*sieve), subject);
+        } else {
+            subject.front() = static_cast<char>(subject.front() - 'a' + 'A');
+        }
+        return fmt::format("{} {} {}.", subject, alone() ? one : many, rest);
+    }
+
+    // For a brief: " in zone c", when a disk or the DaemonSet decides where.
+    std::string where() const {
+        const Sieve* sieve = scope();
+        if (sieve != nullptr && sieve->rule() == Rule::VolumeReach) {
+            return fmt::format(" {}, where its disk is", placeOf(*sieve->example));
+        }
+        return alone() ? fmt::format(" on {}", nearestName()) : "";
+    }
+
+    std::string whatElse() const {
+        std::vector<std::string> others;
+        for (const Reason& reason : m_nearest.reasons) {
+            if (!m_funnel.last.covers(reason)) {
+                others.push_back(reason.brief);
+            }
+        }
+        return others.empty() ? std::string()
+                              : fmt::format("{} also fails {} ({}), so mending one alone is not enough.", nearestName(),
+                                            others.size() == 1 ? "a second rule" : "other rules", listSome(others));
+    }
+
+    Cause obstacle(const Reason& reason) const {
+        switch (reason.rule) {
+        case Rule::Taint:
+            return tainted(reason);
+        case Rule::NodeState: {
+            const std::string states = listed(collect([](const Reason& each) { return stateName(each.key); }), " or ");
+            return {Kind::Closed, fmt::format("every node it could use is {}", states), sentence("is", "are", states)};
+        }
+        case Rule::Size:
+            return tooLarge(reason);
+        case Rule::Spread:
+            return uneven(reason);
+        case Rule::Affinity:
+            return {Kind::Neighbours, reason.cause,
+                    sentence("has", "have",
+                             fmt::format("no pod with {} nearby (by {}), which its affinity requires", labelsIn(reason),
+                                         shortKey(reason.key)))};
+        case Rule::AntiAffinity:
+            return crowded(reason);
+        case Rule::Repelled:
+        case Rule::HostPort:
+        case Rule::VolumeInUse:
+            return {reason.rule == Rule::VolumeInUse ? Kind::Volume : Kind::Neighbours, reason.cause,
+                    sentence("is", "are",
+                             fmt::format("ruled out{} {}", alone() ? ":" : fmt::format("; on {},", nearestName()),
+                                         reason.detail))};
+        default:
+            return full(reason);
+        }
+    }
+
+    Cause tainted(const Reason& reason) const {
+        const std::set<std::string> taints =
+            collect([](const Reason& each) { return each.cause.substr(each.cause.rfind(' ') + 1); });
+        const std::string named = listed(taints, " or ");
+        const std::size_t nearMiss = std::min(reason.detail.find(" (its toleration"), reason.detail.size());
+        return {
+            Kind::Closed, "untolerated taint " + named,
+            sentence("has", "have",
+                     fmt::format("the taint {}, which it does not tolerate{}", named, reason.detail.substr(nearMiss)))};
+    }
+
+    Cause tooLarge(const Reason& reason) const {
+        const Symbol name = reason.key;
+        const auto sizeOf = [&](const NodeJudgement* judged) { return nodeOf(*judged).allocatable.amountOf(name); };
+        const NodeJudgement* largest = std::ranges::max(m_funnel.left, {}, sizeOf);
+        const std::string need = fmt::format("{} {}", formatAmount(name, m_pod.shape->requests.amountOf(name)), name);
+        const std::string most = formatAmount(name, sizeOf(largest));
+        if (m_funnel.narrowing.empty()) {
+            return {Kind::TooLarge, fmt::format("larger than any node ({})", need),
+                    fmt::format("It is larger than any node: it needs {}, and the largest, {}, has {} even when empty.",
+                                need, nodeOf(*largest).meta.name, most)};
+        }
+        return {Kind::TooLarge, fmt::format("larger than any node it can use ({})", need),
+                sentence("is", "are",
+                         fmt::format("too small even when empty: it needs {}, and {} has {}", need,
+                                     alone() ? "that" : "the largest", most))};
+    }
+
+    Cause crowded(const Reason& reason) const {
+        const std::string neighbour =
+            fmt::format("a pod with {}{}, which its anti-affinity forbids", labelsIn(reason),
+                        reason.other.valid()
+                            ? fmt::format(" ({}{})", alone() ? "" : "such as ", m_cluster[reason.other].qualifiedName())
+                            : "");
+        return {Kind::Neighbours, reason.cause,
+                reason.key == names::hostname
+                    ? sentence("already runs", "already run", neighbour)
+                    : sentence("shares", "share", fmt::format("a {} with {}", shortKey(reason.key), neighbour))};
+    }
+
+    Cause uneven(const Reason& reason) const {
+        constexpr std::size_t mostCounts = 5;
+        const Relations relations = relationsOf(m_cluster, m_cluster.findPod(m_pod.ns(), m_pod.name));
+        const SpreadTally& tally = *std::ranges::find(
+            relations.spread, reason.key, [](const SpreadTally& each) { return each.constraint.topologyKey; });
+        std::vector<std::pair<Symbol, std::int64_t>> domains(tally.domains.begin(), tally.domains.end());
+        std::ranges::stable_sort(domains, {}, [](const auto& domain) { return domain.second; });
+        std::vector<std::string> counts;
+        std::ranges::transform(domains, std::back_inserter(counts), [](const auto& domain) {
+            return fmt::format("{} has {}", domain.first, domain.second);
+        });
+        const std::string rule =
+            fmt::format("Its spread by {} (maxSkew {})", shortKey(reason.key), tally.constraint.maxSkew);
+        if (std::ssize(domains) < tally.constraint.minDomains) {
+            return {Kind::Spread,
+                    fmt::format("its spread by {} has {} of minDomains {}", shortKey(reason.key), domains.size(),
+                                tally.constraint.minDomains),
+                    fmt::format("{} counts only {} of minDomains {}, so none may hold more than {}: {}.", rule,
+                                counted(std::ssize(domains), "domain"), tally.constraint.minDomains,
+                                counted(tally.constraint.maxSkew, "pod"), listSome(counts, mostCounts))};
+        }
+        const auto emptiest = std::ranges::find_if(m_judgement.nodes, [&](const NodeJudgement& judged) {
+            const auto domain = tally.domains.find(nodeOf(judged).meta.labels.valueOf(reason.key));
+            return domain != tally.domains.end() && domain->second == domains.front().second;
+        });
+        const Symbol domain = nodeOf(*emptiest).meta.labels.valueOf(reason.key);
+        const Reason& closed = emptiest->reasons.front();
+        const std::string why = closed.rule == Rule::NodeState ? stateName(closed.key) : closed.brief;
+        return {Kind::Spread, fmt::format("its spread rule sends it to {}, where it cannot go", domain),
+                fmt::format("{} sends it to {}, which still counts although it cannot go there ({}{}).", rule, domain,
+                            reason.key == names::hostname ? "" : fmt::format("{}: ", nodeOf(*emptiest).meta.name), why),
+                fmt::format("Of the pods with {}, {}.", tally.constraint.selector.str(), listSome(counts, mostCounts))};
+    }
+
+    // The reason by which the node lacks this resource, or null.
+    static const Reason* lackOf(const NodeJudgement& judged, const Reason& like) {
+        const auto found = std::ranges::find(judged.reasons, like.cause, &Reason::cause);
+        return found == judged.reasons.end() ? nullptr : &*found;
+    }
+
+    Cause full(const Reason& first) const {
+        const auto common = std::ranges::find_if(m_nearest.reasons, [&](const Reason& reason) {
+            return m_funnel.last.covers(reason) && std::ranges::all_of(m_funnel.left, [&](const NodeJudgement* judged) {
+                       return lackOf(*judged, reason) != nullptr;
+                   });
+        });
+        if (common == m_nearest.reasons.end()) {
+            const std::string lacking = listed(collect([](const Reason& each) {
+                                                   return each.rule == Rule::Room       ? each.key.str()
+                                                          : each.rule == Rule::PodSlots ? "pod slots"
+                                                                                        : "volume slots";
+                                               }),
+                                               " or ");
+            return {Kind::Full, fmt::format("too little free {}{}", lacking, where()),
+                    sentence("is", "are", "short of " + lacking),
+                    fmt::format("The nearest miss is {}: {}.", nearestName(), first.detail)};
+        }
+        if (common->rule != Rule::Room) {
+            return {common->rule == Rule::PodSlots ? Kind::Full : Kind::Volume, common->cause + where(),
+                    sentence("has", "have",
+                             fmt::format("{}{} {}", common->cause,
+                                         alone() ? ":" : fmt::format("; on {},", nearestName()), common->detail))};
+        }
+        if (alone()) {
+            std::vector<std::string> details;
+            for (const Reason& reason : m_nearest.reasons) {
+                if (reason.rule == Rule::Room) {
+                    details.push_back(reason.detail);
+                }
+            }
+            return {Kind::Full, common->brief + where(), sentence("is", "are", join(details, "; and "))};
+        }
+        return shortEverywhere(*common);
+    }
+
+    Cause shortEverywhere(const Reason& reason) const {
+        const Symbol name = reason.key;
+        const std::int64_t need = m_pod.shape->requests.amountOf(name);
+        std::int64_t free = 0;
+        for (const NodeJudgement* judged : m_funnel.left) {
+            free += std::max<std::int64_t>(0, need - lackOf(*judged, reason)->amount);
+        }
+        Cause cause{Kind::Full, fmt::format("too little free {}{}", name, where()),
+                    sentence("is", "are",
+                             fmt::format("short of {}: it needs {}, and the nearest, {}, lacks {}", name,
+                                         formatAmount(name, need), nearestName(), formatAmount(name, reason.amount)))};
+        if (free >= need) {
+            cause.kind = Kind::Fragmented;
+            cause.brief = fmt::format("no single node has {} {} free{}", formatAmount(name, need), name, where());
+            cause.aside = fmt::format("Together they have {} {} free, so the room is fragmented.",
+                                      formatAmount(name, free), name);
+        }
+        return cause;
+    }
+
+    const Cluster& m_cluster;
+    const Pod& m_pod;
+    const Judgement& m_judgement;
+    Funnel m_funnel;
+    const NodeJudgement& m_nearest;
+};
+
+} // namespace
+
+std::string_view causeName(Cause::Kind kind) {
+    static constexpr std::array<std::string_view, 16> kinds{
+        "",       "gated",           "other-scheduler", "nominated", "no-nodes", "claim",      "missing-label",
+        "volume", "contradiction",   "closed",          "too-large", "spread",   "neighbours", "fragmented",
+        "full",   "rollout-deadlock"};
+    return kinds[static_cast<std::size_t>(kind)];
+}
+
+Cause rootCauseOf(const Cluster& cluster, const Pod& pod, const Judgement& judgement) {
+    return Narrator(cluster, pod, judgement).tell();
+}
+
+} // namespace whatif
