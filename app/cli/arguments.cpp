@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 
+#include "live/live_cluster.h"
 #include "model/text.h"
 #include "scenario/step.h"
 
@@ -10,31 +11,43 @@
 namespace whatif::cli {
 namespace {
 
-constexpr std::string_view usage = R"(What would Kubernetes do? It answers from files, and never writes to a cluster.
+constexpr std::string_view usage =
+    R"(What would Kubernetes do? It reads your cluster or a dump, and never writes to a cluster.
 
 Usage:
-  kubectl whatif summary                       what was loaded, and what is missing
-  kubectl whatif explain [POD | KIND/NAME]     why a pod is Pending; every unscheduled pod without a name
-  kubectl whatif simulate [--do STEP]... [--steps FILE]
   kubectl whatif STEP                          any one step, as a command
+  kubectl whatif explain [POD | KIND/NAME]     why it is Pending, and what would fix it
+  kubectl whatif simulate [--do STEP]... [--steps FILE]
+  kubectl whatif sweep nodes | zones           each node drained, or each zone failed, in turn
+  kubectl whatif upgrade -l SELECTOR           a whole pool replaced
+  kubectl whatif audit                         risks that are latent now
+  kubectl whatif summary                       what was loaded, and what is missing
+  kubectl whatif snapshot                      the cluster as one scrubbed List
 
 Examples:
-  kubectl get nodes,ns,pods,deploy,rs,sts,ds,jobs,svc,pdb,pc,pv,pvc,sc -A -o json > dump.json
-  kubectl whatif drain node-a --ignore-daemonsets --from dump.json
-  kubectl whatif explain web-7c9f-x2k4 -n shop --from dump.json
+  kubectl whatif drain node-a --ignore-daemonsets
+  kubectl whatif explain web-7c9f-x2k4 -n shop
+  kubectl whatif snapshot > prod.json
+  helm template shop ./chart | kubectl whatif apply -f - --regressions --from prod.json
 
 Flags:
-  --from PATH                  a file, a folder, or - for standard input; repeatable
+  --from PATH                  a file, folder, archive or -, instead of the current context; repeatable
+  --kubeconfig FILE, --context NAME, --request-timeout DURATION     as in kubectl
   -n, --namespace NAME         for names and manifests that give none
-  -o, --output FORMAT          text, json or markdown
+  -o, --output FORMAT          text, json or markdown; for a snapshot, json or yaml
   --seed N                     decides ties and races (1)
+  --runs N                     repeat over N seeds, and say whether the verdict is certain
   --horizon DURATION           how long the clock may run after the last step (1h)
   --start-up-time DURATION     how long a new pod takes to be Ready (10s)
   --strict                     a warning makes the verdict unsafe
   --assume-complete            what the input lacks does not exist
-  --kubernetes-version 1.N     instead of the version that the nodes report
+  --kubernetes-version 1.N     instead of the version that the cluster reports
+  --fixes                      search for fixes, and simulate each
+  --regressions                only what the steps make worse in the sweeps and the audit
   --all-nodes                  explain: every node, not only the nearest misses
   --events                     simulate: print the event log
+  --anonymize                  snapshot: replace names consistently
+  --save FILE                  snapshot: write it to a file, atomically
 
 Exit status: 0 safe or nothing found, 1 unsafe or something found, 2 bad usage or input, 3 unknown.
 
@@ -56,6 +69,11 @@ Result<void> readDuration(std::string_view flag, const std::string& text, Second
     const auto parsed = text.empty() ? duration : parseDuration(text);
     duration = parsed.value_or(duration);
     return parsed ? Result<void>() : failure("{} takes a duration such as 90s or 2h, not \"{}\"", flag, text);
+}
+
+// As in kubectl, a bare number is seconds.
+Result<void> readTimeout(const std::string& text, Seconds& timeout) {
+    return readDuration("--request-timeout", parseInteger(text) ? text + "s" : text, timeout);
 }
 
 Result<void> readVersion(const std::string& text, std::optional<int>& minorVersion) {
@@ -106,6 +124,7 @@ Result<Arguments> parseArguments(int argc, const char* const* argv) {
     std::string format = "text";
     std::string horizon;
     std::string startUpTime;
+    std::string requestTimeout;
     std::string version;
 
     bool help = false;
@@ -127,6 +146,8 @@ Result<Arguments> parseArguments(int argc, const char* const* argv) {
     parser.add_option("--kubernetes-version", version);
     parser.add_option("--kubeconfig", arguments.kubeconfig);
     parser.add_option("--context", arguments.context);
+    parser.add_option("--request-timeout", requestTimeout);
+    parser.add_option("--save", arguments.saveAs);
     parser.add_option("--runs", arguments.runs)->check(CLI::Range(1, 10'000));
     parser.add_flag("--fixes", arguments.fixes);
     parser.add_flag("--regressions", arguments.regressions);
@@ -152,13 +173,21 @@ Result<Arguments> parseArguments(int argc, const char* const* argv) {
     } else if (help || argc == 1 || arguments.words == std::vector<std::string>{"help"}) {
         arguments.reply = helpText(arguments.words);
     } else if (arguments.words.empty()) {
-        return failure("name a command: summary, explain, simulate or a step. --help lists them.");
+        return failure("name a command or a step. --help lists them.");
+    } else if (arguments.words.front() != "snapshot" && (arguments.anonymize || !arguments.saveAs.empty())) {
+        return failure("--anonymize and --save go with snapshot");
     }
     return readFormat(format, !arguments.words.empty() && arguments.words.front() == "snapshot", arguments.format)
         .and_then([&] { return readDuration("--horizon", horizon, arguments.options.horizon); })
         .and_then([&] { return readDuration("--start-up-time", startUpTime, arguments.options.startUpTime); })
+        .and_then([&] { return readTimeout(requestTimeout, arguments.requestTimeout); })
         .and_then([&] { return readVersion(version, arguments.minorVersion); })
-        .map([&] { return std::move(arguments); });
+        .map([&] {
+            arguments.contextNs = arguments.from.empty() && arguments.reply.empty()
+                                      ? defaultNamespace({arguments.kubeconfig, arguments.context})
+                                      : "default";
+            return std::move(arguments);
+        });
 }
 
 } // namespace whatif::cli

@@ -15,7 +15,9 @@ struct Arguments {
     std::vector<std::string> from;
     std::string kubeconfig;
     std::string context;
-    std::string ns; // empty when not given
+    Seconds requestTimeout = 0; // 0 for the default
+    std::string ns;             // empty when not given
+    std::string contextNs;
     Format format = Format::Text;
     Options options;
     std::optional<int> minorVersion;
@@ -28,10 +30,11 @@ struct Arguments {
     int runs = 1;
     bool regressions = false;
     bool anonymize = false;
+    std::string saveAs;
 
     std::string reply; // the help or the version, when that is all that was asked for
 
-    Symbol namespaceOrDefault() const { return Symbol(ns.empty() ? "default" : ns); }
+    Symbol namespaceOrDefault() const { return Symbol(ns.empty() ? contextNs : ns); }
 };
 
 Result<Arguments> parseArguments(int argc, const char* const* argv);

@@ -44,6 +44,18 @@ void relayPluginOutput(std::string_view text) {
     std::fputs(joinEach(split(text, '\n'), "\n", printable).c_str(), stderr);
 }
 
+Result<Input> readLive(const Arguments& arguments) {
+    LiveTarget target{.kubeconfig = arguments.kubeconfig,
+                      .context = arguments.context,
+                      .ns = arguments.ns,
+                      .interactive = isatty(STDIN_FILENO) != 0,
+                      .onPluginOutput = relayPluginOutput};
+    if (arguments.requestTimeout > 0) {
+        target.timing.silence = std::chrono::seconds(arguments.requestTimeout);
+    }
+    return readCluster(target, terminalProgress());
+}
+
 } // namespace
 
 Progress terminalProgress() {
@@ -72,15 +84,23 @@ std::vector<std::string> rejections(const Baseline& baseline) {
 }
 
 Result<Input> loadInput(const Arguments& arguments) {
-    if (!arguments.from.empty()) {
-        return loadFiles(arguments.from, {arguments.namespaceOrDefault(), terminalProgress()});
+    if (arguments.from.empty()) {
+        return readLive(arguments);
     }
-    return readCluster({.kubeconfig = arguments.kubeconfig,
-                        .context = arguments.context,
-                        .ns = arguments.ns,
-                        .interactive = isatty(STDIN_FILENO) != 0,
-                        .onPluginOutput = relayPluginOutput},
-                       terminalProgress());
+    auto files = loadFiles(arguments.from, {arguments.namespaceOrDefault(), terminalProgress()});
+    const auto isNode = [](const LoadedObject& loaded) { return std::holds_alternative<Node>(loaded.object); };
+    if (!files || arguments.context.empty() || std::ranges::any_of(files->objects, isNode)) {
+        return files;
+    }
+    // Files without nodes, beside a context that is named, are configuration or manifests for that cluster.
+    return readLive(arguments).map([&](Input live) {
+        std::ranges::move(files->objects, std::back_inserter(live.objects));
+        std::ranges::move(files->rejected, std::back_inserter(live.rejected));
+        std::ranges::move(files->warnings, std::back_inserter(live.warnings));
+        live.skippedKinds.merge(files->skippedKinds);
+        live.unknownFields.merge(files->unknownFields);
+        return live;
+    });
 }
 
 Result<BaselinePtr> loadBaseline(const Arguments& arguments) {

@@ -4,6 +4,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QTemporaryDir>
 #include <QTest>
 
 namespace {
@@ -88,6 +89,8 @@ private slots:
                               << "Did you mean --ignore-daemonsets?";
         QTest::newRow("format") << QStringList{"summary", "-o", "yaml", example} << "text, json or markdown";
         QTest::newRow("empty steps") << QStringList{"simulate", "--steps=-", example} << "the file is empty";
+        QTest::newRow("save") << QStringList{"summary", "--save=x", example} << "go with snapshot";
+        QTest::newRow("snapshot format") << QStringList{"snapshot", "-omarkdown", example} << "json or yaml";
         QTest::newRow("horizon") << QStringList{"simulate", "--horizon=soon", example} << "duration";
         QTest::newRow("pod") << QStringList{"explain", "reports", example} << "-n analytics";
     }
@@ -99,6 +102,18 @@ private slots:
         QVERIFY2(result.error.contains(cause), qPrintable(result.error));
         QCOMPARE(result.status, 2);
         QCOMPARE(result.out, QString());
+    }
+
+    void aSnapshotIsPrintedOrSaved() {
+        const QTemporaryDir folder;
+        const Run saved = run({"snapshot", example, "-oyaml", "--save", folder.filePath("s.yaml")});
+        QCOMPARE(saved.status, 0);
+        QCOMPARE(saved.out, QString());
+        const QString summary = run({"summary", example}).out;
+        QCOMPARE(run({"summary", "--from", folder.filePath("s.yaml")}).out, summary);
+        const Run anonymous = run({"snapshot", example, "--anonymize"});
+        QVERIFY(!anonymous.out.contains("checkout"));
+        QCOMPARE(run({"summary", "--from=-"}, anonymous.out.toUtf8()).out, summary);
     }
 
     void summaryCountsAndAgrees() {

@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/loading.h"
+#include "formats/text_file.h"
 
 namespace whatif::cli {
 
@@ -11,7 +12,12 @@ Result<Reply> runSnapshot(const Arguments& arguments) {
     return expectOperands(arguments, 0)
         .and_then([&] { return loadInput(arguments); })
         .and_then([&](const Input& input) { return writeSnapshot(input, options); })
-        .map([](std::string text) { return Reply{std::move(text)}; });
+        .and_then([&](std::string text) -> Result<Reply> {
+            if (arguments.saveAs.empty()) {
+                return Reply{std::move(text)};
+            }
+            return saveTextFile(arguments.saveAs, text).map([] { return Reply(); });
+        });
 }
 
 } // namespace whatif::cli
