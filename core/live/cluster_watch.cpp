@@ -37,7 +37,17 @@ public:
         m_thread = std::jthread([this](const std::stop_token& stop) { supervise(stop); });
     }
 
-    Status status() const override { return m_store.status(); }
+    Status status() const override {
+        Status status = m_store.status();
+        // No request fails while a plugin waits for someone to log in, or while the computer sleeps.
+        const std::chrono::seconds quiet(wallClock() - status.lastContact - 1);
+        if (status.connected && quiet > m_target.timing.poll + m_target.timing.silence) {
+            status.connected = false;
+            status.problem = "the server has not been heard from: a credential plugin may be waiting for a login";
+        }
+        return status;
+    }
+
     Input current() const override { return m_store.current(); }
 
 private:

@@ -109,16 +109,30 @@ class Handler(BaseHTTPRequestHandler):
         self.close_connection = True
 
     def do_CONNECT(self) -> None:
-        """As a proxy, which leads only to loopback."""
         if action := self.server.always.get("*"):
             return action(self)
-        with socket.create_connection(("127.0.0.1", int(self.path.rpartition(":")[2]))) as far:
-            self.send_response(200)
-            self.end_headers()
+        self.send_response(200)
+        self.end_headers()
+        self.tunnel(int(self.path.rpartition(":")[2]))
+
+    def tunnel(self, port: int) -> None:
+        """As a proxy, which leads only to loopback."""
+        with socket.create_connection(("127.0.0.1", port)) as far:
             ends = [self.connection, far]
             while data := (ready := select.select(ends, [], [])[0][0]).recv(65536):
                 ends[ready is ends[0]].sendall(data)
         self.close_connection = True
+
+
+class SocksHandler(Handler):
+    def handle(self) -> None:
+        self.rfile.read(self.rfile.read(2)[1])  # the ways to log in, of which none is needed
+        self.wfile.write(b"\5\0")
+        host = self.rfile.read(self.rfile.read(1)[0] if self.rfile.read(4)[3] == 3 else 4)
+        port = int.from_bytes(self.rfile.read(2))
+        self.server.requests.append(Request("SOCKS", host.decode(), {}, Message(), ""))
+        self.wfile.write(b"\5\0\0\1" + bytes(6))
+        self.tunnel(port)
 
 
 Action = Callable[[Handler], None]

@@ -73,7 +73,8 @@ class Probe:
     """A running live_probe."""
 
     def __init__(self, mode: str, env: dict[str, str] | None = None, **options: object) -> None:
-        words = [f"{name}={value}" for name, value in {"retry": 20, **options}.items()]
+        options.setdefault("retry", 20)
+        words = [f"{name}={value}" for name, value in options.items()]
         self._process = subprocess.Popen([os.environ["LIVE_PROBE"], mode, *words], env=env or environment(), text=True,
                                          stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE,
                                          cwd=SCRATCH, start_new_session=True)

@@ -11,7 +11,8 @@ import unittest
 from pathlib import Path
 
 from fake_server import FakeServer, FakeServerTest, Request, status
-from harness import EXEC_V1, SCRATCH, Object, Probe, certificate, environment, eventually, exec_credential, inline, probe
+from harness import (EXEC_V1, SCRATCH, Object, Probe, certificate, environment, eventually, exec_credential, inline,
+                     probe)
 
 KUBECTL = shutil.which("kubectl", path=os.environ.get("KUBE_BIN", ""))
 BETA = "client.authentication.k8s.io/v1beta1"
@@ -46,7 +47,7 @@ class ComparedTest(FakeServerTest):
         return ours
 
     def token(self, *configs: Object | str | Path, **variables: str) -> str:
-        return str(self.sends(*configs, **variables).get("authorization", [""])[0]).removeprefix("Bearer ")
+        return str(self.sends(*configs, server=None, **variables).get("authorization", [""])[0]).removeprefix("Bearer ")
 
     def refused(self, config: Object | str, *fragments: str) -> None:
         env = self.listing((config,))
@@ -93,13 +94,15 @@ class FilesTest(ComparedTest):
         self.write(" from-file\n", "users/token")
         self.write(certificate("ca")[0].read_text(), "ca.crt")
         users = self.write({"users": [{"name": "me", "user": {"tokenFile": "token", "token": "inline"}}]}, "users/file")
-        self.assertEqual(self.token(users, self.server.config(cluster={"certificate-authority": "ca.crt"})), "from-file")
+        clusters = self.server.config(cluster={"certificate-authority": "ca.crt"})
+        self.assertEqual(self.token(users, clusters), "from-file")
         self.assertEqual(self.token(self.server.config({"tokenFile": "absent", "token": "inline"})), "inline")
 
     def test_files_as_people_save_them(self) -> None:
         path = self.dir / "saved"
         for data in (self.yaml().replace("\n", "\r\n").encode("utf-16"), self.yaml().encode("utf-8-sig"),
-                     f"# mine\n---\n{self.yaml()}---\n: : [\n".encode(), json.dumps(self.server.config(), indent="\t").encode(),
+                     f"# mine\n---\n{self.yaml()}---\n: : [\n".encode(),
+                     json.dumps(self.server.config(), indent="\t").encode(),
                      self.yaml("    token: old\n    token: s3cret\n    Token: x\n    unknown: 1").encode(),
                      self.yaml("    <<: &shared {token: s3cret}\n    exec: null").encode()):
             path.write_bytes(data)

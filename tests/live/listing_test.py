@@ -4,7 +4,7 @@ from __future__ import annotations
 import re
 import unittest
 
-from fake_server import METRICS, PODS, FakeServerTest, Handler, cut_short, hang, page, pod, status
+from fake_server import METRICS, PODS, FakeServerTest, Handler, SocksHandler, cut_short, hang, page, pod, status
 from harness import ROOT, Probe, environment, eventually, names, probe, resources
 
 BUDGETS = "/apis/policy/v1/poddisruptionbudgets"
@@ -124,11 +124,24 @@ class ProxyTest(FakeServerTest):
         config = named.config(cluster={"proxy-url": proxy.url.replace("//", "//me:s3cret@"),
                                        "tls-server-name": "api.cluster.test"})
         self.succeeds(self.read(config, env=environment(NO_PROXY="*", no_proxy="*")))
-        self.assertEqual({(seen.method, seen.headers["Host"], seen.headers["Authorization"]) for seen in proxy.requests},
+        self.assertEqual({(seen.method, seen.headers["Host"], seen.headers["Authorization"])
+                          for seen in proxy.requests},
                          {("CONNECT", f"127.0.0.1:{named.server_port}", None)})
         self.assertEqual(proxy.requests[0].headers["Proxy-Authorization"], "Basic bWU6czNjcmV0")
         proxy.always["*"] = page(407, "")
         self.fails(self.read(config), f"{named.url} through the proxy {proxy.url}", "HTTP 407")
+
+    def test_an_https_proxy(self) -> None:
+        proxy = self.start()
+        self.succeeds(self.read(self.server.config(cluster={"proxy-url": proxy.url})))
+        self.assertEqual({seen.method for seen in proxy.requests}, {"CONNECT"})
+
+    def test_a_socks_proxy_resolves_the_name(self) -> None:
+        proxy, named = self.start(""), self.start("localhost")
+        proxy.RequestHandlerClass = SocksHandler
+        self.succeeds(self.read(named.config(cluster={"server": named.url.replace("127.0.0.1", "localhost"),
+                                                      "proxy-url": proxy.url.replace("http", "socks5")})))
+        self.assertEqual({seen.path for seen in proxy.requests}, {"localhost"})
 
     def test_loopback_is_never_proxied(self) -> None:
         proxy = self.start("")
@@ -138,7 +151,8 @@ class ProxyTest(FakeServerTest):
     def test_no_proxy(self) -> None:
         """Only the choice is made: nothing is connected to."""
         for host, exempt, direct in [
-            ("a.test", "", False), ("a.test", "*", True), ("a.test", "b.test, A.TEST", True), ("ba.test", "a.test", False),
+            ("a.test", "", False), ("a.test", "*", True), ("a.test", "b.test, A.TEST", True),
+            ("ba.test", "a.test", False), ("192.0.2.1", "2.1", False),
             ("x.a.test", "a.test", True), ("a.test", ".a.test", False), ("x.a.test", "*.a.test", True),
             ("a.test", "a.test:443", True), ("a.test:6443", "a.test:443", False), ("localhost", "", True),
             ("192.0.2.130", "192.0.2.128/25", True), ("192.0.2.127", "192.0.2.128/25", False),

@@ -134,6 +134,13 @@ class WatchTest(FakeServerTest):
         offline.unlink()
         sees(watch, "a")
 
+    def test_a_plugin_that_waits_for_a_login_makes_the_state_stale(self) -> None:
+        script = f"[ -e '{self.dir}/wait' ] && exec sleep 900; echo '{exec_credential(token='s3cret')}'"
+        watch = self.watch(self.server.config(self.plugin(script)), poll=100, silence=3000)
+        self.write("", "wait")
+        self.server.once["/version"].append(status(401))
+        self.assertEqual(names(loses(watch, "waiting for a login")), ["a"])
+
     def test_a_token_file_is_reread(self) -> None:
         self.write("first", "token")
         self.watch(self.server.config({"tokenFile": "token"}), poll=100)
