@@ -42,6 +42,20 @@ void writeAgreement(Page& page, const Agreement& agreement) {
     }
 }
 
+// Kinds that are missing for one reason and with one consequence share a line.
+void writeMissing(Page& page, const std::vector<MissingKind>& missing) {
+    std::map<std::string, std::map<std::string, std::vector<std::string>>> grouped;
+    for (const MissingKind& each : missing) {
+        grouped[each.denial][each.consequence].push_back(each.kind);
+    }
+    for (const auto& [denial, byConsequence] : grouped) {
+        page.heading(denial.empty() ? "Missing" : "Could not be read: " + denial);
+        for (const auto& [consequence, kinds] : byConsequence) {
+            page.item({"?", Tone::Warning}, fmt::format("{}: {}.", join(kinds, ", "), consequence));
+        }
+    }
+}
+
 void writeSummary(Page& page, const Baseline& baseline, const Agreement& agreement) {
     const Cluster& cluster = baseline.cluster;
     std::set<Symbol> zones;
@@ -51,7 +65,9 @@ void writeSummary(Page& page, const Baseline& baseline, const Agreement& agreeme
     zones.erase(Symbol());
     page.lead({"Loaded"}, fmt::format("{}{}{} and {}, {} of them unscheduled. Judged as Kubernetes 1.{}{}.",
                                       baseline.origin.cluster.empty() ? "" : baseline.origin.cluster + ": ",
-                                      counted(std::ssize(cluster.nodes()), "node"),
+                                      cluster.nodes().empty() && baseline.lacks(Node::kind)
+                                          ? "an unknown number of nodes"
+                                          : counted(std::ssize(cluster.nodes()), "node"),
                                       zones.empty() ? "" : " in " + counted(std::ssize(zones), "zone"),
                                       counted(std::ssize(cluster.pods()), "pod"), unscheduledPods(cluster).size(),
                                       cluster.settings().minorVersion,
@@ -69,14 +85,7 @@ void writeSummary(Page& page, const Baseline& baseline, const Agreement& agreeme
     if (!baseline.unknownFields.empty()) {
         page.paragraph("Unknown fields passed over: " + listCounts(baseline.unknownFields), Tone::Quiet);
     }
-    if (!baseline.missing.empty()) {
-        page.heading("Missing");
-    }
-    for (const MissingKind& missing : baseline.missing) {
-        page.item({"?", Tone::Warning},
-                  fmt::format("{}{}: {}.", missing.kind, missing.denial.empty() ? "" : " (" + missing.denial + ")",
-                              missing.consequence));
-    }
+    writeMissing(page, baseline.missing);
     const std::vector<std::string> warnings = warningsOf(baseline);
     if (!warnings.empty()) {
         page.heading("Warnings");
