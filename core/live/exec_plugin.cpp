@@ -115,10 +115,10 @@ Result<IssuedCredential> readCredential(const std::string& output, const ExecPlu
                        plugin.apiVersion);
     }
     const JsonValue& status = (*answer)["status"];
-    const IssuedCredential issued{{.token = std::string(status["token"].text),
-                                   .certificate = std::string(status["clientCertificateData"].text),
-                                   .key = std::string(status["clientKeyData"].text)},
-                                  parseTimestamp(status["expirationTimestamp"].text)};
+    IssuedCredential issued{{.token = std::string(status["token"].text),
+                             .certificate = std::string(status["clientCertificateData"].text),
+                             .key = std::string(status["clientKeyData"].text)},
+                            parseTimestamp(status["expirationTimestamp"].text)};
     if (issued.credential.certificate.empty() != issued.credential.key.empty()) {
         return failure("gave only one of a certificate and its key");
     }

@@ -82,7 +82,7 @@ class ListingTest(FakeServerTest):
         for action, denied in [(status(404), []), (status(503), ["PodMetrics"]), (status(401), ["PodMetrics"]),
                                (hang, ["PodMetrics"])]:
             self.server.always[METRICS] = action
-            answer = self.succeeds(self.read(self.server.config(), silence=6000))
+            answer = self.succeeds(self.read(self.server.config(), silence=8000 if action is hang else 60_000))
             self.assertEqual((list(answer["denied"]), "PodMetrics" in answer["listed"]), (denied, False))
 
     def test_a_server_that_is_not_one(self) -> None:

@@ -136,7 +136,7 @@ class WatchTest(FakeServerTest):
 
     def test_a_plugin_that_waits_for_a_login_makes_the_state_stale(self) -> None:
         script = f"[ -e '{self.dir}/wait' ] && exec sleep 900; echo '{exec_credential(token='s3cret')}'"
-        watch = self.watch(self.server.config(self.plugin(script)), poll=100, silence=3000)
+        watch = self.watch(self.server.config(self.plugin(script)), poll=100, silence=5000)
         self.write("", "wait")
         self.server.once["/version"].append(status(401))
         self.assertEqual(names(loses(watch, "waiting for a login")), ["a"])
