@@ -142,10 +142,6 @@ void Source::describeIn(Input& input) const {
     const std::string kind(resource->kind);
     if (kind == Pod::kind) {
         input.origin.allNamespaces = !fault;
-        if (!onlyIn.empty()) {
-            input.origin.gaps.push_back(fmt::format(
-                "Pods could be read only in the namespace {}, so the nodes may be fuller than they look.", onlyIn));
-        }
     }
     if (!fault) {
         if (resource->role != Role::Events) { // only some events are asked for

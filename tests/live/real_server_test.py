@@ -97,9 +97,9 @@ class RealServerTest(LiveTest):
         self.assertEqual(names(answer), [pod["metadata"]["name"] for pod in plane.get("Pod")])
         self.assertEqual((answer["denied"], answer["allNamespaces"]), ({}, True))
 
-    def whatif(self, *words: str) -> tuple[int, str]:
+    def whatif(self, *words: str, user: str = "reader") -> tuple[int, str]:
         done = subprocess.run([os.environ["CLI_PROGRAM"], *words], capture_output=True, text=True, check=False,
-                              env=environment(KUBECONFIG=str(self.write(config()))))
+                              env=environment(KUBECONFIG=str(self.write(config(user)))))
         self.assertNotEqual(done.returncode, 2, done.stderr)
         return done.returncode, done.stdout
 
@@ -148,12 +148,13 @@ class RealServerTest(LiveTest):
         for answer in (self.read(config("tenant", namespace="shop")),
                        self.watch(config("tenant", namespace="kube-system"), ns="shop").last):
             self.assertEqual(names(answer), in_shop)
-            self.assertEqual((answer["listed"], answer["allNamespaces"], len(answer["gaps"])), ([], False, 1))
+            self.assertEqual((answer["listed"], answer["allNamespaces"]), ([], False))
             self.assertEqual(answer["denied"]["PodDisruptionBudget"], {"reason": "forbidden", "in": ["shop"]})
             self.assertEqual(answer["denied"]["Node"], {"reason": "forbidden", "in": []})
         eventually("a watch of the namespace", lambda: any(
             "/shop/pods?watch" in record["requestURI"] and record.get("responseStatus", {}).get("code") == 200
             for record in audited("tenant")))
+        self.assertEqual(self.whatif("scale", "deploy/web", "--replicas=4", "-n", "shop", user="tenant")[0], 3)
 
     def test_a_watch_sees_edits_and_outlives_a_restart(self) -> None:
         watch, poll = self.watch(config(), retry=200, poll=1000), self.watch(config("lister"), poll=1000)

@@ -52,7 +52,7 @@ class WatchTest(FakeServerTest):
         self.assertEqual(len(self.server.asked()), 1)
 
     def test_what_breaks_a_watch_brings_a_new_list(self) -> None:
-        watch = self.watch(self.server.config())
+        watch = self.watch(self.server.config(), poll=200)
         for index, action in enumerate([
                 page(200, event("ERROR", {"kind": "Status", "code": 410}).decode()), status(410), status(500),
                 page(200, "<html>\n"), page(200, event("ADDED", pod("bad", priority="high")).decode())]):
