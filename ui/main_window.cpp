@@ -1,49 +1,63 @@
 #include "main_window.h"
 
-#include "analyses/analysis_views.h"
 #include "document/document.h"
-#include "editors/edit_actions.h"
+#include "document/live_feed.h"
 #include "inspector/inspector.h"
 #include "inspector/rule_grid.h"
 #include "map/map_panel.h"
 #include "panels/header_bar.h"
+#include "panels/notice_bar.h"
 #include "panels/outcome_tabs.h"
 #include "panels/side_panel.h"
 #include "panels/verdict_banner.h"
+#include "sharing/scenario_keeper.h"
 #include "style/plain_text.h"
 #include "timeline/timeline_panel.h"
+#include "welcome/loading_page.h"
+#include "welcome/welcome_page.h"
 
-#include <QActionGroup>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QDropEvent>
-#include <QFileDialog>
-#include <QLabel>
-#include <QMenuBar>
 #include <QMimeData>
-#include <QPushButton>
 #include <QSplitter>
-#include <QToolButton>
+#include <QStackedWidget>
 
 namespace whatif::ui {
 namespace {
 
-struct Pane {
-    QWidget* widget;
-    int size; // 0 for the one that takes the rest
-};
-
-QSplitter* split(Qt::Orientation orientation, std::initializer_list<Pane> panes) {
-    auto* splitter = new QSplitter(orientation);
-    splitter->setHandleWidth(1);
-    splitter->setChildrenCollapsible(false);
-    QList<int> sizes;
-    for (const Pane& pane : panes) {
-        splitter->addWidget(pane.widget);
-        splitter->setStretchFactor(splitter->count() - 1, pane.size == 0 ? 1 : 0);
-        sizes << std::max(pane.size, 1);
+// The pane at `stretching` takes the room that the others leave.
+void fillSplitter(QSplitter& splitter, const QString& name, const QList<QWidget*>& panes, int stretching) {
+    splitter.setObjectName(name);
+    splitter.setHandleWidth(1);
+    splitter.setChildrenCollapsible(false);
+    for (QWidget* pane : panes) {
+        splitter.addWidget(pane);
     }
-    splitter->setSizes(sizes);
-    return splitter;
+    splitter.setStretchFactor(stretching, 1);
+}
+
+// The last one takes the room that is left.
+QWidget* stackOf(const QList<QWidget*>& widgets) {
+    auto* stack = new QWidget;
+    auto* layout = new QVBoxLayout(stack);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    for (QWidget* widget : widgets) {
+        layout->addWidget(widget, widget == widgets.back() ? 1 : 0);
+    }
+    return stack;
+}
+
+// Those that the Tab key reaches, in its order.
+QList<QWidget*> tabStopsIn(QWidget& window) {
+    QList<QWidget*> stops;
+    for (QWidget* each = window.nextInFocusChain(); each != &window; each = each->nextInFocusChain()) {
+        if ((each->focusPolicy() & Qt::TabFocus) != 0 && each->isVisible() && each->isEnabled()) {
+            stops << each;
+        }
+    }
+    return stops;
 }
 
 QStringList localPaths(const QMimeData& data) {
@@ -58,60 +72,45 @@ QStringList localPaths(const QMimeData& data) {
 
 } // namespace
 
-MainWindow::MainWindow(Document& document)
-    : m_document(document), m_sidePanel(new SidePanel(document)), m_map(new MapPanel(document)) {
-    auto* header = new HeaderBar(document, m_map->controls());
-    auto* banner = new VerdictBanner(document);
-    auto* tabs = new OutcomeTabs(document);
-    addTimelineTabs(*tabs, document, *m_map);
-    addRuleGridTab(*tabs, document);
-    auto* inspector = new Inspector(document);
-    QSplitter* middle = split(Qt::Vertical, {{makeMapArea(banner), 0}, {tabs, 200}});
-
-    setCentralWidget(new QWidget);
-    auto* layout = new QVBoxLayout(centralWidget());
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
-    layout->addWidget(header);
-    layout->addWidget(makeNotice());
-    layout->addWidget(split(Qt::Horizontal, {{m_sidePanel, 256}, {middle, 0}, {inspector, 330}}), 1);
-
-    addFileMenu();
-    addEditMenu();
-    addViewMenu();
-    addAnalysisViews(*tabs, *menuBar(), document);
+MainWindow::MainWindow(Document& document, std::shared_ptr<Settings> settings)
+    : m_document(document), m_settings(std::move(settings)), m_keeper(new ScenarioKeeper(document, *m_settings, this)),
+      m_sidePanel(new SidePanel(document)), m_map(new MapPanel(document)), m_tabs(new OutcomeTabs(document)),
+      m_columns(new QSplitter(Qt::Horizontal)), m_rows(new QSplitter(Qt::Vertical)), m_workspace(makeWorkspace()),
+      m_welcome(new WelcomePage(document, *m_keeper, *m_settings)), m_loading(new LoadingPage(document)),
+      m_pages(new QStackedWidget) {
+    for (QWidget* page : std::initializer_list<QWidget*>{m_welcome, m_loading, m_workspace}) {
+        m_pages->addWidget(page);
+    }
+    setCentralWidget(stackOf({makeProblemBar(), makeOfferBar(), m_pages}));
+    setWindowIcon(QIcon(":/style/logo.svg"));
     setAcceptDrops(true);
-    m_map->setFocus();
+    addMenus();
+    resetLayout();
+    for (QSplitter* splitter : {m_columns, m_rows}) {
+        splitter->restoreState(m_settings->layout(splitter->objectName()));
+    }
 
-    connect(header, &HeaderBar::inputNotesRequested, tabs, &OutcomeTabs::showInputNotes);
-    connect(banner, &VerdictBanner::findingsRequested, tabs, &OutcomeTabs::showFindings);
-    connect(&document, &Document::snapshotChanged, this, [this] { setWindowTitle(m_document.snapshot()->name); });
+    connect(m_welcome, &WelcomePage::filesRequested, this, &MainWindow::chooseFilesToOpen);
+    connect(m_welcome, &WelcomePage::folderRequested, this, &MainWindow::chooseFolderToOpen);
+    connect(m_welcome, &WelcomePage::backRequested, this, [this] { showWelcome(false); });
+    connect(m_keeper, &ScenarioKeeper::clusterWanted, this, [this] { showWelcome(true); });
+    connect(m_keeper, &ScenarioKeeper::changed, this, &MainWindow::showTitle);
+    connect(&document, &Document::snapshotChanged, this, [this] { showWelcome(false); });
+    connect(&document, &Document::announced, this, [this](const QString& text) { showToast(*this, text); });
+    connect(&document.jobs(), &JobRunner::activityChanged, this, &MainWindow::showPage);
+    showPage();
 }
 
-QWidget* MainWindow::makeNotice() {
-    auto* notice = new QFrame;
-    notice->setObjectName("notice");
-    setRole(notice, "notice");
-    setTone(notice, Tone::Bad);
-    QLabel* message = plainLabel();
-    message->setObjectName("noticeText");
-    message->setWordWrap(true);
-    message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    message->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* dismiss = new QPushButton(tr("Dismiss"));
-    auto* layout = new QHBoxLayout(notice);
-    layout->setContentsMargins(14, 8, 12, 8);
-    layout->addWidget(message, 1);
-    layout->addWidget(dismiss);
-    notice->hide();
-
-    connect(dismiss, &QPushButton::clicked, notice, &QWidget::hide);
-    connect(&m_document, &Document::stepsChanged, notice, &QWidget::hide);
-    connect(&m_document, &Document::problemFound, notice, [notice, message](const QString& problem) {
-        message->setText(marked(Tone::Bad, problem));
-        notice->show();
-    });
-    return notice;
+QWidget* MainWindow::makeWorkspace() {
+    auto* header = new HeaderBar(m_document, m_map->controls());
+    auto* banner = new VerdictBanner(m_document);
+    addTimelineTabs(*m_tabs, m_document, *m_map);
+    addRuleGridTab(*m_tabs, m_document);
+    fillSplitter(*m_rows, "rows", {makeMapArea(banner), m_tabs}, 0);
+    fillSplitter(*m_columns, "columns", {m_sidePanel, m_rows, new Inspector(m_document)}, 1);
+    connect(header, &HeaderBar::inputNotesRequested, m_tabs, &OutcomeTabs::showInputNotes);
+    connect(banner, &VerdictBanner::findingsRequested, m_tabs, &OutcomeTabs::showFindings);
+    return stackOf({header, makeConnectionBar(), makeGuideBar(), m_columns});
 }
 
 QWidget* MainWindow::makeMapArea(QWidget* banner) {
@@ -123,71 +122,111 @@ QWidget* MainWindow::makeMapArea(QWidget* banner) {
     layout->addWidget(banner);
     layout->addSpacing(5);
     layout->addWidget(m_map, 1);
-
     return area;
 }
 
-void MainWindow::addFileMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&File"));
-    menu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
-        openPaths(QFileDialog::getOpenFileNames(this, tr("Open a cluster dump or manifests"), {},
-                                                tr("YAML and JSON (*.yaml *.yml *.json);;All files (*)")));
-    });
-    menu->addAction(tr("Open &folder…"), QKeySequence(tr("Ctrl+Shift+O")), this, [this] {
-        const QString folder = QFileDialog::getExistingDirectory(this, tr("Open a folder of YAML or JSON files"));
-        openPaths(folder.isEmpty() ? QStringList() : QStringList(folder));
-    });
-    menu->addAction(tr("Open the &example"), this, [this] { m_document.open({}); });
-    menu->addSeparator();
-    menu->addAction(tr("Open &steps…"), this, [this] {
-        if (const QString path = QFileDialog::getOpenFileName(this, tr("Open steps")); !path.isEmpty()) {
-            m_document.replaceSteps(readSteps(path.toStdString()).value_or(m_document.steps()), tr("open steps"));
+QWidget* MainWindow::makeProblemBar() {
+    auto* bar = new NoticeBar("notice", Tone::Bad);
+    for (const auto signal : {&Document::stepsChanged, &Document::snapshotChanged}) {
+        connect(&m_document, signal, bar, &QWidget::hide);
+    }
+    connect(&m_document, &Document::problemFound, bar,
+            [bar](const QString& problem) { bar->presentUntilDismissed(marked(Tone::Bad, problem)); });
+    return bar;
+}
+
+QWidget* MainWindow::makeOfferBar() {
+    auto* bar = new NoticeBar("offer", Tone::Accent);
+    connect(m_keeper, &ScenarioKeeper::offered, bar, &NoticeBar::present);
+    return bar;
+}
+
+QWidget* MainWindow::makeConnectionBar() {
+    auto* bar = new NoticeBar("connection", Tone::Warning);
+    const auto showStatus = [this, bar] {
+        const LiveFeed& live = *m_document.live();
+        const QString lost = marked(Tone::Warning, tr("The connection is lost, so this is the last state that was seen. "
+                                                      "Trying again. %1")
+                                                       .arg(shownLines(live.status().problem)));
+        bar->present(((live.status().connected ? "" : lost + '\n') + shownLines(live.pluginOutput())).trimmed());
+    };
+    connect(&m_document, &Document::snapshotChanged, bar, [this, bar, showStatus] {
+        bar->hide();
+        if (m_document.live() != nullptr) {
+            connect(m_document.live(), &LiveFeed::statusChanged, bar, showStatus);
         }
     });
-    m_map->addExportActions(*menu);
-    menu->addSeparator();
-    menu->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
+    return bar;
 }
 
-void MainWindow::addEditMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
-    QAction* undo = m_document.undoStack().createUndoAction(this, tr("&Undo"));
-    QAction* redo = m_document.undoStack().createRedoAction(this, tr("&Redo"));
-    undo->setShortcuts(QKeySequence::Undo);
-    redo->setShortcuts(QKeySequence::Redo);
-    menu->addActions({undo, redo});
-    menu->addSeparator();
-    addEditActions(*menu, m_document, this);
-    menu->addAction(tr("&Type a step"), QKeySequence(tr("Ctrl+L")), m_sidePanel, &SidePanel::focusStepLine);
-    menu->addAction(tr("Select &nothing"), QKeySequence(Qt::Key_Escape), this, [this] { m_document.select({}); });
+QWidget* MainWindow::makeGuideBar() {
+    auto* bar = new NoticeBar("guide", Tone::Accent);
+    connect(m_keeper, &ScenarioKeeper::scenarioOpened, bar,
+            [this, bar] { bar->presentUntilDismissed(shownLines(m_keeper->opened().description)); });
+    return bar;
 }
 
-void MainWindow::addViewMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&View"));
-    menu->addAction(tr("Switch &before and after"), QKeySequence(tr("Ctrl+B")), this, [this] {
-        const bool toBefore = m_document.side() == Side::After && !m_document.steps().empty();
-        m_document.showSide(toBefore ? Side::Before : Side::After);
-    });
-    menu->addSeparator();
-    m_map->addViewActions(*menu);
-    menu->addSeparator();
-    auto* themes = new QActionGroup(this);
-    for (const ThemeMode mode : {ThemeMode::Light, ThemeMode::Dark}) {
-        QAction* action =
-            menu->addAction(mode == ThemeMode::Light ? tr("&Light") : tr("&Dark"), this, [mode] { applyTheme(mode); });
-        action->setCheckable(true);
-        action->setChecked(theme().mode == mode);
-        themes->addAction(action);
+void MainWindow::resetLayout() {
+    // The sides grow by less than the text, to leave the map its room.
+    const auto grown = [](int length) { return (length + scaled(length)) / 2; };
+    m_columns->setSizes({grown(260), std::max(1, m_columns->width() - grown(260) - grown(330)), grown(330)});
+    m_rows->setSizes({std::max(1, m_rows->height() - grown(200)), grown(200)});
+}
+
+void MainWindow::showPage() {
+    QWidget* page = m_welcomeWanted || !m_document.snapshot() ? m_welcome : m_workspace;
+    page = m_document.jobs().running("load") ? m_loading : page;
+    if (m_pages->currentWidget() != page) {
+        m_pages->setCurrentWidget(page);
+        (page == m_workspace ? m_map : page)->setFocus();
+        if (page == m_loading) {
+            findChild<NoticeBar*>("notice")->hide();
+        }
+    }
+    enableActions();
+}
+
+void MainWindow::showWelcome(bool wanted) {
+    m_welcomeWanted = wanted;
+    showPage();
+}
+
+void MainWindow::showTitle() {
+    const QString name = m_document.snapshot() ? m_document.snapshot()->name : QString();
+    setWindowTitle(dotted({shown(m_keeper->fileName().toStdString()), name}) + "[*]");
+    setWindowModified(m_keeper->modified());
+}
+
+void MainWindow::focusNextPane(int direction) {
+    const QList<QWidget*> panes{findChild<HeaderBar*>(), m_sidePanel, m_map, m_tabs, m_columns->widget(2)};
+    const QList<QWidget*> stops = tabStopsIn(*this);
+    const auto holdsFocus = [this](const QWidget* pane) { return pane->isAncestorOf(focusWidget()); };
+    qsizetype at = std::ranges::find_if(panes, holdsFocus) - panes.begin();
+    for (qsizetype tried = 0; tried < panes.size(); ++tried) {
+        at = (at + direction + panes.size()) % panes.size();
+        const auto stop = std::ranges::find_if(stops, [&](const QWidget* each) { return panes[at]->isAncestorOf(each); });
+        if (stop != stops.end()) {
+            setAttribute(Qt::WA_KeyboardFocusChange);
+            (*stop)->setFocus(Qt::TabFocusReason);
+            return;
+        }
     }
 }
 
-void MainWindow::openPaths(const QStringList& paths) {
-    std::vector<std::string> plain;
-    for (const QString& path : paths) {
-        plain.push_back(path.toStdString());
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (m_keeper->modified() && !m_mayClose) {
+        event->ignore();
+        m_keeper->afterGivingUpSteps([this] {
+            m_mayClose = true;
+            close();
+        });
+        return;
     }
-    if (!plain.empty()) {
-        m_document.open({.paths = std::move(plain), .ns = m_document.ns(), .options = m_document.options()});
+    m_keeper->forgetChanges();
+    m_settings->setLayout("window", saveGeometry());
+    // A splitter that was never shown has no sizes worth keeping.
+    for (const QSplitter* splitter : m_document.snapshot() ? QList{m_columns, m_rows} : QList<QSplitter*>()) {
+        m_settings->setLayout(splitter->objectName(), splitter->saveState());
     }
 }
 
@@ -200,12 +239,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    const QStringList paths = localPaths(*event->mimeData());
-    if (paths.size() == 1 && (paths.front().endsWith(".txt") || paths.front().endsWith(".sh"))) {
-        m_document.replaceSteps(readSteps(paths.front().toStdString()).value_or(m_document.steps()), tr("open steps"));
-    } else {
-        openPaths(paths);
-    }
+    m_keeper->openPaths(localPaths(*event->mimeData()));
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

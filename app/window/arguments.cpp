@@ -1,6 +1,7 @@
 #include "arguments.h"
 
 #include "model/text.h"
+#include "scenario/scenario_file.h"
 
 #include <CLI/CLI.hpp>
 
@@ -24,6 +25,23 @@ Seconds readHorizon(const std::string& text) {
     throw CLI::ValidationError("--horizon", "give a duration such as 90s, 30m or 2h");
 }
 
+bool isScenario(const std::string& path) {
+    return path.ends_with(scenarioExtension);
+}
+
+// Without a cluster to open, the welcome page asks for one, unless there is work that cannot wait.
+void chooseSource(WindowArguments& arguments) {
+    ui::OpenRequest& request = arguments.request;
+    if (!request.paths.empty() || request.context || !request.example.empty() || isScenario(request.stepsFile)) {
+        return;
+    }
+    const bool hasWork = arguments.headless() || !request.stepsFile.empty() || !request.typedSteps.empty() || !request.select.empty();
+    arguments.welcome = arguments.welcome || !hasWork;
+    if (!request.kubeconfig.empty()) {
+        request.context = "";
+    }
+}
+
 } // namespace
 
 tl::expected<WindowArguments, int> parseWindowArguments(int argc, char** argv) {
@@ -36,9 +54,17 @@ tl::expected<WindowArguments, int> parseWindowArguments(int argc, char** argv) {
         app.add_option_function<std::string>(names, read, help)->type_name(type);
     };
     app.set_version_flag("--version", "kubewhatif " KUBEWHATIF_VERSION);
-    app.add_option("PATH", request.paths, "Dumps or manifests: files, folders or -. With none, the bundled example")
+    app.add_option("PATH", request.paths, "Dumps, manifests or a scenario: files, folders, archives or -")
         ->type_name("");
     app.add_option("--from", morePaths, "The same as a PATH; repeatable")->type_name("PATH")->allow_extra_args(false);
+    app.add_option("--context", request.context, "Connect to this context, and keep the map current")
+        ->type_name("NAME")
+        ->excludes("--from");
+    app.add_option("--kubeconfig", request.kubeconfig, "As in kubectl")->type_name("FILE");
+    app.add_option("--example", request.example, "A bundled cluster: production or small")
+        ->type_name("NAME")
+        ->excludes("PATH", "--from", "--context");
+    app.add_flag("--welcome", arguments.welcome, "Open nothing, as when no argument is given");
     app.add_option("--steps", request.stepsFile, "Steps to run, one a line")->type_name("FILE");
     app.add_option("--do", request.typedSteps, "One more step, after those of --steps; repeatable")
         ->type_name("STEP")
@@ -46,9 +72,14 @@ tl::expected<WindowArguments, int> parseWindowArguments(int argc, char** argv) {
     app.add_option("--select", request.select, "pod/NAMESPACE/NAME or node/NAME")->type_name("OBJECT");
     app.add_option("--screenshot", arguments.screenshot, "Save a picture of the window and exit; needs no display")
         ->type_name("OUT.png");
+    app.add_option("--export-script", arguments.script, "Save the steps as a script of kubectl commands, and exit")
+        ->type_name("OUT.sh");
+    app.add_option("--export-report", arguments.report, "Save a report, as HTML or Markdown, and exit")
+        ->type_name("OUT.html|OUT.md");
+    app.add_flag("--large-text", arguments.largeText, "For a projector");
     addRead("--size", "WxH", "The size of the window (1600x940)",
             [&](const std::string& text) { arguments.size = readSize(text); });
-    app.add_option("--theme", arguments.theme, "By default, as the desktop")
+    app.add_option("--theme", arguments.theme, "By default, the one last chosen")
         ->check(CLI::IsMember({"light", "dark"}))
         ->option_text("light|dark");
     addRead("-n,--namespace", "NS", "For steps and manifests that name none (default)",
@@ -66,6 +97,11 @@ tl::expected<WindowArguments, int> parseWindowArguments(int argc, char** argv) {
         return tl::unexpected(app.exit(error) == 0 ? 0 : badUsageStatus);
     }
     request.paths.insert(request.paths.end(), morePaths.begin(), morePaths.end());
+    if (request.context && !std::ranges::all_of(request.paths, isScenario)) {
+        fmt::print(stderr, "kubewhatif: give either --context or the files of a cluster, not both\n");
+        return tl::unexpected(badUsageStatus);
+    }
+    chooseSource(arguments);
     return arguments;
 }
 

@@ -9,10 +9,18 @@ namespace whatif {
 constexpr int badUsageStatus = 2;
 
 struct WindowArguments {
-    ui::OpenRequest request;
+    ui::OpenRequest request{.example = ""};
+    bool welcome = false; // nothing is opened
     std::string screenshot;
-    std::string theme; // light or dark; empty to follow the desktop
-    QSize size;        // invalid when not given
+    std::string script;
+    std::string report;
+    std::vector<std::string> mapOptions; // each NAME=VALUE
+    std::string theme;                   // light or dark; empty for the one that is remembered
+    bool largeText = false;
+    QSize size; // invalid when not given
+
+    // It writes files and exits, with no display and no settings.
+    bool headless() const { return !screenshot.empty() || !script.empty() || !report.empty(); }
 };
 
 // Or the status to exit with, once help, the version or a complaint has been printed.

@@ -1,12 +1,17 @@
 #include "arguments.h"
 #include "document/document.h"
+#include "live/live_cluster.h"
 #include "main_window.h"
+#include "map/map_panel.h"
+#include "sharing/exports.h"
+#include "sharing/scenario_keeper.h"
 #include "style/plain_text.h"
 #include "style/theme.h"
 
 #include <QApplication>
 #include <QLoggingCategory>
 #include <QScreen>
+#include <QStandardPaths>
 
 #include <cstdio>
 
@@ -32,44 +37,77 @@ bool hasDisplay() {
 #endif
 }
 
-int saveScreenshot(ui::Document& document, ui::MainWindow& window, const WindowArguments& arguments) {
+void open(ui::MainWindow& window, const WindowArguments& arguments) {
+    window.keeper().setDefaults(arguments.request);
+    if (!arguments.welcome) {
+        window.keeper().start(arguments.request);
+    }
+}
+
+int writeFiles(ui::Document& document, ui::MainWindow& window, const WindowArguments& arguments) {
     QString problem;
-    QObject::connect(&document, &ui::Document::problemFound, &window, [&](const QString& text) { problem = text; });
+    const auto note = [&](const QString& text) { problem = problem.isEmpty() ? text : problem; };
+    QObject::connect(&document, &ui::Document::problemFound, &window, note);
     window.setAttribute(Qt::WA_DontShowOnScreen);
     window.resize(arguments.size.isValid() ? arguments.size : defaultSize);
     window.show();
+    open(window, arguments);
+    window.grabWhenSettled();
+    if (!document.snapshot() && !(arguments.welcome && arguments.script.empty() && arguments.report.empty())) {
+        note(Tr::tr("there is no cluster to open. Name its files, or give --context."));
+    }
+    if (problem.isEmpty() && !arguments.script.empty()) {
+        ui::saveScript(document, QString::fromStdString(arguments.script));
+    }
     const QPixmap picture = window.grabWhenSettled();
-    if (!problem.isEmpty()) {
-        return complain(problem);
+    if (problem.isEmpty() && !arguments.report.empty()) {
+        ui::saveReport(document, window.mapPanel().picture(), QString::fromStdString(arguments.report));
+        window.grabWhenSettled();
     }
-    if (!picture.save(QString::fromStdString(arguments.screenshot), "PNG")) {
-        return complain(Tr::tr("%1: cannot be written").arg(ui::shown(arguments.screenshot)));
+    if (problem.isEmpty() && !arguments.screenshot.empty() &&
+        !picture.save(QString::fromStdString(arguments.screenshot), "PNG")) {
+        note(Tr::tr("%1: cannot be written").arg(ui::shown(arguments.screenshot)));
     }
-    return 0;
+    return problem.isEmpty() ? 0 : complain(problem);
+}
+
+std::shared_ptr<ui::Settings> settingsFor(const WindowArguments& arguments) {
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation);
+    auto settings = std::make_shared<ui::Settings>(arguments.headless() ? QString() : folder);
+    const ui::ThemeMode asked = arguments.theme == "dark" ? ui::ThemeMode::Dark : ui::ThemeMode::Light;
+    settings->overrideLook(arguments.theme.empty() ? std::nullopt : std::optional(asked), arguments.largeText);
+    return settings;
 }
 
 int run(const WindowArguments& arguments, char* programName) {
-    if (!arguments.screenshot.empty()) {
+    if (arguments.headless()) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         // That platform warns of each thing that it cannot do, none of which a picture needs.
         QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
-    } else if (!hasDisplay()) {
+    } else if (hasDisplay()) {
+        adoptLoginEnvironment();
+    } else {
         return complain(Tr::tr("there is no display. Use --screenshot OUT.png, or kubectl-whatif for text."));
     }
     int count = 1;
     const QApplication application(count, &programName);
+    QApplication::setApplicationName(QStringLiteral("kubewhatif"));
     QApplication::setApplicationDisplayName(QStringLiteral("kubewhatif"));
-    const ui::ThemeMode asked = arguments.theme == "dark" ? ui::ThemeMode::Dark : ui::ThemeMode::Light;
-    ui::applyTheme(arguments.theme.empty() ? ui::theme().mode : asked);
+    QApplication::setApplicationVersion(QStringLiteral(KUBEWHATIF_VERSION));
+    const std::shared_ptr<ui::Settings> settings = settingsFor(arguments);
+    settings->applyLook();
 
     ui::Document document;
-    ui::MainWindow window(document);
-    document.open(arguments.request);
-    if (!arguments.screenshot.empty()) {
-        return saveScreenshot(document, window, arguments);
+    ui::MainWindow window(document, settings);
+    if (arguments.headless()) {
+        return writeFiles(document, window, arguments);
     }
-    const QSize roomInsideFrame = window.screen()->availableSize() - QSize(4, 36);
-    window.resize(arguments.size.isValid() ? arguments.size : defaultSize.boundedTo(roomInsideFrame));
+    if (arguments.size.isValid() || !window.restoreGeometry(settings->layout("window"))) {
+        const QSize roomInsideFrame = window.screen()->availableSize() - QSize(4, 36);
+        window.resize(arguments.size.isValid() ? arguments.size : defaultSize.boundedTo(roomInsideFrame));
+    }
+    window.keeper().offerRecovery();
+    open(window, arguments);
     window.show();
     return QApplication::exec();
 }

@@ -16,6 +16,12 @@ std::shared_ptr<const Snapshot> snapshotOf(const OpenRequest& request, const Clu
     return makeSnapshot(request, watch.current(), revision);
 }
 
+// Freeing a large cluster takes long enough to be felt.
+template <class Owned>
+void freeOnWorker(JobRunner& jobs, Owned owned) {
+    jobs.startInBackground("free", [held = std::move(owned)](const CancelFlag&) { return true; }, [](bool) {});
+}
+
 } // namespace
 
 // Undo and redo are the same swap.
@@ -39,8 +45,9 @@ struct Document::Loaded {
     std::shared_ptr<const Snapshot> snapshot;
     std::shared_ptr<const ClusterWatch> watch;
     Result<std::vector<StepEntry>> entries;
+    Symbol ns;
 
-    static Result<Loaded> from(const OpenRequest& request, LoadMonitor& monitor, const CancelFlag& cancel) {
+    static Result<Loaded> from(OpenRequest request, LoadMonitor& monitor, const CancelFlag& cancel) {
         const Progress progress = monitor.progress(cancel);
         const auto reportBuilding = [&] { progress.report(tr("Working out the cluster").toStdString()); };
         if (!request.context) {
@@ -49,7 +56,7 @@ struct Document::Loaded {
                     return failure("cancelled");
                 }
                 reportBuilding();
-                return Loaded{makeSnapshot(request, std::move(input)), nullptr, loadSteps(request)};
+                return Loaded{makeSnapshot(request, std::move(input)), nullptr, loadSteps(request), request.ns};
             });
         }
         const LiveTarget target{.kubeconfig = request.kubeconfig,
@@ -58,10 +65,13 @@ struct Document::Loaded {
                                 .onPluginOutput = [kept = monitor.shared_from_this()](std::string_view text) {
                                     kept->addPluginOutput(text);
                                 }};
+        if (target.ns.empty()) {
+            request.ns = Symbol(defaultNamespace(target));
+        }
         return ClusterWatch::start(target, progress).map([&](const std::shared_ptr<const ClusterWatch>& started) {
             monitor.clearPluginOutput();
             reportBuilding();
-            return Loaded{snapshotOf(request, *started), started, loadSteps(request)};
+            return Loaded{snapshotOf(request, *started), started, loadSteps(request), request.ns};
         });
     }
 };
@@ -99,7 +109,9 @@ void Document::open(const OpenRequest& request) {
 
 void Document::adopt(const OpenRequest& request, Loaded loaded) {
     m_jobs.cancel("refresh");
+    auto former = std::tuple(m_snapshot, m_scenes, m_live ? m_live->watch() : nullptr);
     m_request = request;
+    m_request.ns = loaded.ns;
     m_snapshot = std::move(loaded.snapshot);
     m_live = loaded.watch ? std::make_unique<LiveFeed>(loaded.watch, m_loading, m_snapshot->revision) : nullptr;
     if (m_live) {
@@ -129,6 +141,7 @@ void Document::adopt(const OpenRequest& request, Loaded loaded) {
         m_request.select.clear();
         report(loaded.entries.error());
     }
+    freeOnWorker(m_jobs, std::move(former));
 }
 
 void Document::reload() {
@@ -249,7 +262,7 @@ void Document::compute(JobRunner::Lane lane, SnapshotMaker makeSnapshot) {
 }
 
 void Document::adopt(Computed computed) {
-    m_jobs.cancel("simulate");
+    auto former = std::tuple(m_snapshot, m_scenes);
     const std::string asked = std::exchange(m_request.select, {});
     const std::string kept = scene() ? keyOf(scene()->outcome->after, m_selection) : std::string();
     const bool refreshed = std::exchange(m_snapshot, computed.snapshot) != computed.snapshot;
@@ -269,6 +282,8 @@ void Document::adopt(Computed computed) {
         emit snapshotRefreshed();
     }
     announceScene();
+    m_jobs.cancel("simulate");
+    freeOnWorker(m_jobs, std::move(former));
     if (staleChanged) {
         emit stepsChanged();
     }

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "scenario/outcome.h"
+#include "document/document.h"
 
 #include <QTabWidget>
 
 namespace whatif::ui {
 
-class Document;
 class RowList;
 
 // Under the map: what happened, what the verdict rests on, and what is known about the input.
@@ -20,6 +19,7 @@ public:
     void showInputNotes();
 
 private:
+    void addPage(RowList* list, const QString& title, const QString& switchText, bool Options::* option);
     void showOutcome();
 
     Document& m_document;
@@ -28,5 +28,17 @@ private:
     RowList* m_findings;
     RowList* m_input;
 };
+
+// Makes a check box or a checkable action the switch for an option.
+template <class Switch>
+void bindOption(Switch* toggle, Document& document, bool Options::* option) {
+    QObject::connect(toggle, &Switch::toggled, &document, [&document, option](bool on) {
+        Options options = document.options();
+        options.*option = on;
+        document.setOptions(options);
+    });
+    QObject::connect(&document, &Document::stepsChanged, toggle,
+                     [toggle, &document, option] { toggle->setChecked(document.options().*option); });
+}
 
 } // namespace whatif::ui

@@ -3,28 +3,15 @@
 #include "document/document.h"
 #include "editors/command_bar.h"
 #include "inspector/descriptions.h"
-#include "rows/row_list.h"
+#include "panels/step_list.h"
 #include "style/plain_text.h"
 
 #include <QBoxLayout>
 #include <QLabel>
-
 #include <QToolButton>
 
 namespace whatif::ui {
 namespace {
-
-// `outcome` is null while the step is being run.
-Row stepRow(const Step& step, const StepOutcome* outcome, bool leavesPending) {
-    Row row{.look = Row::Look::Step, .text = shown(step.command()), .detail = SidePanel::tr("working…")};
-    if (outcome != nullptr) {
-        row.tone = outcome->result == StepResult::Ok ? Tone::Good : Tone::Bad;
-        row.detail = marked(row.tone, shown(outcome->brief.empty() ? stepResultName(outcome->result) : outcome->brief));
-        row.tone = row.tone == Tone::Good && leavesPending ? Tone::Warning : row.tone;
-        row.toolTip = row.text + '\n' + (outcome->message.empty() ? row.detail : shownLines(outcome->message));
-    }
-    return row;
-}
 
 Row pendingRow(const Scene& scene, PodId id, const std::optional<std::string>& cause) {
     const Pod& pod = scene.cluster()[id];
@@ -60,7 +47,7 @@ QLabel* headingLabel(const QString& text) {
 } // namespace
 
 SidePanel::SidePanel(Document& document)
-    : m_document(document), m_steps(new RowList(document, "steps", tr("Steps"))), m_stepLine(new CommandBar(document)) {
+    : m_document(document), m_stepLine(new CommandBar(document)) {
     setObjectName("sidePanel");
     setMinimumWidth(220);
     auto* layout = new QVBoxLayout(this);
@@ -76,7 +63,6 @@ SidePanel::SidePanel(Document& document)
     m_workloads.list->setMinimumHeight(70);
     layout->setStretchFactor(m_workloads.list, 1);
 
-    connect(&document, &Document::stepsChanged, this, &SidePanel::showSteps);
     connect(&document, &Document::sceneChanged, this, &SidePanel::showScene);
     connect(&document, &Document::causesChanged, this, [this] { m_pending.list->rows().refresh(); });
     showScene();
@@ -95,13 +81,9 @@ void SidePanel::addStepsSection(QBoxLayout& layout) {
     };
     addButton(tr("Undo"), &QUndoStack::undo, &QUndoStack::canUndoChanged);
     addButton(tr("Redo"), &QUndoStack::redo, &QUndoStack::canRedoChanged);
-
-    m_steps->hugRows(4);
-
     layout.addLayout(top);
-    layout.addWidget(m_steps);
+    layout.addWidget(new StepList(m_document));
     layout.addWidget(m_stepLine);
-    connect(m_steps, &RowList::removalRequested, &m_document, &Document::removeStep);
 }
 
 SidePanel::Section SidePanel::addSection(QBoxLayout& layout, const QString& name, const QString& title) {
@@ -117,30 +99,12 @@ void SidePanel::focusStepLine() {
     m_stepLine->setFocus(Qt::ShortcutFocusReason);
 }
 
-void SidePanel::showSteps() {
-    const std::vector<Step>& steps = m_document.steps();
-    const auto& scene = m_document.scene();
-    const bool grew = std::ssize(steps) > m_steps->rows().rowCount();
-    std::vector<Row> rows;
-    bool known = scene != nullptr;
-    for (std::size_t index = 0; index < steps.size(); ++index) {
-        known = known && index < scene->outcome->steps.size() && scene->outcome->steps[index].step == steps[index];
-        rows.push_back(stepRow(steps[index], known ? &scene->outcome->steps[index] : nullptr,
-                               known && scene->stepsLeavingPending.contains(static_cast<int>(index))));
-        rows.back().trailing = QString::number(index + 1);
-    }
-    m_steps->setRows(std::move(rows));
-    m_steps->setVisible(!steps.empty());
-    if (grew) {
-        QMetaObject::invokeMethod(m_steps, &RowList::scrollToBottom, Qt::QueuedConnection);
-    }
-}
-
 void SidePanel::showScene() {
     const std::shared_ptr<const Scene> scene = m_document.scene();
     const auto fill = [](const Section& section, std::size_t count, RowModel::Source source) {
         section.heading->setText(tr("%1 (%L2)").arg(section.title.toUpper()).arg(count));
         section.list->setRows(count, std::move(source));
+        section.list->setFocusPolicy(count > 0 ? Qt::StrongFocus : Qt::NoFocus);
     };
     fill(m_pending, scene ? scene->pending.size() : 0, [this, scene](std::size_t index) {
         const PodId pod = scene->pending[index];
@@ -151,10 +115,9 @@ void SidePanel::showScene() {
     fill(m_workloads, scene ? scene->workloads.size() : 0,
          [scene](std::size_t index) { return workloadRow(*scene, scene->workloads[index]); });
     if (scene && scene->budgets.empty() && scene->outcome->baseline->lacks(Budget::kind)) {
-        m_budgets.heading->setText(tr("Budgets (not in the input)").toUpper());
+        m_budgets.heading->setText(tr("Budgets (not known)").toUpper());
     }
     m_stepLine->setEnabled(scene != nullptr);
-    showSteps();
 }
 
 } // namespace whatif::ui

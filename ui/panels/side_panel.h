@@ -29,12 +29,9 @@ private:
 
     void addStepsSection(QBoxLayout& layout);
     Section addSection(QBoxLayout& layout, const QString& name, const QString& title);
-
-    void showSteps();
     void showScene();
 
     Document& m_document;
-    RowList* m_steps;
     CommandBar* m_stepLine;
     Section m_pending;
     Section m_budgets;

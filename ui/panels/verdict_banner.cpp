@@ -6,7 +6,6 @@
 #include "style/plain_text.h"
 
 #include <QBoxLayout>
-#include <QFile>
 #include <QPainter>
 #include <QPushButton>
 
@@ -30,23 +29,28 @@ QString countFindings(const Outcome& outcome) {
          part(std::ssize(outcome.unknowns), VerdictBanner::tr("1 unknown"), VerdictBanner::tr("%1 unknowns"))});
 }
 
+// The verdict is on the other steps alone, which must not pass unseen.
+QString describeStale(const Document& document) {
+    const qint64 stale = std::ranges::count(document.entries(), true, &StepEntry::enabled) - std::ssize(document.steps());
+    return stale == 0 ? QString()
+                      : countOf(stale, VerdictBanner::tr("1 stale step is left out."),
+                                VerdictBanner::tr("%1 stale steps are left out.")) + ' ';
+}
+
 } // namespace
 
 VerdictBanner::VerdictBanner(Document& document)
-    : m_document(document), m_findings(new QPushButton), m_tryExample(new QPushButton(tr("Try two drains"))) {
-    setFixedHeight(2 * lineHeight(TextStyle::Body) + 14);
+    : m_document(document), m_findings(new QPushButton) {
+    const auto fit = [this] { setFixedHeight(2 * lineHeight(TextStyle::Body) + 14); };
+    fit();
+    onStyleChange(this, fit);
+    setRole(m_findings, "small");
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(10, 0, 10, 0);
     layout->addStretch();
     layout->addWidget(makeLuckBadge(document));
     layout->addWidget(m_findings);
-    layout->addWidget(m_tryExample);
     connect(m_findings, &QPushButton::clicked, this, &VerdictBanner::findingsRequested);
-    connect(m_tryExample, &QPushButton::clicked, this, [this] {
-        QFile file(":/examples/production-drain.txt");
-        file.open(QIODevice::ReadOnly);
-        m_document.addTypedSteps(file.readAll().toStdString());
-    });
     connect(&document, &Document::stepsChanged, this, &VerdictBanner::refresh);
     connect(&document, &Document::sceneChanged, this, &VerdictBanner::refresh);
     refresh();
@@ -61,15 +65,16 @@ void VerdictBanner::refresh() {
         m_sentence = m_document.snapshot() ? tr("Working it out…") : tr("No cluster is open.");
     } else if (outcome->steps.empty()) {
         m_verdict = tr("What if?");
-        m_sentence = tr("Right-click a node, or type a kubectl command. No real cluster is touched.");
+        m_sentence = m_document.entries().empty()
+                         ? tr("Right-click a node, or type a kubectl command. No real cluster is touched.")
+                         : tr("No step runs: each is switched off or stale.");
     } else {
         std::tie(m_tone, m_verdict) = wordFor(outcome->verdict);
-        m_sentence = shown(outcome->headline);
+        m_sentence = describeStale(m_document) + shown(outcome->headline);
     }
     const bool judged = outcome != nullptr && !outcome->steps.empty();
     m_findings->setText(judged ? countFindings(*outcome) : QString());
     m_findings->setVisible(!m_findings->text().isEmpty());
-    m_tryExample->setVisible(outcome != nullptr && !judged && m_document.snapshot()->isExample);
     setAccessibleName((m_verdict + ' ' + m_sentence).trimmed());
     setToolTip(judged ? plainToolTip(m_sentence) : QString());
     update();

@@ -28,7 +28,6 @@ private:
 
     Document& m_document;
     QPushButton* m_findings;
-    QPushButton* m_tryExample;
     Tone m_tone = Tone::Muted;
     QString m_verdict;
     QString m_sentence;

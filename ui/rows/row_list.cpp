@@ -1,6 +1,7 @@
 #include "rows/row_list.h"
 
 #include "document/document.h"
+#include "editors/object_menu.h"
 #include "rows/row_painter.h"
 #include "style/drawing.h"
 #include "style/plain_text.h"
@@ -90,7 +91,7 @@ RowList::RowList(Document& document, const QString& name, const QString& accessi
 void RowList::setRows(std::size_t count, RowModel::Source source) {
     const int current = std::min(currentIndex().row(), static_cast<int>(count) - 1);
     m_model.setRows(count, std::move(source));
-    if (hasFocus()) {
+    if (current >= 0 && hasFocus()) {
         setAutoScroll(false);
         setCurrentIndex(m_model.index(current));
         setAutoScroll(true);
@@ -159,8 +160,6 @@ void RowList::keyPressEvent(QKeyEvent* event) {
         choose(currentIndex());
     } else if (event->matches(QKeySequence::Copy)) {
         copy(currentIndex());
-    } else if (event->matches(QKeySequence::Delete) && currentIndex().isValid()) {
-        emit removalRequested(currentIndex().row());
     } else if (event->text().isEmpty()) {
         // Typing would search, and so make every row.
         window()->setAttribute(Qt::WA_KeyboardFocusChange);
@@ -168,26 +167,27 @@ void RowList::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void RowList::mouseReleaseEvent(QMouseEvent* event) {
-    const QModelIndex index = indexAt(event->pos());
-    const bool removes = event->button() == Qt::LeftButton && index.isValid() &&
-                         m_model.rowAt(index.row()).look == Row::Look::Step &&
-                         removeButtonIn(visualRect(index)).contains(event->pos());
-    QListView::mouseReleaseEvent(event);
-    if (removes) {
-        emit removalRequested(index.row());
+void RowList::changeEvent(QEvent* event) {
+    QListView::changeEvent(event);
+    if (event->type() == QEvent::StyleChange) {
+        scheduleDelayedItemsLayout();
+        updateGeometry();
     }
 }
 
 void RowList::contextMenuEvent(QContextMenuEvent* event) {
     const QPersistentModelIndex index =
         event->reason() == QContextMenuEvent::Mouse ? indexAt(event->pos()) : currentIndex();
-    if (index.isValid()) {
-        auto* menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        menu->addAction(tr("&Copy"), this, [this, index] { copy(index); });
-        menu->popup(event->globalPos());
+    if (!index.isValid()) {
+        return;
     }
+    const Selection target = m_model.rowAt(index.row()).target;
+    const bool hasActions = m_document.scene() && m_document.scene()->knows(target);
+    QMenu* menu = hasActions ? makeObjectMenu(m_document, target, window()) : new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addSeparator();
+    menu->addAction(tr("Copy the text"), this, [this, index] { copy(index); });
+    menu->popup(event->globalPos());
 }
 
 } // namespace whatif::ui

@@ -96,39 +96,48 @@ private:
         wrapped(m_row.text, TextStyle::Title, Tone::Plain, 3);
         skip(4);
         if (m_painter != nullptr) {
-            QRectF rect(m_rest.topLeft(), QSizeF(m_rest.width(), 20));
+            QRectF rect(m_rest.topLeft(), QSizeF(m_rest.width(), scaled(20)));
             if (!m_row.trailing.isEmpty()) {
                 rect.setLeft(rect.left() + drawPill(*m_painter, rect, m_row.trailing, m_row.tone) + 8);
             }
             drawLine(*m_painter, rect, m_row.detail, TextStyle::Small, theme().ink(Tone::Muted));
         }
-        skip(24);
+        skip(scaled(24));
     }
 
     void step() {
         box(m_row.tone == Tone::Bad ? Tone::Bad : Tone::Muted);
         if (m_painter != nullptr) {
-            drawLine(*m_painter, removeButtonIn(m_rect), QStringLiteral("×"), TextStyle::Body, theme().ink(Tone::Muted),
-                     Qt::AlignHCenter);
-            const QRect corner = removeButtonIn(m_rect);
-            drawLine(*m_painter, corner.translated(0, m_rect.bottom() - corner.bottom() - 6), m_row.trailing,
-                     TextStyle::Tiny, theme().ink(Tone::Muted), Qt::AlignHCenter);
+            stepControls();
         }
-        m_rest.adjust(0, 0, -14, 0);
-        wrapped(m_row.text, TextStyle::Code, Tone::Plain, 3);
-
+        m_rest.adjust(scaled(20), 0, -scaled(12), 0);
+        wrapped(m_row.text, TextStyle::Code, m_row.switchedOff ? Tone::Muted : Tone::Plain, 3);
         skip(2);
+        m_rest.adjust(0, 0, scaled(12), 0);
         wrapped(m_row.detail, TextStyle::Small, m_row.tone, 3);
-        skip(6);
+        skip(5);
+    }
+
+    void stepControls() {
+        const QColor muted = theme().ink(Tone::Muted);
+        drawLine(*m_painter, removeButtonIn(m_rect), QStringLiteral("×"), TextStyle::Body, muted, Qt::AlignHCenter);
+        const QRect place = switchIn(m_rect);
+        QRectF tick(0, 0, scaled(14), scaled(14));
+        tick.moveCenter(QRectF(place).center());
+        drawBox(*m_painter, tick, 3, theme().card, muted);
+        if (!m_row.switchedOff) {
+            drawLine(*m_painter, tick, QStringLiteral("✓"), TextStyle::TinyStrong, theme().ink(Tone::Accent), Qt::AlignHCenter);
+        }
+        drawLine(*m_painter, place.translated(0, scaled(19)), m_row.trailing, TextStyle::Tiny, muted, Qt::AlignHCenter);
     }
 
     void entry() {
         skip(3);
         if (m_row.colour) {
             if (m_painter != nullptr) {
-                drawBox(*m_painter, QRectF(m_rest.left(), m_rest.top() + 3, 11, 11), 3, workloadColour(*m_row.colour));
+                drawBox(*m_painter, QRectF(m_rest.left(), m_rest.top() + scaled(3), scaled(11), scaled(11)), 3, workloadColour(*m_row.colour));
             }
-            m_rest.adjust(18, 0, 0, 0);
+            m_rest.adjust(scaled(18), 0, 0, 0);
         }
         const bool twoLines = !m_row.detail.isEmpty();
         const QString name = withShortNamespace(m_row.text, m_rest.width());
@@ -142,7 +151,7 @@ private:
     }
 
     void fact() {
-        constexpr int nameWidth = 76;
+        const int nameWidth = scaled(76);
         if (m_painter != nullptr) {
             drawLine(*m_painter, QRectF(m_rest.topLeft(), QSizeF(nameWidth - 4, lineHeight(TextStyle::Small))),
                      m_row.text, TextStyle::Small, theme().ink(Tone::Muted));
@@ -173,7 +182,11 @@ int paintRow(QPainter* painter, const QRect& rect, const Row& row) {
 }
 
 QRect removeButtonIn(const QRect& rect) {
-    return {rect.right() - 25, rect.top() + 6, 22, 22};
+    return {rect.right() - 3 - scaled(22), rect.top() + 6, scaled(22), scaled(22)};
+}
+
+QRect switchIn(const QRect& rect) {
+    return {rect.left() + 6, rect.top() + 6, scaled(22), scaled(22)};
 }
 
 } // namespace whatif::ui

@@ -13,5 +13,6 @@ int paintRow(QPainter* painter, const QRect& rect, const Row& row);
 
 // Of a step.
 QRect removeButtonIn(const QRect& rect);
+QRect switchIn(const QRect& rect);
 
 } // namespace whatif::ui
