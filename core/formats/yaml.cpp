@@ -145,6 +145,26 @@ bool isSeparator(std::string_view line, int number) {
     return holdsNothing(line.substr(3));
 }
 
+// Finds where `kubectl get -o yaml >> file` added to a file, which leaves no separator. kubectl would read only the
+// last of such documents, and so does the writer for manifests; of a cluster's objects that would lose the rest.
+class AppendedOutput {
+public:
+    bool startsAt(std::string_view line) {
+        if (line.starts_with("apiVersion:")) {
+            const bool again = m_sawVersion && m_observed;
+            m_sawVersion = true;
+            m_observed = false;
+            return again;
+        }
+        m_observed = m_observed || (m_sawVersion && (line.starts_with("items:") || line.starts_with("  uid: ")));
+        return false;
+    }
+
+private:
+    bool m_sawVersion = false;
+    bool m_observed = false;
+};
+
 } // namespace
 
 tl::expected<std::string, YamlError> yamlToJson(std::string_view yaml, const Pulse& pulse) {
@@ -159,15 +179,17 @@ tl::expected<std::string, YamlError> yamlToJson(std::string_view yaml, const Pul
     const char* start = nullptr; // of the document being gathered
     int firstLine = 0;
     int number = 0;
+    AppendedOutput appended;
     try {
         while (!yaml.empty()) {
             const std::string_view line = yaml.substr(0, std::min(yaml.find('\n'), yaml.size() - 1) + 1);
             yaml.remove_prefix(line.size());
-            if (isSeparator(line, ++number)) {
-                if (start != nullptr) {
-                    convertDocument({std::exchange(start, nullptr), line.data()}, firstLine, writer, pulse);
-                }
-            } else if (start == nullptr && !holdsNothing(line) && !line.starts_with('%')) {
+            const bool separator = isSeparator(line, ++number);
+            appended = separator ? AppendedOutput() : appended;
+            if ((appended.startsAt(line) || separator) && start != nullptr) {
+                convertDocument({std::exchange(start, nullptr), line.data()}, firstLine, writer, pulse);
+            }
+            if (!separator && start == nullptr && !holdsNothing(line) && !line.starts_with('%')) {
                 start = line.data();
                 firstLine = number;
             }

@@ -143,7 +143,7 @@ void noteToolError(Intake& intake, const std::string& where, std::string_view me
     const std::string_view group = quotedAfter(message, "in API group");
     const std::string_view kind = kindSpelled(resource, group.empty() ? "core" : group);
     intake.ledger.refuse(kind, Symbol(quotedAfter(message, "in the namespace")), message);
-    if (kind == Pod::kind || kind == Node::kind) {
+    if (isCensusKind(kind)) {
         intake.ledger.noteGap(fmt::format("Listing {} was forbidden, as {} says.", resource, where));
     }
 }

@@ -11,7 +11,7 @@ Result<void> readErrors(const Note& note, Intake& intake) {
     for (const JsonValue& error : note.json) {
         intake.ledger.refuse(note.kind, Symbol(error.key), error.text.empty() ? "it failed" : error.text);
     }
-    if (!note.json.empty() && (note.kind == Pod::kind || note.kind == Node::kind)) {
+    if (!note.json.empty() && isCensusKind(note.kind)) {
         intake.ledger.noteGap(fmt::format("Not all {}s could be listed, as {} says.", lowercase(note.kind), note.file));
     }
     return {};

@@ -45,7 +45,7 @@ public:
     explicit NoiseRemover(std::string& text) : m_text(text), m_rest(text) {}
 
     Noise run(const Pulse& pulse) {
-        constexpr int linesBetweenPulses = 4096;
+        constexpr int linesBetweenPulses = 1024;
         while (!m_rest.empty() && (m_line % linesBetweenPulses != 0 || !pulse || pulse(m_rest.data()))) {
             // Files that were joined each bring their own.
             if (m_rest.starts_with(byteOrderMark)) {

@@ -31,7 +31,7 @@ bool startsLikeDump(std::string text) {
     const std::string_view start = skipBlanks(text);
     const bool opens = std::ranges::any_of(Words{"{", "[", "---", "apiVersion:", "items:", "kind:"},
                                            [&](std::string_view opening) { return start.starts_with(opening); });
-    return opens && mentionsAny(text, {"\"items\"", "items:", "resourceVersion"}) && !isUnrelatedText(text);
+    return opens && mentionsAny(text, {"\"items\"", "\nitems:", "\"uid\"", " uid: "}) && !isUnrelatedText(text);
 }
 
 } // namespace

@@ -265,6 +265,9 @@ Result<bool> loadFileText(std::string& text, const FileContext& file, Intake& in
     if (text.find('\0') != std::string::npos) {
         return failure("{}: it holds NUL bytes, so it is binary, or UTF-16 without a byte order mark", file.name);
     }
+    if (intake.options.progress.cancelled()) {
+        return cancelled();
+    }
     const bool onlyNoise = skipBlanks(text).empty();
     const auto held =
         convertYaml(text, file, intake).and_then([&] { return FileLoader(text, file, intake).load(noise); });

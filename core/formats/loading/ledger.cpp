@@ -52,8 +52,7 @@ std::set<Symbol> without(std::set<Symbol> all, const std::set<Symbol>& some) {
     return all;
 }
 
-} // namespace
-
+// "the namespace a", "the namespaces a, b, c and 4 more".
 std::string namespacesPhrase(const std::set<Symbol>& namespaces) {
     std::vector<std::string> names;
     names.reserve(namespaces.size());
@@ -62,6 +61,8 @@ std::string namespacesPhrase(const std::set<Symbol>& namespaces) {
     }
     return fmt::format("the namespace{} {}", names.size() == 1 ? "" : "s", listSome(names));
 }
+
+} // namespace
 
 void Ledger::refuse(std::string_view kind, Symbol ns, std::string_view cause) {
     if (kindNamed(kind) != nullptr) {
@@ -125,7 +126,7 @@ void Ledger::refuseUnfinishedLists() {
         }
         const Listing& page = *pages.unfinished;
         refuse(page.kind, page.ns, fmt::format("{} is one page of a longer list", page.file));
-        if (page.kind == Pod::kind || page.kind == Node::kind) {
+        if (isCensusKind(page.kind)) {
             noteGap(fmt::format("{} is one page of a longer list of {}s, and the rest is not in the input.", page.file,
                                 lowercase(page.kind)));
         }

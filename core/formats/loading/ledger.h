@@ -55,7 +55,9 @@ private:
     bool m_allNamespaces = false;
 };
 
-// "the namespace a", "the namespaces a, b, c and 4 more".
-std::string namespacesPhrase(const std::set<Symbol>& namespaces);
+// Pods and nodes: when some are missing, every answer may be wrong.
+inline bool isCensusKind(std::string_view kind) {
+    return kind == Pod::kind || kind == Node::kind;
+}
 
 } // namespace whatif

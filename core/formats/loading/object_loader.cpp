@@ -180,7 +180,7 @@ Result<void> ObjectLoader::replay(std::string_view json, const Change& change) {
     }
     const std::string* stored = m_intake.shelf.jsonOf(name);
     if (stored == nullptr) {
-        if (change.kind == Pod::kind || change.kind == Node::kind) {
+        if (isCensusKind(change.kind)) {
             m_intake.ledger.noteGap(fmt::format("{} records changes to pods or nodes that it does not hold: record "
                                                 "with --snapshot.",
                                                 m_places.file()));

@@ -1,7 +1,6 @@
 #include "formats/loading/source_loader.h"
 
-#include "formats/json_text.h"
-#include "formats/loading/dump_text.h"
+#include "formats/layouts/documents.h"
 #include "formats/loading/file_loader.h"
 #include "formats/text_file.h"
 #include "model/text.h"
@@ -17,11 +16,6 @@ using Use = FileRule::Use;
 
 std::string shown(std::string name) {
     return printable(toUtf8(std::move(name)));
-}
-
-std::string inUnits(std::uint64_t bytes) {
-    return bytes >= limits::gibibyte ? fmt::format("{} GiB", bytes / limits::gibibyte)
-                                     : fmt::format("{} MiB", bytes / limits::mebibyte);
 }
 
 template <class T>
@@ -82,7 +76,7 @@ Result<void> SourceLoader::listFolder(const std::string& folder, Tree& tree) {
     try {
         // Links to folders are not followed, so a cycle cannot trap the walk.
         for (fs::recursive_directory_iterator entry(folder); entry != fs::end(entry); ++entry) {
-            if (auto counted = countFile(); !counted) {
+            if (auto counted = m_budget.countEntry(); !counted) {
                 return counted;
             }
             if (isJunkFolder(entry->path().filename().string())) {
@@ -130,7 +124,7 @@ Result<void> SourceLoader::addTree(Tree& tree) {
 
 Result<void> SourceLoader::addFile(File& file, int layers) {
     if (auto bytes = std::exchange(file.bytes, std::nullopt)) {
-        m_heldBytes -= std::min<std::uint64_t>(m_heldBytes, bytes->size());
+        m_budget.release(*bytes);
         ByteStream stream = ByteStream::over(*bytes);
         return addStream(stream, file, layers, &*bytes);
     }
@@ -138,8 +132,7 @@ Result<void> SourceLoader::addFile(File& file, int layers) {
     if (!source) {
         return file.prospect == Prospect::Data ? tl::unexpected(source.error()) : Result<void>();
     }
-    m_packedBytes = m_expandedBytes = m_heldBytes = 0;
-    ByteStream stream = metered(*source, file.name);
+    ByteStream stream = m_budget.meter(*source, file.name);
     return addStream(stream, file, layers);
 }
 
@@ -177,8 +170,8 @@ Result<void> SourceLoader::addStream(ByteStream& stream, const File& file, int l
     if (inMemory != nullptr) {
         return addContent(toUtf8(std::move(*inMemory)), file);
     }
-    return about(file.name, hold(stream, layers > 0)).and_then([&](std::string&& text) {
-        m_heldBytes -= text.size();
+    return about(file.name, m_budget.hold(stream, layers > 0)).and_then([&](std::string&& text) {
+        m_budget.release(text);
         return addContent(toUtf8(std::move(text)), file);
     });
 }
@@ -189,11 +182,17 @@ Result<void> SourceLoader::addArchive(ByteStream& stream, Packing packing, const
     const auto take = [&](const std::string& path, ByteStream& content) {
         return takeEntry(path, content, file, tree);
     };
-    auto taken =
-        packing == Packing::Tar
-            ? forEachTarEntry(stream, take)
-            : hold(stream, layers > 1).and_then([&](const std::string& zip) { return forEachZipEntry(zip, take); });
+    auto taken = packing == Packing::Tar ? forEachTarEntry(stream, take)
+                                         : m_budget.hold(stream, layers > 1).and_then([&](const std::string& zip) {
+                                               return forEachZipEntry(zip, take);
+                                           });
     return about(file.name, std::move(taken)).and_then([&] {
+        // A chart that a folder of manifests keeps for Helm has nothing rendered.
+        if (!file.named &&
+            std::ranges::any_of(tree.files, [](const File& each) { return each.path.ends_with("/Chart.yaml"); })) {
+            m_intake.otherFiles.push_back(file.name);
+            return Result<void>();
+        }
         // An archive of one file is that file, whatever it is called.
         if (tree.files.size() == 1 && file.named) {
             tree.files.front().prospect = Prospect::Data;
@@ -203,12 +202,8 @@ Result<void> SourceLoader::addArchive(ByteStream& stream, Packing packing, const
 }
 
 Result<void> SourceLoader::takeEntry(std::string path, ByteStream& content, const File& archive, Tree& tree) {
-    if (auto counted = countFile(); !counted) {
+    if (auto counted = m_budget.countEntry(content.size()); !counted) {
         return counted;
-    }
-    m_unpackedBytes += std::min(content.size(), m_intake.limits.unpackedBytes + 1);
-    if (m_unpackedBytes > m_intake.limits.unpackedBytes) {
-        return m_intake.pastLimit(fmt::format("it unpacks to more than {}", inUnits(m_intake.limits.unpackedBytes)));
     }
     std::ranges::replace(path, '\\', '/');
     path = shown(fs::path(path).lexically_normal().relative_path().generic_string());
@@ -233,7 +228,7 @@ Result<void> SourceLoader::takeEntry(std::string path, ByteStream& content, cons
         }
         return {};
     }
-    return about(path, hold(content, true)).map([&](std::string&& bytes) {
+    return about(path, m_budget.hold(content, true)).map([&](std::string&& bytes) {
         file.bytes = std::move(bytes);
         tree.files.push_back(std::move(file));
     });
@@ -243,15 +238,21 @@ Result<void> SourceLoader::addContent(std::string text, const File& file) {
     if (file.role.use != Use::Free) {
         const auto added = addToDump(text, file);
         if (!added && !file.named && !m_intake.halted()) {
-            leaveOut(file, added.error());
+            leaveOut(file, file.role.kind, added.error());
             return {};
         }
         return added;
     }
     // A broken file in a folder may be the dump of its pods, unless nothing in it hints at Kubernetes.
     const bool dispensable = !file.named && isUnrelatedText(text);
-    const auto held =
-        loadFileText(text, {.name = file.name, .pathWords = wordsOf(file.path), .skipsIdleHooks = true}, m_intake);
+    const std::vector<Symbol> words = wordsOf(file.path);
+    // What is left of `kubectl get pods > pods.json` when it fails.
+    if (const std::string_view kind = kindSpelled(words.front().str());
+        text.empty() && (isCensusKind(kind) || kind == Budget::kind)) {
+        leaveOut(file, kind, file.name + ": it is empty");
+        return {};
+    }
+    const auto held = loadFileText(text, {.name = file.name, .pathWords = words, .skipsIdleHooks = true}, m_intake);
     if (!held && (!dispensable || m_intake.halted())) {
         return tl::unexpected(held.error());
     }
@@ -279,79 +280,17 @@ Result<void> SourceLoader::addToDump(std::string& text, const File& file) {
 }
 
 // Collectors time out and redactors break files. The rest of the dump is still of use, if it is not taken for whole.
-void SourceLoader::leaveOut(const File& file, const std::string& error) {
-    const DumpFinder::Role& role = file.role;
-    m_intake.ledger.refuse(role.kind, role.ns, fmt::format("{} could not be read", file.name));
+void SourceLoader::leaveOut(const File& file, std::string_view kind, const std::string& error) {
+    const std::string_view dump = file.role.layout != nullptr ? file.role.layout->name : "input";
+    m_intake.ledger.refuse(kind, file.role.ns, fmt::format("{} could not be read", file.name));
     if (m_intake.firstError.empty()) {
         m_intake.firstError = error;
     }
-    if (role.kind == Pod::kind || role.kind == Node::kind) {
-        m_intake.ledger.noteGap(fmt::format("{}s are missing from the {}: {}.", role.kind, role.layout->name, error));
+    if (isCensusKind(kind)) {
+        m_intake.ledger.noteGap(fmt::format("{}s are missing from the {}: {}.", kind, dump, error));
     } else {
-        m_intake.input.warnings.push_back(fmt::format("passed over part of the {}: {}", role.layout->name, error));
+        m_intake.input.warnings.push_back(fmt::format("passed over part of the {}: {}", dump, error));
     }
-}
-
-ByteStream SourceLoader::metered(ByteStream& source, const std::string& name) {
-    const auto pull = [this, &source, activity = "Reading " + name]() -> Result<std::string_view> {
-        if (m_intake.options.progress.cancelled()) {
-            return cancelled();
-        }
-        auto block = source.next();
-        const std::uint64_t before = std::exchange(m_packedBytes, m_packedBytes + block.value_or("").size());
-        if (before / limits::mebibyte != m_packedBytes / limits::mebibyte) {
-            m_intake.options.progress.report(activity, static_cast<std::int64_t>(m_packedBytes),
-                                             static_cast<std::int64_t>(source.size()));
-        }
-        return block;
-    };
-    return ByteStream(pull, source.size());
-}
-
-Result<std::string> SourceLoader::hold(ByteStream& stream, bool unpacked) {
-    const limits::Load& most = m_intake.limits;
-    const auto tooLarge = [&] { return m_intake.pastLimit("the file is larger than " + inUnits(most.fileBytes)); };
-    if (stream.size() > most.fileBytes) {
-        return tooLarge();
-    }
-    const auto head = stream.head();
-    const bool isText = head && packingOf(*head) == Packing::None && head->find('\0') == std::string_view::npos;
-    std::string bytes;
-    // The size that an archive states may be a lie.
-    bytes.reserve(unpacked ? 0 : std::min(stream.size(), most.heldBytes));
-    std::uint64_t read = 0;
-    Unindenter unindenter;
-    const auto take = [&](std::string_view block) -> Result<void> {
-        read += block.size();
-        m_expandedBytes += unpacked ? block.size() : 0;
-        if (isText) {
-            unindenter.append(block, bytes);
-        } else {
-            bytes += block;
-        }
-        if (m_expandedBytes > std::max(most.freeExpansion, most.expansion * m_packedBytes)) {
-            return m_intake.pastLimit(fmt::format(
-                "it unpacks to more than {} times its size; if that is right, unpack it first", most.expansion));
-        }
-        if (m_heldBytes + bytes.size() > most.heldBytes) {
-            return m_intake.pastLimit(fmt::format("it would take more than {} of memory", inUnits(most.heldBytes)));
-        }
-        if (m_intake.options.progress.cancelled()) {
-            return cancelled();
-        }
-        return read > most.fileBytes ? tooLarge() : Result<void>();
-    };
-    return (head ? stream.drain(take) : tl::unexpected(head.error())).map([&] {
-        m_heldBytes += bytes.size();
-        return std::move(bytes);
-    });
-}
-
-Result<void> SourceLoader::countFile() {
-    if (++m_files > m_intake.limits.files) {
-        return m_intake.pastLimit(fmt::format("it holds more than {} files", m_intake.limits.files));
-    }
-    return m_intake.options.progress.cancelled() ? cancelled() : Result<void>();
 }
 
 } // namespace whatif

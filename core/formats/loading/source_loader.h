@@ -2,6 +2,7 @@
 
 #include "formats/layouts/layout.h"
 #include "formats/loading/archive.h"
+#include "formats/loading/byte_budget.h"
 #include "formats/loading/file_choice.h"
 
 namespace whatif {
@@ -44,21 +45,12 @@ private:
     Result<void> takeEntry(std::string path, ByteStream& content, const File& archive, Tree& tree);
     Result<void> addContent(std::string text, const File& file);
     Result<void> addToDump(std::string& text, const File& file);
-    void leaveOut(const File& file, const std::string& error);
-
-    ByteStream metered(ByteStream& source, const std::string& name);
-    Result<std::string> hold(ByteStream& stream, bool unpacked);
-    Result<void> countFile();
+    void leaveOut(const File& file, std::string_view kind, const std::string& error);
 
     Intake m_intake;
+    ByteBudget m_budget{m_intake};
     std::vector<std::string> m_sources;
     std::vector<std::string> m_foreignFiles;
-    std::size_t m_files = 0;
-    std::uint64_t m_unpackedBytes = 0;
-    // Of the file on disk that is being read.
-    std::uint64_t m_packedBytes = 0;
-    std::uint64_t m_expandedBytes = 0;
-    std::uint64_t m_heldBytes = 0;
 };
 
 } // namespace whatif

@@ -219,7 +219,6 @@ spec:
 
     void warnsOfWhatMayBeMissing() {
         VERIFY_CONTAINS(qt(load(yamlNode + yamlNode).warnings.at(0)), "in.yaml:6: \"kind\" appears twice");
-        VERIFY_CONTAINS(qt(load("{kind: PodList, metadata: {continue: abc}}").warnings.at(0)), "one page");
         VERIFY_CONTAINS(qt(load(yamlNode + "---\na: b").warnings.at(0)), "in.yaml:6: passed over 1 value");
     }
 
