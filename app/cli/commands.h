@@ -13,5 +13,13 @@ Result<Reply> runExplain(const Arguments& arguments);
 // Also runs a step that is given as the command.
 Result<Reply> runSimulate(const Arguments& arguments);
 Result<Reply> runSnapshot(const Arguments& arguments);
+Result<Reply> runSweep(const Arguments& arguments);
+Result<Reply> runUpgrade(const Arguments& arguments);
+Result<Reply> runAudit(const Arguments& arguments);
+// A step, or simulate, with --regressions.
+Result<Reply> runReview(const Arguments& arguments);
+
+// Empty for a command that has no flags of its own.
+std::string_view commandHelp(std::string_view command);
 
 } // namespace whatif::cli

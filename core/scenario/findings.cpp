@@ -178,7 +178,9 @@ private:
             const Pod& pod = m_after[id];
             const bool routine = pod.removedBy == Mechanism::ScaleDown || pod.removedBy == Mechanism::Rollout ||
                                  pod.removedBy == Mechanism::Controller || pod.removedBy == Mechanism::NodeAdmission;
-            if (!routine && !pod.nodeName.empty() && pod.shape->hasVolume(Volume::Source::EmptyDir)) {
+            const bool wentWithItsNode =
+                !pod.node.valid() && (pod.mirror || workloadKindOf(pod.controller) == WorkloadKind::DaemonSet);
+            if (!routine && !wentWithItsNode && !pod.nodeName.empty() && pod.shape->hasVolume(Volume::Source::EmptyDir)) {
                 ++withLocalData[m_after.workloadKeyOf(pod)];
             }
             if (pod.removedBy == Mechanism::Preemption) {

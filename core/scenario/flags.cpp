@@ -57,4 +57,8 @@ Result<void> parseFlags(std::vector<std::string> words, const std::vector<FlagSp
     return {};
 }
 
+std::vector<std::string> valuesOf(const Step& step, std::string_view flag) {
+    return step.has(flag) ? split(join(step.flags.find(flag)->second, ","), ',') : std::vector<std::string>();
+}
+
 } // namespace whatif

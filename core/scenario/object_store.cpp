@@ -1,8 +1,11 @@
 #include "scenario/object_store.h"
 
+#include "model/text.h"
 #include "scenario/object_json.h"
+#include "scenario/three_way.h"
 #include "simulation/creation.h"
 #include "simulation/quota.h"
+#include "simulation/workload_state.h"
 
 #include <algorithm>
 
@@ -209,9 +212,45 @@ void noteKeptFields(Simulation& simulation, const Object& manifest) {
     if (rules(kept) != rules(given)) {
         simulation.noteUnknown(fmt::format(
             "The manifest of {} omits placement fields that it has now. They are kept here, but kubectl "
-            "removes those that an earlier apply set. To see that, give the manifest to --from, or patch them away.",
+            "removes those that an earlier apply set. To see that, give the earlier manifests to --old.",
             merged->key()));
     }
+}
+
+void noteInjectedContainers(Simulation& simulation, const ObjectRef& ref) {
+    const WorkloadId id = workloadOf(simulation.cluster(), ref);
+    const Injection injected = id.valid() ? simulation.cluster()[id].injected : Injection();
+    std::vector<std::string> names;
+    for (const auto* containers : {&injected.containers, &injected.initContainers}) {
+        std::ranges::transform(*containers, std::back_inserter(names),
+                               [](const Container& container) { return container.name.str(); });
+    }
+    if (!names.empty()) {
+        simulation.note({"injected-container", Severity::Info, ref.key(),
+                         fmt::format("The running pods of {} also have {}, which the manifest lacks. New pods are "
+                                     "assumed to get the same.",
+                                     ref.key(), listSome(names))});
+    }
+}
+
+Result<void> mergeManifest(Simulation& simulation, const std::string& stored, const Object& manifest,
+                           const Object* previous) {
+    const ObjectRef ref = refOf(manifest);
+    std::string kept = stored;
+    if (previous != nullptr) {
+        const WorkloadId workload = workloadOf(simulation.cluster(), ref);
+        const bool autoscaled =
+            workload.valid() && autoscalerOf(simulation.cluster(), simulation.cluster()[workload]) != nullptr;
+        kept = withoutDroppedFields(stored, jsonOf(*previous), jsonOf(manifest), autoscaled);
+    }
+    return applyManifest(kept, jsonOf(manifest))
+        .and_then([&](const std::string& merged) { return storeUpdate(simulation, ref, stored, merged, false); })
+        .map([&] {
+            noteInjectedContainers(simulation, ref);
+            if (previous == nullptr) {
+                noteKeptFields(simulation, manifest);
+            }
+        });
 }
 
 Result<void> checkCreation(const Cluster& cluster, const Object& manifest) {
@@ -241,15 +280,11 @@ Result<void> replaceObject(Simulation& simulation, Object object) {
     return std::visit(Writer(simulation, true), object);
 }
 
-Result<void> applyObject(Simulation& simulation, Object manifest) {
+Result<void> applyObject(Simulation& simulation, Object manifest, const Object* previous) {
     const Cluster& cluster = simulation.cluster();
     const ObjectRef ref = refOf(manifest);
     if (const auto stored = currentJson(cluster, ref)) {
-        return applyManifest(*stored, jsonOf(manifest)).and_then([&](const std::string& merged) {
-            return storeUpdate(simulation, ref, *stored, merged, false).map([&] {
-                noteKeptFields(simulation, manifest);
-            });
-        });
+        return mergeManifest(simulation, *stored, manifest, previous);
     }
     // An input that holds the system's own namespaces came from listing them all.
     const Namespace* system = cluster.all<Namespace>().find(Symbol("kube-public"));
@@ -290,14 +325,15 @@ void noteOtherWriters(Simulation& simulation, const Workload& workload) {
                                            owner.kind, owner.name));
     }
     const Workload* stored = cluster.all<Workload>().find(workload.meta.ns, workload.meta.name, workload.kindName);
-    for (const auto id : cluster.all<PodAutoscaler>().inNamespace(workload.meta.ns)) {
-        const PodAutoscaler& scaler = cluster[id];
-        if (scaler.target.kind == workload.kindName && scaler.target.name == workload.meta.name &&
-            workload.replicas > 0 && stored != nullptr && stored->replicas != workload.replicas) {
-            simulation.noteUnknown(fmt::format(
-                "The HorizontalPodAutoscaler {} keeps {} between {} and {} replicas, and may undo the change.",
-                scaler.meta.name, workload.key(), scaler.minReplicas, scaler.maxReplicas));
-        }
+    const PodAutoscaler* scaler = autoscalerOf(cluster, workload);
+    if (scaler == nullptr || stored == nullptr || workload.replicas == 0) {
+        return;
+    }
+    const bool raisedToItsFloor = workload.replicas > stored->replicas && workload.replicas == scaler->minReplicas;
+    if (stored->replicas != workload.replicas && !raisedToItsFloor) {
+        simulation.noteUnknown(
+            fmt::format("The HorizontalPodAutoscaler {} keeps {} between {} and {} replicas, and may undo the change.",
+                        scaler->meta.name, workload.key(), scaler->minReplicas, scaler->maxReplicas));
     }
 }
 

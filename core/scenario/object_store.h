@@ -9,8 +9,9 @@ namespace whatif {
 
 // Creates the object, or puts it in the place of its namesake.
 Result<void> replaceObject(Simulation& simulation, Object object);
-// `kubectl apply`: creates the object, or merges it into its namesake.
-Result<void> applyObject(Simulation& simulation, Object manifest);
+// `kubectl apply`: creates the object, or merges it into its namesake. Given the manifest that was applied before,
+// it also removes the fields that only that one has.
+Result<void> applyObject(Simulation& simulation, Object manifest, const Object* previous = nullptr);
 
 struct PatchOptions {
     PatchType type = PatchType::Merge;

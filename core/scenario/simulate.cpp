@@ -1,6 +1,7 @@
 #include "scenario/simulate.h"
 
 #include "model/text.h"
+#include "scenario/run.h"
 #include "scenario/verb.h"
 #include "scenario/verdict.h"
 
@@ -126,7 +127,7 @@ StepOutcome runStep(Simulation& simulation, const Step& step) {
 }
 
 // Lets the timers run out, and returns whether they did before the horizon.
-bool finish(Simulation& simulation, std::vector<StepOutcome>& steps) {
+bool runOutTimers(Simulation& simulation, std::vector<StepOutcome>& steps) {
     const std::size_t firstEvent = simulation.events().size();
     const std::size_t firstNewPod = simulation.cluster().podCapacity();
     const bool settled = simulation.runOut(simulation.options().horizon);
@@ -152,36 +153,73 @@ std::vector<BudgetOutcome> budgetsOf(const Cluster& before, const Simulation& en
 
 } // namespace
 
-Outcome simulate(const std::shared_ptr<const Baseline>& baseline, const std::vector<Step>& steps,
-                 const Options& options, const Outcome* earlier, const CancelFlag& cancel) {
-    Outcome outcome{.baseline = baseline, .options = options};
-    if (earlier != nullptr && earlier->settled && earlier->baseline == baseline && earlier->options == options) {
-        outcome.settled = earlier->settled;
-        outcome.settling = earlier->settling;
-        for (std::size_t index = 0;
-             index < std::min(steps.size(), earlier->steps.size()) && earlier->steps[index].step == steps[index];
-             ++index) {
-            outcome.steps.push_back(earlier->steps[index]);
-            outcome.steps.back().brief = outcome.steps.back().briefAtCheckpoint;
-        }
-    } else {
-        outcome.settled = settleBaseline(*baseline, options, cancel, outcome.settling);
-    }
-    outcome.before = outcome.settled->cluster();
+Run::Run(std::shared_ptr<const Baseline> baseline, const Options& options, CancelFlag cancel)
+    : m_start{.baseline = std::move(baseline), .options = options}, m_cancel(std::move(cancel)) {
+    m_start.settled = settleBaseline(*m_start.baseline, options, m_cancel, m_start.settling);
+    m_state = m_start.settled;
+}
 
-    // Every step starts from a fork, as a resumed one must, so that the scheduler's memory cannot set the two apart.
-    const auto fork = [&] {
-        Simulation next = outcome.steps.empty() ? *outcome.settled : *outcome.steps.back().checkpoint;
-        next.setCancelFlag(cancel);
-        return next;
-    };
-    for (std::size_t index = outcome.steps.size(); index < steps.size() && !(cancel && cancel->load()); ++index) {
-        Simulation next = fork();
-        next.beginStep(static_cast<int>(index));
-        outcome.steps.push_back(runStep(next, steps[index]));
+Run::Run(const Outcome& earlier, std::size_t steps, CancelFlag cancel)
+    : m_start{.settling = earlier.settling,
+              .baseline = earlier.baseline,
+              .options = earlier.options,
+              .settled = earlier.settled},
+      m_steps(earlier.steps.begin(), earlier.steps.begin() + static_cast<std::ptrdiff_t>(steps)),
+      m_state(steps == 0 ? earlier.settled : m_steps.back().checkpoint), m_cancel(std::move(cancel)) {
+    for (StepOutcome& step : m_steps) {
+        step.brief = step.briefAtCheckpoint;
+    }
+}
+
+// Every step starts from a fork, as a resumed one must, so that the scheduler's memory cannot set the two apart.
+Simulation Run::fork() const {
+    Simulation next = *m_state;
+    next.setCancelFlag(m_cancel);
+    return next;
+}
+
+const StepOutcome& Run::play(const Step& step) {
+    Simulation next = fork();
+    next.beginStep(static_cast<int>(m_steps.size()));
+    if (m_lean && !m_steps.empty()) {
+        m_steps.back().checkpoint.reset();
+    }
+    m_steps.push_back(runStep(next, step));
+    m_state = m_steps.back().checkpoint;
+    return m_steps.back();
+}
+
+void Run::play(const std::vector<Step>& steps) {
+    for (auto step = steps.begin(); step != steps.end() && !cancelled(); ++step) {
+        play(*step);
+    }
+}
+
+bool Run::letTimersRun() {
+    Simulation next = fork();
+    const bool settled = next.runOut(next.options().horizon);
+    m_state = std::make_shared<const Simulation>(next);
+    return settled;
+}
+
+Run Run::trial() const {
+    Run branch(m_start, 0, m_cancel);
+    branch.m_state = m_state;
+    return branch;
+}
+
+Outcome Run::finish() const {
+    Outcome outcome = m_start;
+    outcome.before = outcome.settled->cluster();
+    outcome.steps = m_steps;
+    if (m_lean) {
+        outcome.settled.reset();
+        for (StepOutcome& step : outcome.steps) {
+            step.checkpoint = step.checkpoint ? step.checkpoint : m_state;
+        }
     }
     Simulation simulation = fork();
-    const bool settled = finish(simulation, outcome.steps);
+    const bool settled = runOutTimers(simulation, outcome.steps);
     if (simulation.cancelled()) {
         return {.verdict = Verdict::Unknown, .headline = "The run was cancelled."};
     }
@@ -192,6 +230,30 @@ Outcome simulate(const std::shared_ptr<const Baseline>& baseline, const std::vec
     outcome.budgets = budgetsOf(outcome.before, simulation);
     judgeOutcome(outcome, simulation, settled);
     return outcome;
+}
+
+Outcome simulate(const std::shared_ptr<const Baseline>& baseline, const std::vector<Step>& steps,
+                 const Options& options, const Outcome* earlier, const CancelFlag& cancel) {
+    const bool resumes =
+        earlier != nullptr && earlier->settled && earlier->baseline == baseline && earlier->options == options;
+    const auto rest = resumes ? std::ranges::mismatch(steps, earlier->steps, {}, {}, &StepOutcome::step).in1
+                              : steps.begin();
+    Run run = resumes ? Run(*earlier, static_cast<std::size_t>(rest - steps.begin()), cancel)
+                      : Run(baseline, options, cancel);
+    run.play(std::vector(rest, steps.end()));
+    return run.finish();
+}
+
+std::shared_ptr<const Baseline> baselineAfter(const Outcome& outcome) {
+    if (outcome.steps.empty()) {
+        return outcome.baseline;
+    }
+    const Simulation& last = *outcome.steps.back().checkpoint;
+    auto later = std::make_shared<Baseline>(*outcome.baseline);
+    later->cluster = outcome.after;
+    later->clock = last.now() + std::max<Seconds>(0, outcome.duration - last.elapsed());
+    later->assumptions = outcome.unknowns;
+    return later;
 }
 
 std::string whyPodsAreNotCreated(const std::shared_ptr<const Baseline>& baseline, WorkloadId workload,

@@ -51,6 +51,9 @@ Operands splitOperands(const Step& step);
 // Splits at the first '='.
 Result<std::pair<std::string, std::string>> keyAndValue(const std::string& operand);
 
+// As `delete` does, without waiting for the object to go.
+void removeObject(Simulation& simulation, const ObjectRef& ref);
+
 // Nothing when the flag is absent.
 Result<std::optional<std::int64_t>> integerFlag(const Step& step, std::string_view flag);
 

@@ -22,7 +22,7 @@ public:
         : m_cluster(simulation.cluster()), m_options(options) {
         for (const PodId id : m_cluster.podsOn(node)) {
             const Pod& pod = m_cluster[id];
-            if (options.podSelector.matches(pod.labels()) && !overdue(pod, simulation.now(), options) && takes(pod)) {
+            if (options.podSelector.matches(pod.labels()) && !overdue(pod, simulation.now(), options) && takes(id)) {
                 pods.push_back(id);
             }
         }
@@ -40,33 +40,40 @@ public:
     }
 
     std::vector<PodId> pods;
+    std::vector<Holdup> holdups;
 
 private:
-    bool objects(const Pod& pod, const std::string& flag, const std::string& kindOfPod) {
+    bool objects(PodId id, const std::string& flag, const std::string& kindOfPod) {
+        const Pod& pod = m_cluster[id];
         m_objections[{flag, kindOfPod}].push_back(pod.qualifiedName());
+        holdups.push_back({.kind = Holdup::Kind::NeedsFlag,
+                           .node = pod.node,
+                           .pod = id,
+                           .cause = fmt::format("kubectl does not remove {} without {}", pod.qualifiedName(), flag)});
         return false;
     }
 
-    bool takes(const Pod& pod) {
+    bool takes(PodId id) {
+        const Pod& pod = m_cluster[id];
         if (!pod.finished() && workloadKindOf(pod.controller) == WorkloadKind::DaemonSet) {
             if (m_cluster.all<Workload>().contains(pod.owner)) {
                 return !m_options.ignoreDaemonSets &&
-                       objects(pod, "--ignore-daemonsets",
+                       objects(id, "--ignore-daemonsets",
                                "DaemonSet-managed Pods (use --ignore-daemonsets to ignore)");
             }
             if (!m_options.force) {
-                return objects(pod, "--force", fmt::format("daemonsets.apps \"{}\" not found", pod.controller.name));
+                return objects(id, "--force", fmt::format("daemonsets.apps \"{}\" not found", pod.controller.name));
             }
         }
         if (pod.mirror || pod.finished()) {
             return !pod.mirror;
         }
         if (pod.shape->hasVolume(Volume::Source::EmptyDir) && !m_options.deleteEmptyDirData) {
-            return objects(pod, "--delete-emptydir-data",
+            return objects(id, "--delete-emptydir-data",
                            "Pods with local storage (use --delete-emptydir-data to override)");
         }
         return !pod.controller.empty() || m_options.force ||
-               objects(pod, "--force", "Pods that declare no controller (use --force to override)");
+               objects(id, "--force", "Pods that declare no controller (use --force to override)");
     }
 
     const Cluster& m_cluster;
@@ -94,6 +101,9 @@ public:
         if (!finished()) {
             return blocked();
         }
+        for (const auto& [budget, last] : m_lastToGo) {
+            note({.pod = last.first, .budget = budget, .waited = last.second});
+        }
         if (!m_errors.empty()) {
             return {DrainResult::End::Refused, "a pod is under two budgets", join(m_errors, "; ")};
         }
@@ -108,6 +118,22 @@ private:
     };
 
     const Cluster& cluster() const { return m_simulation.cluster(); }
+
+    void note(Holdup holdup) {
+        holdup.node = m_node;
+        m_simulation.record().holdups.push_back(std::move(holdup));
+    }
+
+    void noteTwoBudgets(PodId pod) {
+        const std::vector<BudgetId> budgets = cluster().budgetsOf(cluster()[pod]);
+        note({.kind = Holdup::Kind::TwoBudgets,
+              .pod = pod,
+              .budget = budgets.front(),
+              .cause = fmt::format("{} is under the PDBs {}, and the Eviction API refuses a pod with more than one",
+                                   cluster()[pod].qualifiedName(), joinEach(budgets, " and ", [&](BudgetId id) {
+                                       return cluster()[id].meta.name.str();
+                                   }))});
+    }
 
     bool finished() {
         std::erase_if(m_leaving, [&](PodId id) {
@@ -138,6 +164,9 @@ private:
             if (!m_options.dryRun) {
                 m_leaving.push_back(request.pod);
             }
+            if (request.refusedBy.valid()) {
+                m_lastToGo[request.refusedBy] = {request.pod, m_simulation.now() - m_began};
+            }
             return true;
         }
         if (request.event) {
@@ -154,6 +183,7 @@ private:
         request.refusedBy = answer.budget;
         if (answer.status == EvictionAnswer::Status::Error) {
             m_errors.push_back(fmt::format("{}: {}", cluster()[request.pod].qualifiedName(), answer.message));
+            noteTwoBudgets(request.pod);
         }
         return answer.status == EvictionAnswer::Status::Error;
     }
@@ -204,16 +234,19 @@ private:
         }
         DrainResult result{.end = DrainResult::End::Blocked};
         std::vector<std::string> causes;
-        std::set<BudgetId> budgets;
+        std::map<BudgetId, PodId> budgets;
         for (const Request& request : m_unasked) {
-            budgets.insert(request.refusedBy);
+            budgets.try_emplace(request.refusedBy, request.pod);
         }
+        const Holdup::Kind kind = forEver ? Holdup::Kind::Refused : Holdup::Kind::TimedOut;
         causes.reserve(budgets.size() + m_leaving.size() + m_errors.size());
-        for (const BudgetId budget : budgets) {
+        for (const auto& [budget, pod] : budgets) {
             causes.push_back(explainRefusal(m_simulation, budget));
+            note({.kind = kind, .pod = pod, .budget = budget, .cause = causes.back()});
         }
         for (const PodId id : m_leaving) {
             causes.push_back(whyStillThere(cluster()[id]));
+            note({.kind = kind, .pod = id, .cause = causes.back()});
         }
         std::ranges::copy(m_errors, std::back_inserter(causes));
         constexpr std::size_t mostCauses = 4;
@@ -222,7 +255,7 @@ private:
             causes.resize(mostCauses);
         }
         result.brief = budgets.empty() ? "blocked by a pod that does not go"
-                                       : "blocked by PDB " + cluster()[*budgets.begin()].meta.qualifiedName();
+                                       : "blocked by PDB " + cluster()[budgets.begin()->first].meta.qualifiedName();
         result.message = fmt::format(
             "Draining {} {}: {}.", cluster()[m_node].meta.name,
             forEver ? "never ends" : "does not end within " + formatDuration(m_deadline - m_began), join(causes, "; "));
@@ -247,6 +280,7 @@ private:
     std::vector<Request> m_unasked;
     std::vector<PodId> m_leaving;
     std::vector<std::string> m_errors;
+    std::map<BudgetId, std::pair<PodId, Seconds>> m_lastToGo; // of the pods that each budget first refused
 };
 
 } // namespace
@@ -262,6 +296,7 @@ void setCordon(Simulation& simulation, NodeId id, bool cordoned) {
 DrainResult drainNode(Simulation& simulation, NodeId node, const DrainOptions& options) {
     simulation.record().consultedBudgets |= options.askServer;
     const Survey survey(simulation, node, options);
+    std::ranges::copy(survey.holdups, std::back_inserter(simulation.record().holdups));
     DrainResult result = survey.refusal().value_or(DrainResult{});
     if (result.end == DrainResult::End::Drained && options.askServer) {
         result = Drain(simulation, node, options, survey.pods).run();

@@ -11,14 +11,6 @@
 namespace whatif {
 namespace {
 
-std::string describeRule(const Budget& budget) {
-    if (budget.maxUnavailable) {
-        return "maxUnavailable " + budget.maxUnavailable->str();
-    }
-    return budget.minAvailable ? "minAvailable " + budget.minAvailable->str()
-                               : "neither minAvailable nor maxUnavailable";
-}
-
 std::string describeUnhealthy(Simulation& simulation, PodId id) {
     const Pod& pod = simulation.cluster()[id];
     if (pod.unscheduled()) {
@@ -28,6 +20,14 @@ std::string describeUnhealthy(Simulation& simulation, PodId id) {
 }
 
 } // namespace
+
+std::string describeRule(const Budget& budget) {
+    if (budget.maxUnavailable) {
+        return "maxUnavailable " + budget.maxUnavailable->str();
+    }
+    return budget.minAvailable ? "minAvailable " + budget.minAvailable->str()
+                               : "neither minAvailable nor maxUnavailable";
+}
 
 EvictionAnswer judgeEviction(const Cluster& cluster, const Pod& pod) {
     if (!pod.active() || pod.phase == Phase::Pending) {

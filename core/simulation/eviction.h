@@ -17,6 +17,8 @@ EvictionAnswer judgeEviction(const Cluster& cluster, const Pod& pod);
 // Asks it, and on success starts the pod's termination.
 EvictionAnswer evict(Simulation& simulation, PodId id, std::optional<Seconds> grace = {});
 
+// "minAvailable 2"
+std::string describeRule(const Budget& budget);
 // Why the budget has nothing to give, with the pod that it waits for if there is one.
 std::string explainRefusal(Simulation& simulation, BudgetId id);
 

@@ -8,6 +8,24 @@
 
 namespace whatif {
 
+// A pod that a drain could not remove at once.
+struct Holdup {
+    enum class Kind : std::uint8_t {
+        Waited,     // a budget let it go later
+        Refused,    // a budget never does, or the pod never ends
+        TimedOut,   // it might have gone after the drain's timeout
+        TwoBudgets, // the Eviction API fails on it
+        NeedsFlag   // kubectl does not start
+    };
+
+    Kind kind = Kind::Waited;
+    NodeId node;
+    PodId pod;
+    BudgetId budget;
+    Seconds waited = 0;
+    std::string cause; // a clause; empty for one that only waited
+};
+
 // What happened on the way that the final state does not show. The verdict is drawn from it.
 struct Record {
     struct Breach {
@@ -23,6 +41,7 @@ struct Record {
     std::vector<PodId> unreadied; // pods that stayed but stopped being Ready
     std::map<BudgetId, std::int32_t> lowestHealthy;
     std::map<BudgetId, Breach> breaches;
+    std::vector<Holdup> holdups; // one for each drain and budget, or each pod where no one budget is the cause
     std::vector<Finding> findings;
     std::set<std::string> unknowns;
     bool consultedBudgets = false; // a drain or an eviction ran

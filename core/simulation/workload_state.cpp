@@ -147,6 +147,15 @@ std::int32_t podsWantedBy(const Workload& job) {
     return std::max(0, std::min(job.replicas, *fields.completions - fields.succeeded));
 }
 
+const PodAutoscaler* autoscalerOf(const Cluster& cluster, const Workload& workload) {
+    for (const auto id : cluster.all<PodAutoscaler>().inNamespace(workload.meta.ns)) {
+        if (cluster[id].target.kind == workload.kindName && cluster[id].target.name == workload.meta.name) {
+            return &cluster[id];
+        }
+    }
+    return nullptr;
+}
+
 WorkloadHealth healthOf(const Cluster& cluster, WorkloadId id) {
     if (!cluster.all<Workload>().contains(id)) {
         return {};

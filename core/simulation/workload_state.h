@@ -35,6 +35,9 @@ std::optional<std::int64_t> ordinalOf(const Pod& pod);
 // How many pods a Job wants running now.
 std::int32_t podsWantedBy(const Workload& job);
 
+// Null when no HorizontalPodAutoscaler aims at it.
+const PodAutoscaler* autoscalerOf(const Cluster& cluster, const Workload& workload);
+
 struct WorkloadHealth {
     std::int32_t desired = 0;
     std::int32_t ready = 0;

@@ -1,6 +1,8 @@
 #include "model/label_syntax.h"
 #include "model/names.h"
+#include "model/text.h"
 #include "scenario/verb.h"
+#include "scenario/verbs/taint.h"
 
 #include <algorithm>
 
@@ -29,6 +31,74 @@ Node freshCopy(const Node& model, Symbol zone) {
     return node;
 }
 
+Result<void> resize(Node& node, const Step& step) {
+    for (const std::string& word : valuesOf(step, "allocatable")) {
+        const auto pair = keyAndValue(word);
+        const auto amount = pair ? Quantity::parse(pair->second) : std::nullopt;
+        if (!amount || *amount < Quantity()) {
+            return failure("--allocatable takes amounts such as cpu=7910m,memory=29Gi,pods=58, not \"{}\"", word);
+        }
+        const std::vector<std::string> basic{"cpu", "memory", "ephemeral-storage", "pods"};
+        const std::string& name = pair->first;
+        if (std::ranges::count(basic, name) == 0 && name.find('/') == std::string::npos &&
+            !name.starts_with("hugepages-")) {
+            return failure("--allocatable: \"{}\" is not a resource.{}", name, didYouMean(name, basic));
+        }
+        const Symbol resource(name);
+        const std::int64_t had = node.allocatable.amountOf(resource);
+        ResourceList was;
+        ResourceList is;
+        was.set(resource, resource == names::cpu ? Quantity::fromMilli(had) : Quantity::fromUnits(had));
+        is.set(resource, *amount);
+        // What the system reserves stays the same.
+        for (Resources* room : {&node.allocatable, &node.capacity}) {
+            room->add(Resources::from(was), -1);
+            room->add(Resources::from(is));
+        }
+    }
+    return {};
+}
+
+Result<void> relabel(Node& node, const Step& step) {
+    for (const std::string& word : valuesOf(step, "label")) {
+        const auto pair = keyAndValue(word);
+        if (!pair && word.ends_with('-')) {
+            node.meta.labels.erase(Symbol(word.substr(0, word.size() - 1)));
+        } else if (!pair || !(labelKeyProblem(pair->first) + labelValueProblem(pair->second)).empty()) {
+            return failure("--label takes KEY=VALUE or KEY-, and \"{}\" is no valid label", word);
+        } else {
+            node.meta.labels.set(Symbol(pair->first), Symbol(pair->second));
+        }
+    }
+    return {};
+}
+
+Result<void> retaint(Node& node, const Step& step) {
+    if (!step.has("taint")) {
+        return {};
+    }
+    return parseTaintChanges(valuesOf(step, "taint")).map([&](const TaintChanges& changes) {
+        for (const auto* taints : {&changes.removed, &changes.added}) {
+            for (const Taint& taint : *taints) {
+                std::erase_if(node.taints, [&](const Taint& own) { return sameSlot(own, taint); });
+            }
+        }
+        std::ranges::copy(changes.added, std::back_inserter(node.taints));
+    });
+}
+
+// An upgrade without surge adds a node's successor only once the node is deleted.
+Result<std::vector<NodeId>> resolveModel(const Cluster& cluster, const Step& step) {
+    const Symbol name(step.value("like"));
+    const bool present = cluster.findNode(name).valid();
+    for (std::size_t past = present ? 0 : cluster.all<Node>().capacity(); past > 0; --past) {
+        if (const NodeId id{static_cast<std::uint32_t>(past - 1)}; cluster[id].meta.name == name) {
+            return std::vector{id};
+        }
+    }
+    return resolveNodes(cluster, step, {name.str()});
+}
+
 Ran runAddNode(Simulation& simulation, const Step& step) {
     const Cluster& cluster = simulation.cluster();
     const auto count = integerFlag(step, "count").value_or(0).value_or(1);
@@ -49,9 +119,14 @@ Ran runAddNode(Simulation& simulation, const Step& step) {
     if (!step.operands.empty() && cluster.findNode(Symbol(step.operands.front())).valid()) {
         return failure("nodes \"{}\" already exists", step.operands.front());
     }
-    return forEach(resolveNodes(cluster, step, {step.value("like")}), [&](NodeId modelId) {
+    return forEach(resolveModel(cluster, step), [&](NodeId modelId) {
         const Node model = cluster[modelId];
         Node node = freshCopy(model, Symbol(step.value("zone")));
+        for (const auto reshape : {resize, relabel, retaint}) {
+            if (auto reshaped = reshape(node, step); !reshaped) {
+                return reshaped;
+            }
+        }
         int serial = 0;
         for (std::int64_t made = 0; made < count; ++made) {
             do {
@@ -72,9 +147,9 @@ Ran runAddNode(Simulation& simulation, const Step& step) {
 
 Verb addNode() {
     return {"add node",
-            "add node [NAME] --like NODE [--zone ZONE] [--count N]",
+            "add node [NAME] --like NODE [--zone ZONE] [--count N] [--allocatable|--label|--taint CHANGES]",
             runAddNode,
-            {{"like", true}, {"zone", true}, {"count", true}}};
+            {{"like", true}, {"zone", true}, {"count", true}, {"allocatable", true}, {"label", true}, {"taint", true}}};
 }
 
 } // namespace whatif::verbs

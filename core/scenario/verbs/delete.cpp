@@ -227,3 +227,8 @@ Verb remove() {
 }
 
 } // namespace whatif::verbs
+
+void whatif::removeObject(Simulation& simulation, const ObjectRef& ref) {
+    const Step plain;
+    verbs::Deletion(simulation, plain, {}).remove(ref);
+}

@@ -1,3 +1,5 @@
+#include "scenario/verbs/taint.h"
+
 #include "model/label_syntax.h"
 #include "model/text.h"
 #include "scenario/verb.h"
@@ -6,15 +8,6 @@
 
 namespace whatif::verbs {
 namespace {
-
-struct TaintChanges {
-    std::vector<Taint> added;
-    std::vector<Taint> removed; // with Effect::Any, every effect of the key
-};
-
-bool sameSlot(const Taint& one, const Taint& other) {
-    return one.key == other.key && (one.effect == other.effect || other.effect == Effect::Any);
-}
 
 Result<Taint> parseTaint(const std::string& text) {
     const std::vector<std::string> parts = split(text, ':');
@@ -34,7 +27,9 @@ Result<Taint> parseTaint(const std::string& text) {
     return Taint{Symbol(pair.front()), Symbol(value), *effect};
 }
 
-Result<TaintChanges> parseChanges(const std::vector<std::string>& words) {
+} // namespace
+
+Result<TaintChanges> parseTaintChanges(const std::vector<std::string>& words) {
     TaintChanges changes;
     for (const std::string& word : words) {
         const bool removes = word.ends_with('-');
@@ -60,6 +55,8 @@ Result<TaintChanges> parseChanges(const std::vector<std::string>& words) {
     return words.empty() ? failure("at least one taint update is required") : Result<TaintChanges>(changes);
 }
 
+namespace {
+
 Result<void> change(Simulation& simulation, Node node, const TaintChanges& changes, bool overwrite) {
     std::vector<std::string> done;
     for (const Taint& taint : changes.added) {
@@ -83,7 +80,7 @@ Result<void> change(Simulation& simulation, Node node, const TaintChanges& chang
 
 Ran runTaint(Simulation& simulation, const Step& step) {
     const Operands operands = splitOperands(step);
-    const auto changes = parseChanges(operands.changes);
+    const auto changes = parseTaintChanges(operands.changes);
     if (!operands.targets.empty() && operands.targets.front().find('/') != std::string::npos) {
         return failure("invalid resource type {}; kubectl taint takes only the form: nodes NAME",
                        operands.targets.front());

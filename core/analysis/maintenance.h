@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/cluster.h"
+#include "scenario/step.h"
+
+// What sweeps, upgrades and the audit all need to know of nodes and pods.
+namespace whatif {
+
+// A DaemonSet's pod or a static one: it belongs to its node, and is never moved.
+bool belongsToNode(const Pod& pod);
+// Its pods are meant to end, so that none Ready is no outage.
+bool runsToCompletion(const Workload& workload);
+// The pods that wait for a node and might be given one: not gated, and not a DaemonSet's.
+std::vector<PodId> waitingPods(const Cluster& cluster);
+
+// What admission makes of the workload's template; null when it has none, or that would be refused.
+ShapePtr admittedShapeOf(const Cluster& cluster, WorkloadId workload);
+// PodDisruptionBudget/shop/web
+std::string keyOf(const Budget& budget);
+
+// A taint that tells how a node is, and not what it is for.
+bool marksState(const Taint& taint);
+// Whether the pod's selectors and tolerations suit the node when that is well. It only narrows a search: what fits is
+// the scheduler's to say.
+bool welcomes(const Node& node, const PodShape& shape);
+
+// Those that the selector matches, by name. Fails when there is none, with the closest labels.
+Result<std::vector<NodeId>> selectNodes(const Cluster& cluster, const std::string& selector);
+
+// With the flags that providers drain with, unless `flags` says otherwise.
+Result<Step> drainStep(const std::vector<std::string>& nodes, const std::vector<std::string>& flags = {});
+
+// For words that are known to parse.
+Step stepOf(std::vector<std::string> words);
+
+} // namespace whatif

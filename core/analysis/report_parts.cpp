@@ -1,0 +1,69 @@
+#include "analysis/report_parts.h"
+
+#include "model/text.h"
+
+#include <set>
+
+namespace whatif {
+
+Cell verdictCell(Verdict verdict) {
+    static const std::array<Cell, 3> cells{
+        {{"✓ SAFE", Tone::Good}, {"✗ UNSAFE", Tone::Bad}, {"? UNKNOWN", Tone::Warning}}};
+    return cells[static_cast<std::size_t>(verdict)];
+}
+
+Cell severityMark(Severity severity) {
+    static const std::array<Cell, 3> marks{{{"✗", Tone::Bad}, {"!", Tone::Warning}, {"·", Tone::Quiet}}};
+    return marks[static_cast<std::size_t>(severity)];
+}
+
+Verdict worseOf(Verdict one, Verdict other) {
+    return one == Verdict::Unsafe || other == Verdict::Safe ? one : other;
+}
+
+void noteRest(Page& page, std::size_t count, std::size_t most) {
+    if (count > most) {
+        page.paragraph(fmt::format("… and {} more; -o json has them all.", count - most), Tone::Quiet);
+    }
+}
+
+void writeList(Page& page, std::string_view heading, const Cell& mark, const std::vector<std::string>& items,
+               std::size_t most) {
+    if (!items.empty()) {
+        page.heading(heading);
+    }
+    for (std::size_t index = 0; index < std::min(items.size(), most); ++index) {
+        page.item(mark, items[index]);
+    }
+    noteRest(page, items.size(), most);
+}
+
+std::string describeFix(const Fix& fix) {
+    std::vector<std::string> parts{fix.summary + ".", fix.result};
+    parts.insert(parts.end(), fix.sideEffects.begin(), fix.sideEffects.end());
+    if (!fix.unknowns.empty()) {
+        parts.push_back("Not certain: " + fix.unknowns.front());
+    }
+    return join(parts, " ");
+}
+
+void writeFix(Page& page, const Fix& fix) {
+    page.detail("Fix: " + describeFix(fix));
+    for (const Step& step : fix.steps) {
+        page.code((step.verb == "add node" ? "" : "kubectl ") + step.command());
+    }
+}
+
+std::string describeSource(const Baseline& baseline) {
+    return fmt::format("{}{}{}", baseline.origin.cluster.empty() ? "" : baseline.origin.cluster + ", ",
+                       counted(std::ssize(baseline.cluster.nodes()), "node"),
+                       baseline.time == 0 ? "" : ", as of " + formatTimestamp(baseline.time));
+}
+
+void addDistinct(std::vector<std::string>& list, const std::vector<std::string>& more) {
+    std::set<std::string> seen(list.begin(), list.end());
+    std::ranges::copy_if(more, std::back_inserter(list),
+                         [&](const std::string& item) { return seen.insert(item).second; });
+}
+
+} // namespace whatif

@@ -1,0 +1,285 @@
+#include "analysis/upgrade/upgrade.h"
+
+#include "analysis/parallel.h"
+#include "analysis/report_parts.h"
+#include "analysis/upgrade/blockers.h"
+#include "analysis/upgrade/replacement.h"
+#include "model/text.h"
+#include "scenario/simulate.h"
+#include "simulation/simulation.h"
+
+namespace whatif {
+namespace {
+
+// Another order, another strategy and each fix cost a whole upgrade, so a larger pool gets none.
+constexpr std::size_t largestPoolToAdvise = 200;
+constexpr std::size_t mostBlockersToFix = 6;
+constexpr std::size_t mostStepsToReplay = 40;
+
+Result<void> checkFlagValues(const std::vector<StepOutcome>& wave, const Record& record) {
+    for (const StepOutcome& step : wave) {
+        if (step.result == StepResult::Refused && (step.step.verb != "drain" || record.holdups.empty())) {
+            return tl::unexpected(step.message);
+        }
+    }
+    return {};
+}
+
+void conclude(UpgradePlan& plan, std::size_t nodes) {
+    Outcome& outcome = plan.outcome;
+    const Severity failing = outcome.options.strict ? Severity::Warning : Severity::Error;
+    const auto fails = [&](const Blocker& each) { return each.severity <= failing && each.kind != BlockerClass::Unknown; };
+    plan.strategy.blockers = static_cast<int>(std::ranges::count_if(plan.blockers, fails));
+    const std::string extent = fmt::format("{} in {}", counted(static_cast<std::int64_t>(nodes), "node"),
+                                           counted(std::ssize(plan.waves), "wave"));
+    if (plan.strategy.blockers > 0) {
+        outcome.verdict = Verdict::Unsafe;
+        outcome.headline = fmt::format("Replacing {} meets {}. {}", extent, counted(plan.strategy.blockers, "blocker"),
+                                       std::ranges::find_if(plan.blockers, fails)->message);
+    } else if (outcome.verdict == Verdict::Unknown) {
+        outcome.headline = fmt::format("Replacing {} meets no known blocker, but that is not certain. {}", extent,
+                                       outcome.headline);
+    } else if (outcome.verdict == Verdict::Safe) {
+        outcome.headline = fmt::format("Replacing {} takes about {}, with {}.", extent,
+                                       formatDuration(plan.strategy.duration), counted(plan.strategy.evictions, "eviction"));
+    }
+    plan.strategy.verdict = outcome.verdict;
+}
+
+Result<UpgradePlan> play(Run run, std::size_t earlierSteps, const Strategy& strategy, const Batches& batches,
+                         const Progress& progress) {
+    run.keepNoCheckpoints();
+    UpgradePlan plan{.steps = playPreparation(run, strategy),
+                     .selector = strategy.request.selector,
+                     .strategy = {.flags = strategy.flags()},
+                     .alreadyUpgraded = strategy.alreadyUpgraded};
+    WaveLog log;
+    for (const std::vector<NodeId>& batch : batches) {
+        progress.report("Replacing the nodes", std::ssize(plan.waves), std::ssize(batches));
+        log.beforeWave(run.state().cluster(), run.state().record(), batch);
+        const std::vector<StepOutcome> played = playWave(run, strategy, batch);
+        log.afterWave(run.state().record());
+        if (const auto sound = checkFlagValues(played, run.state().record()); !sound || run.cancelled()) {
+            return tl::unexpected(sound ? "the plan was cancelled" : sound.error());
+        }
+        Wave& wave = plan.waves.emplace_back(Wave{.firstStep = earlierSteps + plan.steps.size()});
+        for (const NodeId node : batch) {
+            wave.nodes.push_back(run.state().cluster()[node].meta.name.str());
+        }
+        const std::size_t surged = std::min(strategy.surge, batch.size());
+        wave.drainStep = wave.firstStep + surged;
+        wave.endStep = wave.firstStep + played.size();
+        wave.duration = strategy.request.nodeStartTime * ((surged > 0 ? 1 : 0) + (surged < batch.size() ? 1 : 0));
+        for (const StepOutcome& step : played) {
+            wave.blocked |= step.result != StepResult::Ok;
+            wave.duration += step.duration;
+            plan.steps.push_back(step.step);
+        }
+        plan.strategy.duration += wave.duration;
+    }
+    plan.outcome = run.finish();
+    if (run.cancelled()) {
+        return failure("the plan was cancelled");
+    }
+    log.account(plan, strategy.request);
+    conclude(plan, strategy.pool.size());
+    return plan;
+}
+
+// A provider takes the nodes in an order of its own, so a plan that needs this one must say so.
+void noteReordering(UpgradePlan& plan, const UpgradePlan& byName) {
+    const Finding finding{"order-matters", Severity::Warning, {},
+                          "It finishes only in the order and batches given here, so do not leave the order to a "
+                          "provider. In full waves by name: " +
+                              byName.blockers.front().message};
+    plan.reordered = true;
+    plan.outcome.findings.insert(plan.outcome.findings.begin(), finding);
+    plan.blockers.insert(plan.blockers.begin(), {.severity = finding.severity, .message = finding.message});
+    plan.outcome.headline += " The order matters.";
+}
+
+Result<UpgradePlan> planOnce(const Outcome& start, const UpgradeRequest& request, const Progress& progress) {
+    const Run run(start, start.steps.size(), progress.cancel);
+    const auto strategy = resolveStrategy(run.state().cluster(), request);
+    if (!strategy) {
+        return tl::unexpected(strategy.error());
+    }
+    const Batches plain = plainBatches(*strategy);
+    auto plan = play(run, start.steps.size(), *strategy, plain, progress);
+    if (!plan || plan->strategy.blockers == 0 || request.order != UpgradeOrder::Auto ||
+        strategy->pool.size() > largestPoolToAdvise) {
+        return plan;
+    }
+    progress.report("Looking for an order that finishes");
+    if (const auto batches = searchBatches(run, *strategy); batches && *batches != plain) {
+        auto other = play(run, start.steps.size(), *strategy, *batches, progress);
+        if (other && other->outcome.verdict != Verdict::Unsafe) {
+            noteReordering(*other, *plan);
+            return other;
+        }
+    }
+    return plan;
+}
+
+std::vector<UpgradeRequest> otherStrategies(const Strategy& given, bool unsafe) {
+    std::vector<UpgradeRequest> others;
+    const auto add = [&](std::size_t surge, std::size_t unavailable, bool cordonFirst) {
+        UpgradeRequest request = given.request;
+        request.surge = std::to_string(std::min(surge, given.pool.size()));
+        request.maxUnavailable = std::to_string(unavailable);
+        request.cordonFirst = cordonFirst;
+        request.order = request.order == UpgradeOrder::Auto ? UpgradeOrder::Name : request.order;
+        others.push_back(std::move(request));
+    };
+    const bool cordonFirst = given.request.cordonFirst;
+    add(given.surge, given.maxUnavailable, !cordonFirst);
+    add(std::max<std::size_t>(1, given.maxUnavailable > 0 ? given.surge : 2 * given.surge), 0, cordonFirst);
+    if (unsafe) {
+        add(given.pool.size(), 0, false);
+    }
+    return others;
+}
+
+void compareStrategies(UpgradePlan& plan, const Outcome& start, const Strategy& given, const CancelFlag& cancel) {
+    const std::vector<UpgradeRequest> others = otherStrategies(given, plan.strategy.blockers > 0 || plan.reordered);
+    std::vector<StrategySummary> summaries(others.size());
+    forEachInParallel(others.size(), cancel, [&](std::size_t index) {
+        if (const auto other = planOnce(start, others[index], {cancel})) {
+            summaries[index] = other->strategy;
+        }
+    });
+    for (const StrategySummary& summary : summaries) {
+        if (!summary.flags.empty() && summary.flags != plan.strategy.flags &&
+            std::ranges::count(plan.alternatives, summary.flags, &StrategySummary::flags) == 0) {
+            plan.alternatives.push_back(summary);
+        }
+    }
+}
+
+class FixFinder {
+public:
+    FixFinder(const UpgradePlan& plan, const Outcome& start, UpgradeRequest request, CancelFlag cancel)
+        : m_plan(plan), m_start(start), m_request(std::move(request)), m_cancel(std::move(cancel)) {
+        m_request.order = m_request.order == UpgradeOrder::Auto ? UpgradeOrder::Name : m_request.order;
+    }
+
+    // The search runs on the one wave, which is quick, and what it finds is then tried on the whole upgrade.
+    std::vector<Fix> fixesFor(const Blocker& blocker) const {
+        const Wave& wave = m_plan.waves[static_cast<std::size_t>(blocker.waves.front() - 1)];
+        const std::size_t end = blocker.kind == BlockerClass::NowhereToGo ? wave.endStep : wave.drainStep + 1;
+        std::vector<Fix> fixes = candidates(blocker, wave.firstStep, end);
+        if (fixes.empty() && wave.firstStep > m_start.steps.size() && end - m_start.steps.size() <= mostStepsToReplay) {
+            fixes = candidates(blocker, m_start.steps.size(), end);
+        }
+        std::erase_if(fixes, [&](Fix& fix) { return fix.replaced > 0 || !clears(fix, blocker); });
+        return fixes;
+    }
+
+private:
+    Outcome startThen(const std::vector<Step>& more) const {
+        std::vector<Step> steps;
+        std::ranges::transform(m_start.steps, std::back_inserter(steps), &StepOutcome::step);
+        steps.insert(steps.end(), more.begin(), more.end());
+        return simulate(m_start.baseline, steps, m_start.options, &m_start, m_cancel);
+    }
+
+    std::vector<Fix> candidates(const Blocker& blocker, std::size_t first, std::size_t end) const {
+        std::vector<Step> steps;
+        std::ranges::transform(std::span(m_plan.outcome.steps).subspan(first, end - first), std::back_inserter(steps),
+                               &StepOutcome::step);
+        const Outcome shown = startThen(steps);
+        return shown.verdict != Verdict::Unsafe
+                   ? std::vector<Fix>()
+                   : findFixes(shown, Finding{.object = blocker.object}, {.mostFixes = 2, .cancel = m_cancel});
+    }
+
+    bool clears(Fix& fix, const Blocker& blocker) const {
+        const Outcome fixed = startThen(fix.steps);
+        if (!fixed.settled) {
+            return false;
+        }
+        const auto again = planOnce(fixed, m_request, {m_cancel});
+        const auto isWorse = [&](const Blocker& other) {
+            const auto same = [&](const Blocker& known) { return known.matches(other); };
+            return other.severity == Severity::Error &&
+                   (other.matches(blocker) || std::ranges::none_of(m_plan.blockers, same));
+        };
+        if (!again || std::ranges::any_of(again->blockers, isWorse)) {
+            return false;
+        }
+        fix.position = m_start.steps.size();
+        fix.verdict = again->outcome.verdict;
+        fix.result = again->strategy.blockers == 0
+                         ? "With it, the whole upgrade meets no blocker."
+                         : fmt::format("With it, the upgrade is left with {}.", counted(again->strategy.blockers, "other blocker"));
+        return true;
+    }
+
+    const UpgradePlan& m_plan;
+    const Outcome& m_start;
+    UpgradeRequest m_request;
+    CancelFlag m_cancel;
+};
+
+void addFixes(UpgradePlan& plan, const Outcome& start, const UpgradeRequest& request, const CancelFlag& cancel) {
+    std::vector<std::size_t> fixable;
+    for (std::size_t index = 0; index < plan.blockers.size() && fixable.size() < mostBlockersToFix; ++index) {
+        const Blocker& blocker = plan.blockers[index];
+        if (!blocker.waves.empty() &&
+            (blocker.kind == BlockerClass::BlockedForEver || blocker.kind == BlockerClass::NowhereToGo)) {
+            fixable.push_back(index);
+        }
+    }
+    const FixFinder finder(plan, start, request, cancel);
+    forEachInParallel(fixable.size(), cancel, [&](std::size_t index) {
+        Blocker& blocker = plan.blockers[fixable[index]];
+        blocker.fixes = finder.fixesFor(blocker);
+    });
+}
+
+std::vector<std::string> assumptionsOf(const UpgradePlan& plan, const UpgradeRequest& request) {
+    const Options& options = plan.outcome.options;
+    std::vector<std::string> changes = request.nodeFlags;
+    if (!request.zones.empty()) {
+        changes.push_back("the zones " + join(request.zones, ", "));
+    }
+    std::vector<std::string> stated{
+        "The cluster: " + describeSource(*plan.outcome.baseline) + ".",
+        fmt::format("Each new node is a copy of {}{}.", request.like.empty() ? "the one that it replaces" : request.like,
+                    changes.empty() ? "" : ", with " + join(changes, " and ")),
+        fmt::format("A node takes {} to join, a pod {} to be Ready and its whole grace period to stop, so times are "
+                    "estimates. Ties fall as with seed {}.",
+                    formatDuration(request.nodeStartTime), formatDuration(options.startUpTime), options.seed),
+        "No autoscaler adds nodes, and the new version schedules as the old one does."};
+    if (!plan.alreadyUpgraded.empty()) {
+        stated.push_back(fmt::format("Taken as done, by their kubelet's version: {}.", listSome(plan.alreadyUpgraded, 5)));
+    }
+    if (std::ranges::any_of(plan.waves, &Wave::blocked) && !request.forceOnTimeout) {
+        stated.emplace_back("A real upgrade stops at the first blocked drain. This one deletes the node and goes on, "
+                            "so as to meet every blocker.");
+    }
+    return stated;
+}
+
+} // namespace
+
+Result<UpgradePlan> planUpgrade(const Outcome& start, const UpgradeRequest& request, const Progress& progress) {
+    auto plan = planOnce(start, request, progress);
+    if (!plan) {
+        return plan;
+    }
+    plan->assumptions = assumptionsOf(*plan, request);
+    const Strategy strategy = *resolveStrategy(Run(start, start.steps.size()).state().cluster(), request);
+    if (strategy.pool.size() > largestPoolToAdvise) {
+        plan->assumptions.push_back(fmt::format(
+            "For a pool of over {} nodes, no other order, strategy or fix is tried.", largestPoolToAdvise));
+    } else if (request.advise) {
+        progress.report("Comparing strategies");
+        compareStrategies(*plan, start, strategy, progress.cancel);
+        progress.report("Looking for fixes");
+        addFixes(*plan, start, request, progress.cancel);
+    }
+    return progress.cancelled() ? failure("the plan was cancelled") : std::move(plan);
+}
+
+} // namespace whatif
