@@ -23,7 +23,9 @@ Result<Step> parseCommand(const Arguments& arguments, const std::vector<FlagSpec
     if (arguments.runs > 1) {
         return failure("--runs goes with simulate or a step, not with {}", command.verb);
     }
-    return parseFlags({arguments.words.begin() + 1, arguments.words.end()}, specs, command).map([&] { return command; });
+    return parseFlags({arguments.words.begin() + 1, arguments.words.end()}, specs, command).map([&] {
+        return command;
+    });
 }
 
 std::vector<FlagSpec> withDrainFlags(std::vector<FlagSpec> specs) {

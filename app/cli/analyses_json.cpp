@@ -77,7 +77,8 @@ Json strategyJson(const StrategySummary& strategy) {
 }
 
 Json waveJson(const Wave& wave) {
-    return {{"nodes", wave.nodes}, {"blocked", wave.blocked}, {"evictions", wave.evictions}, {"seconds", wave.duration}};
+    return {
+        {"nodes", wave.nodes}, {"blocked", wave.blocked}, {"evictions", wave.evictions}, {"seconds", wave.duration}};
 }
 
 Json amountJson(const PoolUsage::Amount& amount) {
@@ -125,9 +126,12 @@ std::string upgradeJson(const UpgradePlan& plan, const UpgradePlan* earlier, con
                       {"orderMatters", plan.reordered},
                       {"waves", arrayOf(plan.waves, waveJson)},
                       {"blockers", arrayOf(plan.blockers, blockerJson)},
-                      {"evictions", arrayOf(plan.evictions, [](const WorkloadEvictions& each) {
-                           return Json{{"workload", each.workload}, {"evictions", each.evictions}, {"pods", each.pods}};
-                       })},
+                      {"evictions", arrayOf(plan.evictions,
+                                            [](const WorkloadEvictions& each) {
+                                                return Json{{"workload", each.workload},
+                                                            {"evictions", each.evictions},
+                                                            {"pods", each.pods}};
+                                            })},
                       {"alternatives", arrayOf(plan.alternatives, strategyJson)},
                       {"alreadyUpgraded", plan.alreadyUpgraded},
                       {"assumptions", plan.assumptions}};

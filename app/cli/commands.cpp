@@ -6,13 +6,8 @@ namespace whatif::cli {
 
 Result<Reply> runCommand(const Arguments& arguments) {
     static const std::map<std::string, Result<Reply> (*)(const Arguments&)> commands{
-        {"summary", runSummary},
-        {"explain", runExplain},
-        {"simulate", runSimulate},
-        {"snapshot", runSnapshot},
-        {"sweep", runSweep},
-        {"upgrade", runUpgrade},
-        {"audit", runAudit},
+        {"summary", runSummary}, {"explain", runExplain}, {"simulate", runSimulate}, {"snapshot", runSnapshot},
+        {"sweep", runSweep},     {"upgrade", runUpgrade}, {"audit", runAudit},
     };
     const std::string& command = arguments.words.front();
     const auto found = commands.find(command);

@@ -109,7 +109,8 @@ void Page::code(std::string_view line) {
         m_text += "```\n";
     }
     // Four spaces keep a line from closing the block.
-    m_text += fmt::format("{}{}\n{}", line.find("```") == std::string_view::npos ? "" : "    ", printable(line), closing);
+    m_text +=
+        fmt::format("{}{}\n{}", line.find("```") == std::string_view::npos ? "" : "    ", printable(line), closing);
 }
 
 void Page::table(const std::vector<std::string>& header, const std::vector<std::vector<Cell>>& rows, bool showHeader) {

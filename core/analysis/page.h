@@ -25,7 +25,6 @@ public:
 
     explicit Page(Medium medium) : m_markdown(medium.markdown), m_coloured(medium.coloured), m_width(medium.width) {}
 
-
     // A strong word, then a sentence that hangs beside it.
     void lead(const Cell& word, std::string_view text);
     void heading(std::string_view text);

@@ -74,8 +74,8 @@ public:
 
     void readChange() {
         for (const Finding& finding : m_change.findings) {
-            const bool ofRollout = finding.rule == "rollout-stalled" || finding.rule == "brief-outage" ||
-                                   finding.rule == "budget-broken";
+            const bool ofRollout =
+                finding.rule == "rollout-stalled" || finding.rule == "brief-outage" || finding.rule == "budget-broken";
             if (finding.severity == Severity::Info) {
                 m_review.notes.push_back(finding.message);
             } else {
@@ -93,7 +93,8 @@ public:
             return;
         }
         for (const auto& [key, trouble] : after.found) {
-            const bool toldAsDown = key.first == "workload-short" && after.found.contains({"workload-down", key.second}) &&
+            const bool toldAsDown = key.first == "workload-short" &&
+                                    after.found.contains({"workload-down", key.second}) &&
                                     !before.found.contains({"workload-down", key.second});
             if (before.found.contains(key)) {
                 ++m_review.unchanged;
@@ -115,11 +116,13 @@ public:
     }
 
     Review conclude() {
-        std::ranges::stable_sort(m_review.regressions, {}, [](const Regression& each) { return each.finding.severity; });
+        std::ranges::stable_sort(m_review.regressions, {},
+                                 [](const Regression& each) { return each.finding.severity; });
         for (const Answer& each : m_review.answers) {
             m_review.verdict = worseOf(m_review.verdict, each.verdict);
         }
-        const auto failing = std::ranges::count_if(m_review.regressions, [&](const Regression& each) { return fails(each); });
+        const auto failing =
+            std::ranges::count_if(m_review.regressions, [&](const Regression& each) { return fails(each); });
         if (m_review.verdict == Verdict::Unsafe) {
             m_review.headline = fmt::format("The change makes {} worse.", counted(failing, "thing"));
         } else if (m_review.verdict == Verdict::Unknown) {
@@ -161,8 +164,8 @@ private:
     void answer(Question question, bool doubted) {
         const auto own = [&](const Regression& each) { return each.question == question; };
         const auto all = std::ranges::count_if(m_review.regressions, own);
-        const auto failing =
-            std::ranges::count_if(m_review.regressions, [&](const Regression& each) { return own(each) && fails(each); });
+        const auto failing = std::ranges::count_if(m_review.regressions,
+                                                   [&](const Regression& each) { return own(each) && fails(each); });
         Answer given{question, Verdict::Safe, all == 0 ? "yes" : "yes, with " + counted(all, "warning")};
         if (failing > 0) {
             given = {question, Verdict::Unsafe, "no: " + counted(failing, "regression")};
@@ -233,7 +236,8 @@ void writeReview(Page& page, const Review& reviewed) {
     writeList(page, "No longer so", {"✓", Tone::Good}, reviewed.mended, 5);
     std::vector<std::string> notes = reviewed.notes;
     if (reviewed.unchanged > 0) {
-        notes.push_back(fmt::format("Left out, as the change is not the cause: {}.", counted(reviewed.unchanged, "earlier finding")));
+        notes.push_back(fmt::format("Left out, as the change is not the cause: {}.",
+                                    counted(reviewed.unchanged, "earlier finding")));
     }
     writeList(page, "Notes", severityMark(Severity::Info), notes);
 }

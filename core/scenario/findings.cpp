@@ -1,6 +1,7 @@
 #include "scenario/findings.h"
 
 #include "model/text.h"
+#include "scheduler/relations.h"
 #include "scheduler/scheduler.h"
 #include "scheduler/summary.h"
 #include "simulation/creation.h"
@@ -27,6 +28,10 @@ public:
         for (const WorkloadId id : concerned) {
             if (m_after.all<Workload>().contains(id) && m_after.topOwnerOf(id) == id) {
                 assessWorkload(id);
+                if (m_before.all<Workload>().contains(id) &&
+                    m_before[id].podTemplate.digest != m_after[id].podTemplate.digest) {
+                    assessSpread(id);
+                }
             } else if (m_before.all<Workload>().contains(id) && !m_after.all<Workload>().contains(id) &&
                        m_record.outages.contains(id)) {
                 add("workload-deleted", Severity::Warning, m_before[id].key(),
@@ -132,6 +137,26 @@ private:
         }
     }
 
+    // Old pods count in the new pods' spread while they last, and nothing evens it out once they are gone.
+    void assessSpread(WorkloadId id) {
+        const std::vector<PodId> pods = m_after.podsUnder(id);
+        const auto placed = std::ranges::find_if(pods, [&](PodId pod) { return m_after[pod].healthy(); });
+        if (placed == pods.end() || m_after[*placed].spec().spread.empty() || healthOf(m_after, id).rollingOut) {
+            return;
+        }
+        for (const auto& [constraint, domains] : relationsOf(m_after, *placed).spread) {
+            const auto [fewest, most] =
+                std::ranges::minmax_element(domains, {}, [](const auto& each) { return each.second; });
+            if (constraint.hard && !domains.empty() && most->second - fewest->second > constraint.maxSkew) {
+                add("spread-violated", Severity::Warning, m_after[id].key(),
+                    fmt::format("The rollout of {} ends with {} in {} and {} in {}, though its maxSkew is {}.",
+                                titleOf(m_after[id]), counted(most->second, "pod"), most->first, fewest->second,
+                                fewest->first, constraint.maxSkew));
+                return;
+            }
+        }
+    }
+
     void assessBreach(const Budget& budget, const Record::Breach& breach) {
         const Pod& lost = m_after[breach.lastLost];
         const std::string how = breach.mechanism == Mechanism::None
@@ -180,7 +205,8 @@ private:
                                  pod.removedBy == Mechanism::Controller || pod.removedBy == Mechanism::NodeAdmission;
             const bool wentWithItsNode =
                 !pod.node.valid() && (pod.mirror || workloadKindOf(pod.controller) == WorkloadKind::DaemonSet);
-            if (!routine && !wentWithItsNode && !pod.nodeName.empty() && pod.shape->hasVolume(Volume::Source::EmptyDir)) {
+            if (!routine && !wentWithItsNode && !pod.nodeName.empty() &&
+                pod.shape->hasVolume(Volume::Source::EmptyDir)) {
                 ++withLocalData[m_after.workloadKeyOf(pod)];
             }
             if (pod.removedBy == Mechanism::Preemption) {

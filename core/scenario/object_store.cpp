@@ -210,10 +210,10 @@ void noteKeptFields(Simulation& simulation, const Object& manifest) {
                         spec.priorityClassName, spec.runtimeClassName, spec.schedulerName);
     };
     if (rules(kept) != rules(given)) {
-        simulation.noteUnknown(fmt::format(
-            "The manifest of {} omits placement fields that it has now. They are kept here, but kubectl "
-            "removes those that an earlier apply set. To see that, give the earlier manifests to --old.",
-            merged->key()));
+        simulation.noteUnknown(
+            fmt::format("The manifest of {} omits placement fields that it has now. They are kept here, but kubectl "
+                        "removes those that an earlier apply set. To see that, give the earlier manifests to --old.",
+                        merged->key()));
     }
 }
 

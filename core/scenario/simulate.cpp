@@ -236,8 +236,8 @@ Outcome simulate(const std::shared_ptr<const Baseline>& baseline, const std::vec
                  const Options& options, const Outcome* earlier, const CancelFlag& cancel) {
     const bool resumes =
         earlier != nullptr && earlier->settled && earlier->baseline == baseline && earlier->options == options;
-    const auto rest = resumes ? std::ranges::mismatch(steps, earlier->steps, {}, {}, &StepOutcome::step).in1
-                              : steps.begin();
+    const auto rest =
+        resumes ? std::ranges::mismatch(steps, earlier->steps, {}, {}, &StepOutcome::step).in1 : steps.begin();
     Run run = resumes ? Run(*earlier, static_cast<std::size_t>(rest - steps.begin()), cancel)
                       : Run(baseline, options, cancel);
     run.play(std::vector(rest, steps.end()));

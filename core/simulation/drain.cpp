@@ -58,8 +58,7 @@ private:
         if (!pod.finished() && workloadKindOf(pod.controller) == WorkloadKind::DaemonSet) {
             if (m_cluster.all<Workload>().contains(pod.owner)) {
                 return !m_options.ignoreDaemonSets &&
-                       objects(id, "--ignore-daemonsets",
-                               "DaemonSet-managed Pods (use --ignore-daemonsets to ignore)");
+                       objects(id, "--ignore-daemonsets", "DaemonSet-managed Pods (use --ignore-daemonsets to ignore)");
             }
             if (!m_options.force) {
                 return objects(id, "--force", fmt::format("daemonsets.apps \"{}\" not found", pod.controller.name));

@@ -14,7 +14,8 @@ namespace {
 std::string describeUnhealthy(Simulation& simulation, PodId id) {
     const Pod& pod = simulation.cluster()[id];
     if (pod.unscheduled()) {
-        return fmt::format("{} is Pending ({})", pod.name, leadingCause(simulation.scheduler().judge(id)));
+        return fmt::format("{} is Pending ({})", pod.name,
+                           causeOf(simulation.cluster(), pod, simulation.scheduler().judge(id)).brief);
     }
     return fmt::format("{} is not Ready{}", pod.name, pod.trouble.empty() ? "" : fmt::format(" ({})", pod.trouble));
 }

@@ -8,8 +8,10 @@
 namespace whatif::cli {
 
 Result<Reply> runReview(const Arguments& arguments) {
-    const auto steps = (arguments.words.front() == "simulate" ? expectOperands(arguments, 0) : Result<void>())
-                           .and_then([&] { return loadSteps(arguments); });
+    const auto steps =
+        (arguments.words.front() == "simulate" ? expectOperands(arguments, 0) : Result<void>()).and_then([&] {
+            return loadSteps(arguments);
+        });
     if (steps && (steps->empty() || arguments.runs > 1)) {
         return failure("--regressions takes one run of a change: apply -f FILE, another step, or simulate with steps");
     }

@@ -51,7 +51,8 @@ std::string printSteps(const UpgradePlan& plan) {
     std::string text;
     for (std::size_t index = 0; index < plan.outcome.steps.size(); ++index) {
         if (const auto wave = std::ranges::find(plan.waves, index, &Wave::firstStep); wave != plan.waves.end()) {
-            text += fmt::format("# wave {}{}\n", wave - plan.waves.begin() + 1, wave->blocked ? ", which is blocked" : "");
+            text +=
+                fmt::format("# wave {}{}\n", wave - plan.waves.begin() + 1, wave->blocked ? ", which is blocked" : "");
         }
         text += plan.outcome.steps[index].step.print() + "\n";
     }
@@ -81,12 +82,14 @@ Result<Reply> runUpgrade(const Arguments& arguments) {
     const auto request = command.and_then(requestOf);
     const auto start = request.and_then([&](const UpgradeRequest&) { return loadStart(arguments); });
     Timings timings{.loadSeconds = stopwatch.lap()};
-    const auto plan = start.and_then([&](const Outcome& from) { return planUpgrade(from, *request, terminalProgress()); });
+    const auto plan =
+        start.and_then([&](const Outcome& from) { return planUpgrade(from, *request, terminalProgress()); });
     if (!plan) {
         return tl::unexpected(plan.error());
     }
     timings.simulateSeconds = stopwatch.lap();
-    const auto before = command->has("since") ? planEarlier(arguments, command->value("since"), *request) : UpgradePlan();
+    const auto before =
+        command->has("since") ? planEarlier(arguments, command->value("since"), *request) : UpgradePlan();
     if (!before) {
         return tl::unexpected(before.error());
     }

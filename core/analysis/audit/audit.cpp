@@ -44,7 +44,8 @@ void addFixes(Reported& reported, const Baseline& baseline, const Run& start, co
         Run shown = start;
         shown.play(suspicion.demonstration);
         if (const Outcome harm = shown.finish(); harm.verdict == Verdict::Unsafe) {
-            std::ranges::move(findFixes(harm, suspicion.risk.finding, {.cancel = cancel}), std::back_inserter(candidates));
+            std::ranges::move(findFixes(harm, suspicion.risk.finding, {.cancel = cancel}),
+                              std::back_inserter(candidates));
         }
     }
     for (Fix& fix : candidates) {
@@ -87,7 +88,8 @@ bool noteBlindSpots(const Baseline& baseline, const Cluster& cluster, const Opti
 }
 
 std::string headlineOf(const Audit& audited, const Cluster& cluster) {
-    const auto grave = std::ranges::count(audited.risks, Severity::Error, [](const Risk& risk) { return risk.finding.severity; });
+    const auto grave =
+        std::ranges::count(audited.risks, Severity::Error, [](const Risk& risk) { return risk.finding.severity; });
     const std::int64_t waiting = cluster.nodes().empty() ? 0 : std::ssize(waitingPods(cluster));
     std::string text = "No latent risk was found.";
     if (!audited.risks.empty()) {
@@ -95,8 +97,9 @@ std::string headlineOf(const Audit& audited, const Cluster& cluster) {
     } else if (audited.verdict == Verdict::Unknown) {
         text = "No latent risk was found, but part of the cluster was not seen.";
     }
-    return text + (waiting == 0 ? "" : fmt::format(" {} Pending already; explain says why.",
-                                                   waiting == 1 ? "1 pod is" : fmt::format("{} pods are", waiting)));
+    return text + (waiting == 0 ? ""
+                                : fmt::format(" {} Pending already; explain says why.",
+                                              waiting == 1 ? "1 pod is" : fmt::format("{} pods are", waiting)));
 }
 
 } // namespace
@@ -119,7 +122,8 @@ Audit audit(const std::shared_ptr<const Baseline>& baseline, const Options& opti
     const Run start(baseline, options, progress.cancel);
     const Cluster& cluster = start.state().cluster();
     std::vector<Inspection> inspections(allRules.size(), Inspection(*baseline, start));
-    forEachInParallel(allRules.size(), progress.cancel, [&](std::size_t index) { allRules[index](inspections[index]); });
+    forEachInParallel(allRules.size(), progress.cancel,
+                      [&](std::size_t index) { allRules[index](inspections[index]); });
 
     Audit audited{.checklist = checklistOf(*baseline, cluster), .pools = poolUsageOf(cluster)};
     const bool halfBlind = noteBlindSpots(*baseline, cluster, options, audited.notChecked);
@@ -140,7 +144,8 @@ Audit audit(const std::shared_ptr<const Baseline>& baseline, const Options& opti
     for (Reported& each : all) {
         audited.risks.push_back(std::move(each.suspicion.risk));
     }
-    audited.verdict = worseOf(all.empty() ? Verdict::Safe : Verdict::Unsafe, halfBlind ? Verdict::Unknown : Verdict::Safe);
+    audited.verdict =
+        worseOf(all.empty() ? Verdict::Safe : Verdict::Unsafe, halfBlind ? Verdict::Unknown : Verdict::Safe);
     audited.headline = headlineOf(audited, cluster);
     return audited;
 }

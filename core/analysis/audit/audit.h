@@ -16,8 +16,8 @@ struct Risk {
 
 enum class Check : std::uint8_t { Met, Unmet, NotKnown };
 
-inline constexpr std::array<std::string_view, 8> checklistItems{
-    "requests", "priority", "probes", "shutdown", "replicas", "spread", "anti-affinity", "PDB"};
+inline constexpr std::array<std::string_view, 8> checklistItems{"requests", "priority", "probes",        "shutdown",
+                                                                "replicas", "spread",   "anti-affinity", "PDB"};
 
 struct ChecklistLine {
     std::string workload;

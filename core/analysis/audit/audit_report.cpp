@@ -38,9 +38,10 @@ void writeChecklist(Page& page, const std::vector<ChecklistLine>& checklist) {
 void sumUpChecklist(Page& page, const std::vector<ChecklistLine>& checklist) {
     std::vector<std::string> parts;
     for (std::size_t item = 0; item < checklistItems.size(); ++item) {
-        parts.push_back(fmt::format("{} {}", checklistItems[item], std::ranges::count_if(checklist, [&](const ChecklistLine& line) {
-                                        return line.checks[item] == Check::Met;
-                                    })));
+        parts.push_back(
+            fmt::format("{} {}", checklistItems[item], std::ranges::count_if(checklist, [&](const ChecklistLine& line) {
+                            return line.checks[item] == Check::Met;
+                        })));
     }
     page.paragraph(fmt::format("Met, of {}: {}. --checklist shows each.", counted(std::ssize(checklist), "workload"),
                                join(parts, ", ")));

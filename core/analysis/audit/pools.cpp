@@ -31,7 +31,8 @@ Resources medianPod(const Cluster& cluster, const std::vector<NodeId>& nodes) {
         std::vector<std::int64_t> asked;
         for (const NodeId node : nodes) {
             for (const PodId id : cluster.podsOn(node)) {
-                if (const Pod& pod = cluster[id]; pod.occupies() && !belongsToNode(pod) && pod.shape->requests.*amount > 0) {
+                if (const Pod& pod = cluster[id];
+                    pod.occupies() && !belongsToNode(pod) && pod.shape->requests.*amount > 0) {
                     asked.push_back(pod.shape->requests.*amount);
                 }
             }
@@ -49,8 +50,8 @@ PoolUsage usageOf(const Cluster& cluster, const std::string& name, const std::ve
     for (const NodeId node : nodes) {
         Resources free = cluster[node].allocatable;
         free.add(cluster.load(node).requested, -1);
-        const bool full =
-            std::ranges::any_of(dimensions, [&](const Dimension& each) { return free.*each.amount < typical.*each.amount; });
+        const bool full = std::ranges::any_of(
+            dimensions, [&](const Dimension& each) { return free.*each.amount < typical.*each.amount; });
         for (const auto& [amount, total] : dimensions) {
             PoolUsage::Amount& sum = usage.*total;
             sum.allocatable += cluster[node].allocatable.*amount;
@@ -96,14 +97,20 @@ std::vector<std::string> poolColumns() {
 
 std::vector<std::string> poolCells(const PoolUsage& pool) {
     const auto both = [&](std::int64_t PoolUsage::Amount::* part) {
-        return pool.cpu.*part + pool.memory.*part == 0 ? "none"
-                                                       : fmt::format("{} cpu, {}", formatAmount(names::cpu, pool.cpu.*part),
-                                                                     formatAmount(names::memory, pool.memory.*part));
+        return pool.cpu.*part + pool.memory.*part == 0
+                   ? "none"
+                   : fmt::format("{} cpu, {}", formatAmount(names::cpu, pool.cpu.*part),
+                                 formatAmount(names::memory, pool.memory.*part));
     };
     const auto share = [](const PoolUsage::Amount& amount) { return fmt::format("{}%", amount.percent()); };
-    return {pool.pool,        std::to_string(pool.nodes), std::to_string(pool.fewestNodes),
-            share(pool.cpu),  share(pool.memory),         share(pool.pods),
-            both(&PoolUsage::Amount::largestFree), both(&PoolUsage::Amount::stranded)};
+    return {pool.pool,
+            std::to_string(pool.nodes),
+            std::to_string(pool.fewestNodes),
+            share(pool.cpu),
+            share(pool.memory),
+            share(pool.pods),
+            both(&PoolUsage::Amount::largestFree),
+            both(&PoolUsage::Amount::stranded)};
 }
 
 } // namespace whatif

@@ -145,7 +145,8 @@ private:
             return false;
         }
         const std::int64_t each = std::get<0>(best);
-        int count = static_cast<int>(std::clamp<std::int64_t>(std::ssize(waiting) / each / std::ssize(m_zones) / 2, 1, 1000));
+        int count =
+            static_cast<int>(std::clamp<std::int64_t>(std::ssize(waiting) / each / std::ssize(m_zones) / 2, 1, 1000));
         while (count > 1 && placedBy(struck, waiting, *chosen, count) * 4 < count * each * 3) {
             count /= 2;
         }

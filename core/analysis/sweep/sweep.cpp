@@ -48,8 +48,8 @@ void nameBlockers(SweepRow& row, const Simulation& end) {
     const Cluster& cluster = end.cluster();
     std::vector<Finding> named;
     for (const Holdup& holdup : end.record().holdups) {
-        const std::string object = holdup.budget.valid() ? keyOf(cluster[holdup.budget])
-                                       : cluster.workloadKeyOf(cluster[holdup.pod]);
+        const std::string object =
+            holdup.budget.valid() ? keyOf(cluster[holdup.budget]) : cluster.workloadKeyOf(cluster[holdup.pod]);
         const bool refused = holdup.kind == Holdup::Kind::TwoBudgets || holdup.kind == Holdup::Kind::NeedsFlag;
         if (holdup.kind != Holdup::Kind::Waited && std::ranges::count(named, object, &Finding::object) == 0) {
             named.push_back({refused ? "step-refused" : "step-blocked", Severity::Error, object,
@@ -177,8 +177,8 @@ private:
         if (reliedOn.empty() || m_options.assumeComplete) {
             return;
         }
-        row.unknowns.push_back(fmt::format("Pods run on nodes without a zone, which may fail with any: {}.",
-                                           listSome(reliedOn)));
+        row.unknowns.push_back(
+            fmt::format("Pods run on nodes without a zone, which may fail with any: {}.", listSome(reliedOn)));
         if (row.verdict == Verdict::Safe) {
             row.verdict = Verdict::Unknown;
             row.headline = row.unknowns.back();
@@ -228,9 +228,9 @@ private:
         addDistinct(m_result.unknowns, unknowns);
         if (m_result.rows.empty()) {
             m_result.verdict = Verdict::Unknown;
-            m_result.unknowns.push_back(m_cluster.nodes().empty()
-                                            ? "The input holds no nodes."
-                                            : fmt::format("No node has the label {}, so no zone can fail.", names::zone));
+            m_result.unknowns.push_back(
+                m_cluster.nodes().empty() ? "The input holds no nodes."
+                                          : fmt::format("No node has the label {}, so no zone can fail.", names::zone));
         }
         m_result.headline = m_result.rows.empty() ? m_result.unknowns.front() : headline();
         m_result.assumptions = assumptions();
@@ -257,11 +257,13 @@ private:
             return fmt::format("No harm was found, but for {} of {} that is not certain. {}", worst.size(), all,
                                m_result.unknowns.front());
         }
-        std::string text = fmt::format("{} of {} cannot be {} without harm: {}.", worst.size(), all, act, listSome(worst));
+        std::string text =
+            fmt::format("{} of {} cannot be {} without harm: {}.", worst.size(), all, act, listSome(worst));
         if (byZone()) {
             text += down.empty() ? " Every workload keeps its minimum of Ready pods."
                                  : fmt::format(" {} not survive: {}.",
-                                               down.size() == 1 ? "1 workload does" : fmt::format("{} workloads do", down.size()),
+                                               down.size() == 1 ? "1 workload does"
+                                                                : fmt::format("{} workloads do", down.size()),
                                                listSome({down.begin(), down.end()}));
         }
         return text;

@@ -90,9 +90,9 @@ void writeTable(Page& page, const Sweep& swept) {
     for (const WorkloadLine& line : std::span(lines).first(std::min(lines.size(), 2 * mostLines))) {
         std::vector<Cell>& row = rows.emplace_back(std::vector<Cell>{{line.workload}, {std::to_string(line.before)}});
         for (const WorkloadLoss* loss : line.cells) {
-            row.push_back(loss == nullptr ? Cell{"-", Tone::Quiet}
-                                          : Cell{describeMoments(*loss) + (loss->survives() ? "" : " ✗"),
-                                                 toneOf(loss->gravity())});
+            row.push_back(loss == nullptr
+                              ? Cell{"-", Tone::Quiet}
+                              : Cell{describeMoments(*loss) + (loss->survives() ? "" : " ✗"), toneOf(loss->gravity())});
         }
         row.push_back({line.causes});
     }
@@ -145,7 +145,8 @@ std::string describeReinforcement(const Sweep& swept) {
     const bool stillPending = std::ranges::any_of(found.rows, [](const SweepRow& row) { return row.newlyPending > 0; });
     std::string verdicts = targetsWith(found.rows, Verdict::Unknown).empty() ? "all are safe" : "no harm is found";
     if (!unsafe.empty()) {
-        verdicts = fmt::format("{} {} unsafe for other reasons", listSome(unsafe), unsafe.size() == 1 ? "stays" : "stay");
+        verdicts =
+            fmt::format("{} {} unsafe for other reasons", listSome(unsafe), unsafe.size() == 1 ? "stays" : "stay");
     }
     return fmt::format("Add {}. Simulated again, {}, and {}.", listSome(found.additions, found.additions.size()),
                        stillPending ? "fewer pods stay Pending" : "no pod stays Pending", verdicts);

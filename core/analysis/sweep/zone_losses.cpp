@@ -31,10 +31,10 @@ const CauseWords& wordsFor(LossCause cause) {
 
 LossCause causeOf(const Reason& reason) {
     static const std::map<std::string_view, LossCause> causes{
-        {"VolumeBinding", LossCause::PinnedByDisk},        {"VolumeZone", LossCause::PinnedByDisk},
-        {"VolumeRestrictions", LossCause::PinnedByDisk},   {"PodTopologySpread", LossCause::BlockedBySpread},
+        {"VolumeBinding", LossCause::PinnedByDisk},         {"VolumeZone", LossCause::PinnedByDisk},
+        {"VolumeRestrictions", LossCause::PinnedByDisk},    {"PodTopologySpread", LossCause::BlockedBySpread},
         {"InterPodAffinity", LossCause::BlockedByAffinity}, {"NodeResourcesFit", LossCause::OutOfRoom},
-        {"NodeVolumeLimits", LossCause::OutOfRoom},        {"NodePorts", LossCause::OutOfRoom}};
+        {"NodeVolumeLimits", LossCause::OutOfRoom},         {"NodePorts", LossCause::OutOfRoom}};
     const auto found = causes.find(reason.plugin);
     return found == causes.end() ? LossCause::NoSuitableNode : found->second;
 }
@@ -97,7 +97,8 @@ public:
         if (loss.afterFailover < loss.before) {
             explainStranded(example, causes);
         }
-        const bool explained = loss.afterFailover < loss.before && explainPending(m_after, m_afterCauses, example, causes);
+        const bool explained =
+            loss.afterFailover < loss.before && explainPending(m_after, m_afterCauses, example, causes);
         if (loss.afterCleanup < loss.before && !explained) {
             explainPending(m_cleaned, m_cleanedCauses, example, causes);
         }

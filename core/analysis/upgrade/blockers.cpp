@@ -101,9 +101,9 @@ private:
         if (holdup.kind == Holdup::Kind::Waited) {
             blocker.kind = BlockerClass::Waits;
             blocker.severity = Severity::Info;
-            blocker.message = fmt::format("PDB {} lets its pods go only in turn, which holds {} for about {}.",
-                                          m_after[holdup.budget].meta.qualifiedName(), node,
-                                          formatDuration(holdup.waited));
+            blocker.message =
+                fmt::format("PDB {} lets its pods go only in turn, which holds {} for about {}.",
+                            m_after[holdup.budget].meta.qualifiedName(), node, formatDuration(holdup.waited));
             add(std::move(blocker), {wave});
             return;
         }
@@ -152,16 +152,15 @@ private:
         // That the way was cleared by deleting the node is this simulation's doing, unless the provider forces too.
         const bool ofClearing = !m_request.forceOnTimeout && m_stuck.contains(finding.object) &&
                                 (kind == BlockerClass::BreaksBudget || kind == BlockerClass::DropsToZero);
-        const bool toldByHoldups =
-            finding.object.starts_with("Step/") && !m_stuck.empty() &&
-            waveOf(static_cast<int>(parseInteger(finding.object.substr(5)).value_or(0)) - 1) > 0;
+        const bool toldByHoldups = finding.object.starts_with("Step/") && !m_stuck.empty() &&
+                                   waveOf(static_cast<int>(parseInteger(finding.object.substr(5)).value_or(0)) - 1) > 0;
         if (finding.severity == Severity::Info || ofClearing || toldByHoldups) {
             return;
         }
         const std::string owner = ownerOf(finding.object);
         const History& history = m_histories[owner];
-        std::set<int> waves = kind == BlockerClass::NowhereToGo && !history.stranded.empty() ? history.stranded
-                                                                                            : history.removals;
+        std::set<int> waves =
+            kind == BlockerClass::NowhereToGo && !history.stranded.empty() ? history.stranded : history.removals;
         for (const auto* outages : {&m_log.m_outages, &m_log.m_allInOneWave}) {
             if (const auto found = outages->find(workloadNamed(owner));
                 kind == BlockerClass::DropsToZero && found != outages->end()) {
@@ -246,7 +245,8 @@ void WaveLog::beforeWave(const Cluster& cluster, const Record& record, const std
         }
     }
     for (const auto& [workload, count] : unguarded) {
-        if (count == std::ranges::count_if(cluster.podsUnder(workload), [&](PodId id) { return cluster[id].healthy(); })) {
+        if (count ==
+            std::ranges::count_if(cluster.podsUnder(workload), [&](PodId id) { return cluster[id].healthy(); })) {
             m_allInOneWave.try_emplace(workload, m_wave);
         }
     }

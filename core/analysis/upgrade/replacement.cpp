@@ -141,7 +141,8 @@ Result<Strategy> resolveStrategy(const Cluster& cluster, const UpgradeRequest& r
     }
     // A cordoned node is where an upgrade that is under way has got to.
     std::ranges::stable_sort(strategy.pool, {}, [&](NodeId id) {
-        return std::pair(!cluster[id].unschedulable, request.order == UpgradeOrder::Zone ? cluster[id].zone() : Symbol());
+        return std::pair(!cluster[id].unschedulable,
+                         request.order == UpgradeOrder::Zone ? cluster[id].zone() : Symbol());
     });
     std::vector<std::string>& flags = strategy.request.drainFlags;
     if (request.forceOnTimeout &&

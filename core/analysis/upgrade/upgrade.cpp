@@ -28,7 +28,9 @@ Result<void> checkFlagValues(const std::vector<StepOutcome>& wave, const Record&
 void conclude(UpgradePlan& plan, std::size_t nodes) {
     Outcome& outcome = plan.outcome;
     const Severity failing = outcome.options.strict ? Severity::Warning : Severity::Error;
-    const auto fails = [&](const Blocker& each) { return each.severity <= failing && each.kind != BlockerClass::Unknown; };
+    const auto fails = [&](const Blocker& each) {
+        return each.severity <= failing && each.kind != BlockerClass::Unknown;
+    };
     plan.strategy.blockers = static_cast<int>(std::ranges::count_if(plan.blockers, fails));
     const std::string extent = fmt::format("{} in {}", counted(static_cast<std::int64_t>(nodes), "node"),
                                            counted(std::ssize(plan.waves), "wave"));
@@ -37,11 +39,12 @@ void conclude(UpgradePlan& plan, std::size_t nodes) {
         outcome.headline = fmt::format("Replacing {} meets {}. {}", extent, counted(plan.strategy.blockers, "blocker"),
                                        std::ranges::find_if(plan.blockers, fails)->message);
     } else if (outcome.verdict == Verdict::Unknown) {
-        outcome.headline = fmt::format("Replacing {} meets no known blocker, but that is not certain. {}", extent,
-                                       outcome.headline);
+        outcome.headline =
+            fmt::format("Replacing {} meets no known blocker, but that is not certain. {}", extent, outcome.headline);
     } else if (outcome.verdict == Verdict::Safe) {
-        outcome.headline = fmt::format("Replacing {} takes about {}, with {}.", extent,
-                                       formatDuration(plan.strategy.duration), counted(plan.strategy.evictions, "eviction"));
+        outcome.headline =
+            fmt::format("Replacing {} takes about {}, with {}.", extent, formatDuration(plan.strategy.duration),
+                        counted(plan.strategy.evictions, "eviction"));
     }
     plan.strategy.verdict = outcome.verdict;
 }
@@ -88,7 +91,9 @@ Result<UpgradePlan> play(Run run, std::size_t earlierSteps, const Strategy& stra
 
 // A provider takes the nodes in an order of its own, so a plan that needs this one must say so.
 void noteReordering(UpgradePlan& plan, const UpgradePlan& byName) {
-    const Finding finding{"order-matters", Severity::Warning, {},
+    const Finding finding{"order-matters",
+                          Severity::Warning,
+                          {},
                           "It finishes only in the order and batches given here, so do not leave the order to a "
                           "provider. In full waves by name: " +
                               byName.blockers.front().message};
@@ -209,9 +214,9 @@ private:
         }
         fix.position = m_start.steps.size();
         fix.verdict = again->outcome.verdict;
-        fix.result = again->strategy.blockers == 0
-                         ? "With it, the whole upgrade meets no blocker."
-                         : fmt::format("With it, the upgrade is left with {}.", counted(again->strategy.blockers, "other blocker"));
+        fix.result = again->strategy.blockers == 0 ? "With it, the whole upgrade meets no blocker."
+                                                   : fmt::format("With it, the upgrade is left with {}.",
+                                                                 counted(again->strategy.blockers, "other blocker"));
         return true;
     }
 
@@ -245,14 +250,16 @@ std::vector<std::string> assumptionsOf(const UpgradePlan& plan, const UpgradeReq
     }
     std::vector<std::string> stated{
         "The cluster: " + describeSource(*plan.outcome.baseline) + ".",
-        fmt::format("Each new node is a copy of {}{}.", request.like.empty() ? "the one that it replaces" : request.like,
+        fmt::format("Each new node is a copy of {}{}.",
+                    request.like.empty() ? "the one that it replaces" : request.like,
                     changes.empty() ? "" : ", with " + join(changes, " and ")),
         fmt::format("A node takes {} to join, a pod {} to be Ready and its whole grace period to stop, so times are "
                     "estimates. Ties fall as with seed {}.",
                     formatDuration(request.nodeStartTime), formatDuration(options.startUpTime), options.seed),
         "No autoscaler adds nodes, and the new version schedules as the old one does."};
     if (!plan.alreadyUpgraded.empty()) {
-        stated.push_back(fmt::format("Taken as done, by their kubelet's version: {}.", listSome(plan.alreadyUpgraded, 5)));
+        stated.push_back(
+            fmt::format("Taken as done, by their kubelet's version: {}.", listSome(plan.alreadyUpgraded, 5)));
     }
     if (std::ranges::any_of(plan.waves, &Wave::blocked) && !request.forceOnTimeout) {
         stated.emplace_back("A real upgrade stops at the first blocked drain. This one deletes the node and goes on, "
@@ -271,8 +278,8 @@ Result<UpgradePlan> planUpgrade(const Outcome& start, const UpgradeRequest& requ
     plan->assumptions = assumptionsOf(*plan, request);
     const Strategy strategy = *resolveStrategy(Run(start, start.steps.size()).state().cluster(), request);
     if (strategy.pool.size() > largestPoolToAdvise) {
-        plan->assumptions.push_back(fmt::format(
-            "For a pool of over {} nodes, no other order, strategy or fix is tried.", largestPoolToAdvise));
+        plan->assumptions.push_back(
+            fmt::format("For a pool of over {} nodes, no other order, strategy or fix is tried.", largestPoolToAdvise));
     } else if (request.advise) {
         progress.report("Comparing strategies");
         compareStrategies(*plan, start, strategy, progress.cancel);

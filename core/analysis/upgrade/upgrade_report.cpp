@@ -9,10 +9,10 @@ constexpr std::size_t mostRows = 10;
 
 void writeBlocker(Page& page, const Blocker& blocker) {
     const std::string waves =
-        blocker.waves.empty() ? "" : fmt::format(", wave{} {}", blocker.waves.size() > 1 ? "s" : "", describeWaves(blocker));
-    const std::string lead = blocker.owner.empty()
-                                 ? ""
-                                 : fmt::format("{}: {}{}. ", blocker.owner, blockerClassName(blocker.kind), waves);
+        blocker.waves.empty() ? ""
+                              : fmt::format(", wave{} {}", blocker.waves.size() > 1 ? "s" : "", describeWaves(blocker));
+    const std::string lead =
+        blocker.owner.empty() ? "" : fmt::format("{}: {}{}. ", blocker.owner, blockerClassName(blocker.kind), waves);
     page.item(severityMark(blocker.severity), lead + blocker.message);
     for (const Fix& fix : blocker.fixes) {
         writeFix(page, fix);
@@ -33,8 +33,8 @@ void writeBlockers(Page& page, const std::vector<Blocker>& blockers, std::string
             }
             writeBlocker(page, blocker);
         } else {
-            lesser[blocker.kind].push_back(fmt::format("{} (wave {})", blocker.owner,
-                                                       blocker.waves.empty() ? 0 : blocker.waves.front()));
+            lesser[blocker.kind].push_back(
+                fmt::format("{} (wave {})", blocker.owner, blocker.waves.empty() ? 0 : blocker.waves.front()));
         }
     }
     if (!lesser.empty()) {

@@ -11,10 +11,6 @@ namespace {
 
 Result<void> store(Simulation& simulation, const Step& step, Object object, const Object* previous = nullptr) {
     const ObjectRef ref = refOf(object);
-    const std::string version = textAt(jsonOf(object), {"apiVersion"}).value_or("");
-    if (!ref.name.empty() && ref.kind != PodMetrics::kind && !version.ends_with("v1") && !version.ends_with("v2")) {
-        return failure(R"(no matches for kind "{}" in version "{}")", ref.kind, version);
-    }
     if (step.verb != "apply" && exists(simulation.cluster(), ref)) {
         return failure("{} already exists", ref.key());
     }
@@ -137,8 +133,8 @@ private:
             return !m_oldDocuments.contains(document) &&
                    document.find(kind.substr(0, kind.find_first_of(". "))) != std::string::npos;
         };
-        const std::string text = fmt::format(
-            "{} holds a {}, which is not modelled; any pods that it makes are left out.", file.name, kind);
+        const std::string text =
+            fmt::format("{} holds a {}, which is not modelled; any pods that it makes are left out.", file.name, kind);
         if (m_oldDocuments.empty() || std::ranges::any_of(documentsOf(file.text), changes)) {
             m_simulation.noteUnknown(text);
         } else {

@@ -62,21 +62,22 @@ private:
         if (podsUnseen || !m_budget.meta.controller.empty() || std::ranges::any_of(neighbours, wouldMatch)) {
             return;
         }
-        const bool operatorAround = std::ranges::any_of(
-            baseline.skippedKinds, [](const auto& skipped) { return !isInertKind(skipped.first); });
+        const bool operatorAround =
+            std::ranges::any_of(baseline.skippedKinds, [](const auto& skipped) { return !isInertKind(skipped.first); });
         if (operatorAround && !m_budget.meta.observed) {
             return; // its pods may be an operator's to make
         }
         std::vector<std::string> labels;
         for (const WorkloadId id : neighbours) {
-            for (const auto& [key, value] : m_cluster[id].podTemplate.shape ? m_cluster[id].podTemplate.shape->labels : Labels()) {
+            for (const auto& [key, value] :
+                 m_cluster[id].podTemplate.shape ? m_cluster[id].podTemplate.shape->labels : Labels()) {
                 labels.push_back(fmt::format("{}={}", key, value));
             }
         }
         const std::string selector = m_budget.selector.present ? m_budget.selector.str() : "none";
         report("budget-matches-nothing", Severity::Warning,
-               fmt::format("{} protects nothing: no pod or workload in its namespace matches its selector ({}).", m_name,
-                           selector),
+               fmt::format("{} protects nothing: no pod or workload in its namespace matches its selector ({}).",
+                           m_name, selector),
                "Correct the selector, or remove the budget if its workload is gone." + didYouMean(selector, labels));
     }
 
@@ -91,7 +92,8 @@ private:
         std::set<BudgetId> others;
         std::vector<PodId> shared;
         for (const PodId id : m_pods) {
-            if (const std::vector<BudgetId> all = m_cluster.budgetsOf(m_cluster[id]); all.size() > 1 && all.front() == m_id) {
+            if (const std::vector<BudgetId> all = m_cluster.budgetsOf(m_cluster[id]);
+                all.size() > 1 && all.front() == m_id) {
                 others.insert(all.begin() + 1, all.end());
                 shared.push_back(id);
             }
@@ -135,8 +137,9 @@ private:
         std::string cause = fmt::format("{} of {} leaves none to spare", describeRule(m_budget), counted(pods, "pod"));
         std::string advice = "Add a replica, or set maxUnavailable to 1.";
         if (status.syncFailed || status.expectedPods == 0) {
-            cause = fmt::format("{} needs a replica count, and {}", describeRule(m_budget),
-                                status.syncFailed ? budgetSyncProblem(m_cluster, m_budget) : "its pods have no controller");
+            cause =
+                fmt::format("{} needs a replica count, and {}", describeRule(m_budget),
+                            status.syncFailed ? budgetSyncProblem(m_cluster, m_budget) : "its pods have no controller");
             advice = "Give minAvailable as a whole number.";
         } else if (status.desiredHealthy < pods) {
             return false;
@@ -144,8 +147,8 @@ private:
             advice = "Set maxUnavailable to 1.";
         }
         demonstrate(report("budget-never-allows", Severity::Error,
-                           fmt::format("{} can never allow an eviction: {}. Draining a node of {} hangs.", m_name, cause,
-                                       m_cluster.workloadKeyOf(m_cluster[m_pods.front()])),
+                           fmt::format("{} can never allow an eviction: {}. Draining a node of {} hangs.", m_name,
+                                       cause, m_cluster.workloadKeyOf(m_cluster[m_pods.front()])),
                            advice),
                     m_pods.front());
         return true;
@@ -180,7 +183,8 @@ private:
             report("budget-blocks-at-minimum", Severity::Warning,
                    fmt::format("{} allows no eviction once the autoscaler {} takes {} down to {}: {} then leaves none "
                                "to spare.",
-                               m_name, scaler->meta.name, m_cluster[owner].key(), scaler->minReplicas, describeRule(m_budget)),
+                               m_name, scaler->meta.name, m_cluster[owner].key(), scaler->minReplicas,
+                               describeRule(m_budget)),
                    "Raise minReplicas, or set maxUnavailable to 1.");
         }
     }

@@ -54,13 +54,15 @@ void suggestSpread(Suspicion& suspicion, const Cluster& cluster, WorkloadId id, 
     if (workload.type == WorkloadKind::Deployment) {
         constraint.raw({"matchLabelKeys"}, fmt::format("[\"{}\"]", names::podTemplateHash));
     }
-    const std::string patch = JsonBuilder().raw({"spec", "topologySpreadConstraints"}, "[" + constraint.str() + "]").str();
+    const std::string patch =
+        JsonBuilder().raw({"spec", "topologySpreadConstraints"}, "[" + constraint.str() + "]").str();
     if (const auto edit = target.and_then([&](const EditTarget& found) { return patchPods(cluster, found, patch); })) {
-        suspicion.remedies.push_back({.kinds = {"spread"},
-                                      .summary = fmt::format("Prefer a spread over {}", key == names::zone ? "zones" : "nodes"),
-                                      .result = "The replicas then part.",
-                                      .steps = {edit->step},
-                                      .sideEffects = {"Its pods roll."}});
+        suspicion.remedies.push_back(
+            {.kinds = {"spread"},
+             .summary = fmt::format("Prefer a spread over {}", key == names::zone ? "zones" : "nodes"),
+             .result = "The replicas then part.",
+             .steps = {edit->step},
+             .sideEffects = {"Its pods roll."}});
     }
 }
 
@@ -74,17 +76,19 @@ void checkWorkload(Inspection& inspection, WorkloadId id, const Extent& workers)
     }
     const bool oneZone = extent.zones.size() == 1 && !extent.zones.begin()->empty() && workers.zones.size() > 1;
     if (extent.nodes.size() == 1 && workers.nodes.size() > 1) {
-        suggestSpread(inspection.report({"replicas-on-one-node", Severity::Warning, key,
-                                         fmt::format("All {} running replicas of {} are on one node, {}, and fail with it.",
-                                                     extent.pods, key, *extent.nodes.begin())},
-                                        "Spread them with a topology constraint or anti-affinity.", extent.pods),
-                      cluster, id, oneZone ? names::zone : names::hostname);
+        suggestSpread(
+            inspection.report({"replicas-on-one-node", Severity::Warning, key,
+                               fmt::format("All {} running replicas of {} are on one node, {}, and fail with it.",
+                                           extent.pods, key, *extent.nodes.begin())},
+                              "Spread them with a topology constraint or anti-affinity.", extent.pods),
+            cluster, id, oneZone ? names::zone : names::hostname);
     } else if (oneZone) {
-        suggestSpread(inspection.report({"replicas-in-one-zone", Severity::Warning, key,
-                                         fmt::format("All {} running replicas of {} are in one zone, {}, and fail with it.",
-                                                     extent.pods, key, *extent.zones.begin())},
-                                        "Spread them over zones, with nodes and disks that allow it.", extent.pods),
-                      cluster, id, names::zone);
+        suggestSpread(
+            inspection.report({"replicas-in-one-zone", Severity::Warning, key,
+                               fmt::format("All {} running replicas of {} are in one zone, {}, and fail with it.",
+                                           extent.pods, key, *extent.zones.begin())},
+                              "Spread them over zones, with nodes and disks that allow it.", extent.pods),
+            cluster, id, names::zone);
     }
 }
 

@@ -37,7 +37,8 @@ std::set<std::pair<Symbol, Symbol>> labelsExpectedTainted(const Cluster& cluster
             const auto namesIt = [&](const Toleration& each) {
                 return each.key == label.key || (!label.value.empty() && each.value == label.value);
             };
-            if (!label.key.str().starts_with("node-role.kubernetes.io/") && !label.key.str().starts_with("kubernetes.io/") &&
+            if (!label.key.str().starts_with("node-role.kubernetes.io/") &&
+                !label.key.str().starts_with("kubernetes.io/") &&
                 std::ranges::any_of(shape->spec.tolerations, namesIt)) {
                 labels.emplace(label.key, label.value);
             }
@@ -62,10 +63,13 @@ std::map<std::string, Dedication> findDedications(const Cluster& cluster) {
         }
         const Label label = named != node.meta.labels.end() ? *named : poolOf(node);
         Dedication& dedication =
-            found.try_emplace(label.key.empty() ? device.str() : fmt::format("{}={}", label.key, label.value), label, device)
+            found
+                .try_emplace(label.key.empty() ? device.str() : fmt::format("{}={}", label.key, label.value), label,
+                             device)
                 .first->second;
         ++dedication.nodes;
-        if (std::ranges::none_of(node.taints, [](const Taint& taint) { return taint.blocksScheduling() && !marksState(taint); })) {
+        if (std::ranges::none_of(node.taints,
+                                 [](const Taint& taint) { return taint.blocksScheduling() && !marksState(taint); })) {
             dedication.open.push_back(id);
         }
     }
@@ -106,8 +110,11 @@ void dedicatedPools(Inspection& inspection) {
         inspection.report(
             {"pool-without-taint", Severity::Warning, "Node/" + nodes.front(),
              fmt::format("The nodes with {} look dedicated{}, but no taint keeps other pods off {}.{}", name,
-                         dedication.resource.empty() || dedication.label.key.empty() ? "" : " (" + dedication.resource.str() + ")",
-                         listSome(nodes), strangers == 0 ? "" : fmt::format(" Already there: {}.", counted(strangers, "other pod")))},
+                         dedication.resource.empty() || dedication.label.key.empty()
+                             ? ""
+                             : " (" + dedication.resource.str() + ")",
+                         listSome(nodes),
+                         strangers == 0 ? "" : fmt::format(" Already there: {}.", counted(strangers, "other pod")))},
             "Give the pods that belong there a toleration, then taint the pool NoSchedule.", strangers);
     }
 }

@@ -68,8 +68,9 @@ private:
                 byDomain[m_cluster[m_cluster[id].node].meta.labels.valueOf(constraint.topologyKey)].push_back(id);
             }
             if (!byDomain.empty()) {
-                samples.insert(std::ranges::max_element(byDomain, {}, [](const auto& each) { return each.second.size(); })
-                                   ->second.back());
+                samples.insert(std::ranges::max_element(byDomain, {}, [](const auto& each) {
+                                   return each.second.size();
+                               })->second.back());
             }
         }
         return samples;
@@ -99,9 +100,10 @@ private:
         }
         const auto admitted = admit(m_cluster, *m_cluster[id].podTemplate.shape, &m_cluster[id]);
         if (!admitted) {
-            m_inspection.report({"pod-cannot-return", Severity::Error, object,
-                                 fmt::format("{} runs, but a lost pod could not be created again: {}.", object, admitted.error())},
-                                "Restore what its template names, or change the template.", std::ssize(pods));
+            m_inspection.report(
+                {"pod-cannot-return", Severity::Error, object,
+                 fmt::format("{} runs, but a lost pod could not be created again: {}.", object, admitted.error())},
+                "Restore what its template names, or change the template.", std::ssize(pods));
         }
         return !admitted;
     }
@@ -122,7 +124,8 @@ private:
         }
         Suspicion& suspicion = m_inspection.report(
             {"pod-cannot-return", Severity::Error, object,
-             fmt::format("{} runs on {}, but could not be scheduled again, there or elsewhere. {}", pod.qualifiedName(), node, cause)},
+             fmt::format("{} runs on {}, but could not be scheduled again, there or elsewhere. {}", pod.qualifiedName(),
+                         node, cause)},
             "Restore what its node has lost, or relax the rule, before the pod restarts.", replicas);
         if (!pod.controller.empty()) {
             suspicion.demonstration = {stepOf({"delete", "pod", pod.name, "-n", pod.ns().str()})};
@@ -130,20 +133,22 @@ private:
         return true;
     }
 
-    bool checkSpread(const std::string& object, const Pod& pod, const std::vector<Reason>& against, std::int64_t replicas) {
+    bool checkSpread(const std::string& object, const Pod& pod, const std::vector<Reason>& against,
+                     std::int64_t replicas) {
         const auto reason = std::ranges::find(against, "PodTopologySpread", &Reason::plugin);
         if (reason == against.end() || replicas < 2) {
             return false;
         }
         Suspicion& suspicion = m_inspection.report(
             {"spread-violated", Severity::Warning, object,
-             fmt::format("{} breaks its own spread rule, and nothing moves pods back. {} would not be placed on {} now: {}.",
-                         object, pod.name, pod.nodeName, reason->detail)},
+             fmt::format(
+                 "{} breaks its own spread rule, and nothing moves pods back. {} would not be placed on {} now: {}.",
+                 object, pod.name, pod.nodeName, reason->detail)},
             "Delete a pod in the fullest domain, and its replacement goes where the rule allows.", replicas);
         if (const WorkloadId owner = m_cluster.topOwnerOf(pod.owner); owner.valid()) {
             const std::string evens = "The spread then holds.";
-            suspicion.remedies.push_back({{"evict"}, "Replace " + pod.name, evens,
-                                          {stepOf({"delete", "pod", pod.name, "-n", pod.ns().str()})}});
+            suspicion.remedies.push_back(
+                {{"evict"}, "Replace " + pod.name, evens, {stepOf({"delete", "pod", pod.name, "-n", pod.ns().str()})}});
             if (const auto restart = stepOn({"rollout", "restart"}, refOf(m_cluster[owner]))) {
                 suspicion.remedies.push_back({{"restart"}, "Restart the workload", evens, {*restart}});
             }

@@ -47,13 +47,14 @@ void checkAutoscaler(Inspection& inspection, const Workload& workload, const Pod
             }
         }
         if (!lacking.empty() && !(divisor.container.empty() && spec.podRequests.has(divisor.resource))) {
-            inspection.report({"hpa-without-requests", Severity::Error,
-                               fmt::format("{}/{}", PodAutoscaler::kind, scaler->meta.qualifiedName()),
-                               fmt::format("The autoscaler {} cannot scale {} on {}: it reads use as a share of the "
-                                           "request, and there is none for the container {}.",
-                                           scaler->meta.qualifiedName(), workload.key(), divisor.resource, listSome(lacking))},
-                              fmt::format("Give each container a {} request near its usual use.", divisor.resource),
-                              workload.replicas);
+            inspection.report(
+                {"hpa-without-requests", Severity::Error,
+                 fmt::format("{}/{}", PodAutoscaler::kind, scaler->meta.qualifiedName()),
+                 fmt::format("The autoscaler {} cannot scale {} on {}: it reads use as a share of the "
+                             "request, and there is none for the container {}.",
+                             scaler->meta.qualifiedName(), workload.key(), divisor.resource, listSome(lacking))},
+                fmt::format("Give each container a {} request near its usual use.", divisor.resource),
+                workload.replicas);
             return;
         }
     }
@@ -73,11 +74,12 @@ void checkQos(Inspection& inspection, const std::string& object, const PodShape&
         return;
     }
     const Symbol priorityClass = shape.spec.priorityClassName;
-    inspection.report({"critical-best-effort", Severity::Warning, object,
-                       fmt::format("{} has the high priority {}, yet requests nothing, so it is BestEffort: no room is "
-                                   "kept for it, and it is the first to starve on a busy node.",
-                                   object, priorityClass.empty() ? std::to_string(shape.priority()) : priorityClass.str())},
-                      "Request the cpu and memory that it usually uses.", pods);
+    inspection.report(
+        {"critical-best-effort", Severity::Warning, object,
+         fmt::format("{} has the high priority {}, yet requests nothing, so it is BestEffort: no room is "
+                     "kept for it, and it is the first to starve on a busy node.",
+                     object, priorityClass.empty() ? std::to_string(shape.priority()) : priorityClass.str())},
+        "Request the cpu and memory that it usually uses.", pods);
 }
 
 } // namespace

@@ -59,9 +59,10 @@ void tryRollout(Inspection& inspection, WorkloadId id, const Step& restart) {
         return;
     }
     const IntOrPercent& unavailable = workload.rollout.maxUnavailable;
-    const std::string bound = unavailable.percent && unavailable.value > 0
-                                  ? fmt::format("maxUnavailable {} of {} rounds down to 0", unavailable.str(), workload.replicas)
-                                  : "maxUnavailable is 0";
+    const std::string bound =
+        unavailable.percent && unavailable.value > 0
+            ? fmt::format("maxUnavailable {} of {} rounds down to 0", unavailable.str(), workload.replicas)
+            : "maxUnavailable is 0";
     const std::string cause = stalled->message.substr(stalled->message.find(". ") + 2);
     inspection
         .report({"rollout-deadlock", Severity::Error, workload.key(),
@@ -91,8 +92,9 @@ void rollouts(Inspection& inspection) {
         }
     }
     if (suspects > mostRollouts) {
-        inspection.notChecked.push_back(fmt::format("{} more workloads may have no room to surge; only {} rollouts were tried.",
-                                                    suspects - mostRollouts, mostRollouts));
+        inspection.notChecked.push_back(
+            fmt::format("{} more workloads may have no room to surge; only {} rollouts were tried.",
+                        suspects - mostRollouts, mostRollouts));
     }
 }
 
