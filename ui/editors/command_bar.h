@@ -3,13 +3,12 @@
 #include <QWidget>
 
 class QLabel;
-class QLineEdit;
 
 namespace whatif::ui {
 
 class Document;
 
-// The line in which steps are typed.
+// The line in which steps are typed. Tab completes, and Up and Down go through what was typed before.
 class CommandBar : public QWidget {
     Q_OBJECT
 
@@ -17,10 +16,12 @@ public:
     explicit CommandBar(Document& document);
 
 private:
+    class StepLine;
+
     void addTypedStep();
 
     Document& m_document;
-    QLineEdit* m_stepLine;
+    StepLine* m_stepLine;
     QLabel* m_stepProblem;
 };
 

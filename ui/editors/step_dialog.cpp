@@ -2,105 +2,152 @@
 
 #include "document/document.h"
 #include "style/plain_text.h"
-#include "style/theme.h"
 
-#include <QCheckBox>
-#include <QComboBox>
-#include <QCompleter>
+#include <QApplication>
+#include <QBoxLayout>
 #include <QDialogButtonBox>
-#include <QFormLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
 
 namespace whatif::ui {
+namespace {
 
-StepDialog::StepDialog(Document& document, const QString& title, QWidget* parent)
-    : QDialog(parent), m_form(new QFormLayout), m_preview(plainLabel({}, "code")),
-      m_problem(plainLabel({}, "problem")) {
+void collectControls(const QLayout& layout, QWidgetList& controls) {
+    for (int index = 0; index < layout.count(); ++index) {
+        QWidget* widget = layout.itemAt(index)->widget();
+        if (const QLayout* inner = widget != nullptr ? widget->layout() : layout.itemAt(index)->layout()) {
+            collectControls(*inner, controls);
+        } else if (widget != nullptr && !widget->isHidden() && (widget->focusPolicy() & Qt::TabFocus) != 0) {
+            controls << widget;
+        }
+    }
+}
+
+} // namespace
+
+EditContext::EditContext(Document& edited, QWidget* dialogParent)
+    : document(&edited), outcome(edited.scene()->outcome), parent(dialogParent) {}
+
+StepDialog::StepDialog(const EditContext& context, const QString& title, const QString& introduction)
+    : QDialog(context.parent), m_document(*context.document), m_cluster(context.cluster()), m_scroller(new QScrollArea),
+      m_proposal(new ProposalView(3)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
-    m_preview->setObjectName("preview");
-    m_preview->setFont(fontFor(TextStyle::Code));
-    m_preview->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_problem->setObjectName("problem");
+    setAccessibleName(title);
+    m_scroller->setFrameShape(QFrame::NoFrame);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_add = buttons->addButton(tr("Add step"), QDialogButtonBox::AcceptRole);
     m_add->setDefault(true);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
 
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(16, 14, 16, 14);
+    layout->setContentsMargins(18, 16, 18, 14);
     layout->setSpacing(10);
-    layout->setSizeConstraint(QLayout::SetFixedSize);
-    const auto addText = [layout](QLabel* label) {
+    for (QLabel* label : {plainLabel(title, "title"), plainLabel(introduction, "muted")}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         label->setWordWrap(true);
-        label->setFixedWidth(480);
         layout->addWidget(label);
-    };
-    addText(plainLabel(title, "title"));
-    layout->addLayout(m_form);
-    addText(m_preview);
-    addText(m_problem);
+    }
+    layout->addWidget(m_scroller, 1);
+    layout->addWidget(m_proposal);
     layout->addWidget(buttons);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, this, [this, &document] {
-        if (auto words = m_compose()) {
-            document.addStep(std::move(*words));
-            accept();
+    connect(buttons, &QDialogButtonBox::accepted, this, [this] {
+        accept();
+        m_document.append(std::vector(m_steps));
+    });
+    connect(qApp, &QApplication::focusChanged, m_scroller, [this](QWidget* /*old*/, QWidget* now) {
+        if (now != nullptr && m_scroller->isAncestorOf(now)) {
+            // Once a new row has its place.
+            QMetaObject::invokeMethod(now, [this, now] { m_scroller->ensureWidgetVisible(now); }, Qt::QueuedConnection);
         }
     });
 }
 
-QLineEdit* StepDialog::addLine(const QString& name, const QString& label, const QString& placeholder,
-                               const QStringList& completions) {
-    auto* line = new QLineEdit;
-    line->setObjectName(name);
-    line->setPlaceholderText(placeholder);
-    if (!completions.empty()) {
-        auto* completer = new QCompleter(completions, line);
-        completer->setFilterMode(Qt::MatchContains);
-        line->setCompleter(completer);
-    }
-    connect(line, &QLineEdit::textChanged, this, &StepDialog::refresh);
-    m_form->addRow(label, line);
-    return line;
-}
-
-QCheckBox* StepDialog::addSwitch(const QString& name, const QString& label) {
-    auto* box = new QCheckBox(label);
-    box->setObjectName(name);
-    connect(box, &QCheckBox::toggled, this, &StepDialog::refresh);
-    m_form->addRow(box);
-    return box;
-}
-
-QComboBox* StepDialog::addChoice(const QString& name, const QString& label, const QStringList& choices) {
-    auto* box = new QComboBox;
-    box->setObjectName(name);
-    box->addItems(choices);
-    connect(box, &QComboBox::currentIndexChanged, this, &StepDialog::refresh);
-    m_form->addRow(label, box);
-    return box;
-}
-
-void StepDialog::openWith(Composer composer) {
+void StepDialog::openWith(Input* form, const QJsonObject& values, Composer composer) {
+    m_form = form;
+    m_opened = values;
     m_compose = std::move(composer);
-    refresh();
-    m_form->itemAt(0, QFormLayout::FieldRole)->widget()->setFocus();
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(0, 2, 2, 2);
+    layout->addWidget(form);
+    layout->addStretch(1);
+    m_scroller->setWidget(page);
+    page->installEventFilter(this);
+    form->fill(values);
+    followDocument();
+    connect(form, &Input::changed, this, &StepDialog::refresh);
+    connect(&m_document, &Document::sceneChanged, this, &StepDialog::followDocument);
+
+    resize(std::min(scaled(720), screen()->availableGeometry().width()), 0);
+    growToFit();
+    QWidgetList controls;
+    collectControls(*layout, controls);
+    // Rather a field than the button that removes the first card.
+    const auto field =
+        std::ranges::find_if(controls, [](const QWidget* each) { return !each->inherits("QToolButton"); });
+    (field != controls.end() ? *field : controls.front())->setFocus();
     open();
 }
 
-void StepDialog::refresh() {
-    if (!m_compose) {
-        return;
+void StepDialog::followDocument() {
+    if (m_document.scene()) {
+        m_cluster = m_document.scene()->outcome->after;
     }
-    const auto step = m_compose().and_then([](std::vector<std::string> words) { return makeStep(std::move(words)); });
-    const bool wrong = !step && !step.error().empty();
-    m_preview->setText(QStringLiteral("kubectl ") + (step ? shown(step->command()) : QStringLiteral("…")));
-    m_problem->setText(wrong ? marked(Tone::Bad, shown(step.error())) : QString());
-    m_problem->setVisible(wrong);
-    m_add->setEnabled(step.has_value());
+    refresh();
+}
+
+void StepDialog::refresh() {
+    m_form->refresh();
+    m_steps.clear();
+    if (const Note problem = m_form->problem(); !problem.text.isEmpty()) {
+        m_proposal->showProblem(problem);
+    } else if (const auto proposal = m_compose(m_opened, m_form->value().toObject())) {
+        m_proposal->showProposal(*proposal);
+        m_steps = proposal->steps;
+    } else {
+        m_proposal->showProblem({shown(proposal.error()), Tone::Bad});
+    }
+    m_add->setEnabled(!m_steps.empty());
+
+    // A row that was added later would otherwise come after the buttons.
+    QWidgetList controls;
+    collectControls(*m_form->layout(), controls);
+    collectControls(*layout(), controls);
+    for (qsizetype index = 1; index < controls.size(); ++index) {
+        setTabOrder(controls[index - 1], controls[index]);
+    }
+    QMetaObject::invokeMethod(this, &StepDialog::growToFit, Qt::QueuedConnection);
+}
+
+bool StepDialog::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest) {
+        growToFit();
+    }
+    return QDialog::eventFilter(watched, event);
+}
+
+// It never shrinks, so that the buttons do not jump about as one types.
+void StepDialog::growToFit() {
+    const QLayout* page = m_scroller->widget()->layout();
+    const int inner = width() - layout()->contentsMargins().left() - layout()->contentsMargins().right();
+    const int formHeight =
+        page->hasHeightForWidth() ? page->totalHeightForWidth(inner) : page->totalSizeHint().height();
+    const int wanted = layout()->totalHeightForWidth(width()) - m_scroller->sizeHint().height() + formHeight;
+    const QRect room = screen()->availableGeometry().adjusted(0, 0, 0, -48);
+    if (const int grown = std::min(wanted, room.height()); grown > height()) {
+        resize(width(), grown);
+        if (isVisible() && y() + grown > room.bottom()) {
+            move(x(), room.bottom() - grown);
+        }
+    }
 }
 
 } // namespace whatif::ui

@@ -1,46 +1,61 @@
 #pragma once
 
-#include "model/result.h"
+#include "editors/proposal.h"
+#include "scenario/outcome.h"
 
 #include <QDialog>
 
-#include <functional>
-
-class QCheckBox;
-class QComboBox;
-class QFormLayout;
-class QLabel;
-class QLineEdit;
+class QPushButton;
+class QScrollArea;
 
 namespace whatif::ui {
 
 class Document;
 
-// A form that becomes one step. As it is filled in it shows the step's kubectl line, or what is wrong.
+// What a menu or a button keeps in order to open a form later. Ids are read in its outcome, whatever has come since.
+struct EditContext {
+    // The document must have a scene.
+    EditContext(Document& edited, QWidget* dialogParent);
+
+    const Cluster& cluster() const { return outcome->after; }
+
+    Document* document;
+    std::shared_ptr<const Outcome> outcome;
+    QWidget* parent;
+};
+
+// A form that becomes steps. As it is filled in it shows their kubectl lines, or what is wrong.
 // It deletes itself when it closes.
 class StepDialog : public QDialog {
     Q_OBJECT
 
 public:
-    // The step's words, or the problem. An empty problem means that the form is not filled in yet.
-    using Composer = std::function<Result<std::vector<std::string>>()>;
+    // From what the form was filled with and what it holds now. It names objects, since ids do not outlast a scene.
+    using Composer = std::function<Result<Proposal>(const QJsonObject& opened, const QJsonObject& edited)>;
 
-    StepDialog(Document& document, const QString& title, QWidget* parent);
+    StepDialog(const EditContext& context, const QString& title, const QString& introduction);
 
-    QLineEdit* addLine(const QString& name, const QString& label, const QString& placeholder,
-                       const QStringList& completions = {});
-    QCheckBox* addSwitch(const QString& name, const QString& label);
-    QComboBox* addChoice(const QString& name, const QString& label, const QStringList& choices);
-    void openWith(Composer composer);
+    // As the steps so far leave it. The reference stays good, and follows the document.
+    const Cluster& cluster() const { return m_cluster; }
+    void openWith(Input* form, const QJsonObject& values, Composer composer);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void followDocument();
     void refresh();
+    void growToFit();
 
-    QFormLayout* m_form;
-    QLabel* m_preview;
-    QLabel* m_problem;
-    QPushButton* m_add = nullptr;
+    Document& m_document;
+    Cluster m_cluster;
+    QJsonObject m_opened;
     Composer m_compose;
+    std::vector<Step> m_steps;
+    Input* m_form = nullptr;
+    QScrollArea* m_scroller;
+    ProposalView* m_proposal;
+    QPushButton* m_add = nullptr;
 };
 
 } // namespace whatif::ui

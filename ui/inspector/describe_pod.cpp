@@ -1,6 +1,9 @@
 #include "inspector/descriptions.h"
 
+#include "editors/json_edits.h"
 #include "map/map_words.h"
+#include "scenario/baseline.h"
+#include "simulation/pressure.h"
 #include "simulation/qos.h"
 #include "style/plain_text.h"
 
@@ -9,11 +12,31 @@ namespace {
 
 constexpr std::size_t nodesShown = 3;
 
-void addFacts(std::vector<Row>& rows, const Scene& scene, const Pod& pod) {
+// Its place in the kubelet's queue when the node runs short of memory.
+QString evictionRank(const Cluster& cluster, PodId id) {
+    const Pod& pod = cluster[id];
+    const Signal& memory = evictionSignals().front();
+    const std::vector<PodId> order = evictionOrder(cluster, pod.node, memory);
+    const auto place = std::ranges::find(order, id);
+    if (place == order.end()) {
+        return Tr::tr("never by the kubelet, as it is critical");
+    }
+    const QString rank = Tr::tr("number %1 of %2 to go if its node runs short of memory")
+                             .arg(place - order.begin() + 1)
+                             .arg(order.size());
+    return usageOf(cluster, pod, memory.usage)
+               ? rank
+               : Tr::tr("%1, by priority alone; a pod that uses more than it requests goes sooner").arg(rank);
+}
+
+void addFacts(std::vector<Row>& rows, const Scene& scene, PodId id) {
     const Cluster& cluster = scene.cluster();
+    const Pod& pod = cluster[id];
     rows.push_back(heading(Tr::tr("Pod")));
-    rows.push_back(fact(Tr::tr("Requests"), shown(describeRequests(*pod.shape))));
     rows.push_back(fact(Tr::tr("QoS"), shown(qosName(qosOf(pod.spec())))));
+    if (pod.active() && pod.node.valid()) {
+        rows.push_back(fact(Tr::tr("Eviction"), evictionRank(cluster, id)));
+    }
     if (pod.shape->priority() != 0) {
         rows.push_back(fact(Tr::tr("Priority"),
                             dotted({QString::number(pod.shape->priority()), shown(pod.spec().priorityClassName)})));
@@ -47,6 +70,43 @@ Row nodeNote(const Cluster& cluster, const NodeJudgement& judgement) {
             .target = judgement.node};
 }
 
+// The plugin that puts one node furthest ahead of another.
+QString mainLead(const NodeJudgement& ahead, const NodeJudgement& behind) {
+    NodeJudgement::Score lead;
+    for (const auto& [plugin, weighted] : ahead.scores) {
+        const auto other = std::ranges::find(behind.scores, plugin, &NodeJudgement::Score::plugin);
+        if (const std::int64_t by = weighted - (other != behind.scores.end() ? other->weighted : 0);
+            by > lead.weighted) {
+            lead = {plugin, by};
+        }
+    }
+    return Tr::tr("%1 (+%2)").arg(pluginTitle(lead.plugin).toLower()).arg(lead.weighted);
+}
+
+// The scores of the day on which it was placed are lost, so this tells of today's.
+QString whyItsNode(const Cluster& cluster, const Pod& pod, const Judgement& judgement) {
+    const auto& nodes = judgement.nodes;
+    const auto own = std::ranges::find(nodes, pod.node, &NodeJudgement::node);
+    if (own == nodes.end() || !own->feasible() || nodes.size() < 2 || !nodes[1].feasible()) {
+        return {};
+    }
+    const NodeJudgement& rival = own == nodes.begin() ? nodes[1] : nodes[0];
+    const QString name = shown(cluster[rival.node].meta.name);
+    if (rival.total == own->total) {
+        return Tr::tr("Its node ties with %1 at %2 points, and chance breaks a tie.").arg(name).arg(own->total);
+    }
+    return own->total > rival.total
+               ? Tr::tr("Its node wins with %1 points to the %2 of %3, mostly on %4.")
+                     .arg(own->total)
+                     .arg(rival.total)
+                     .arg(name, mainLead(*own, rival))
+               : Tr::tr("Today %3 would win, with %2 points to its node's %1, mostly on %4. Kubernetes never moves a "
+                        "pod for that.")
+                     .arg(own->total)
+                     .arg(rival.total)
+                     .arg(name, mainLead(rival, *own));
+}
+
 void addNodes(std::vector<Row>& rows, const Cluster& cluster, const Pod& pod, const Judgement& judgement) {
     if (judgement.nodes.empty()) {
         return;
@@ -71,6 +131,45 @@ void addMessages(std::vector<Row>& rows, const Pod& pod, const std::string& ours
     }
 }
 
+// What the kubelet wrote in the status of a pod that is not Ready.
+QStringList statusMessages(const Pod& pod) {
+    const QJsonValue status = valueAt(parseObject(pod.json ? *pod.json : ""), {"status"});
+    QStringList messages{status["message"].toString()};
+    for (const char* list : {"initContainerStatuses", "containerStatuses"}) {
+        for (const QJsonValue container : status[list].toArray()) {
+            const QJsonValue waiting = container["state"]["waiting"];
+            QStringList parts{container["name"].toString(), waiting["reason"].toString(),
+                              waiting["message"].toString()};
+            parts.removeAll(QString());
+            messages << (waiting.isObject() ? parts.join(": ") : QString());
+        }
+    }
+    messages.removeAll(QString());
+    return messages;
+}
+
+void addClusterWords(std::vector<Row>& rows, const Baseline& baseline, const Pod& pod) {
+    if (pod.ready || pod.simulated) {
+        return;
+    }
+    std::vector<Row> said;
+    for (const QString& message : statusMessages(pod)) {
+        said.push_back({.look = Row::Look::Code, .text = shown(message.toStdString())});
+    }
+    for (const PodEvent& event : baseline.eventsOf(pod)) {
+        const QString age = shown(formatDuration(std::max<Seconds>(0, baseline.time - event.time)));
+        said.push_back({.look = Row::Look::Note,
+                        .text = marked(Tone::Warning, shown(event.reason)),
+                        .detail = shown(event.message),
+                        .trailing = event.time > 0 ? Tr::tr("%1 old").arg(age) : QString(),
+                        .tone = Tone::Warning});
+    }
+    if (!said.empty()) {
+        rows.push_back(heading(Tr::tr("The cluster reported")));
+        rows.insert(rows.end(), said.begin(), said.end());
+    }
+}
+
 // Why its eviction was refused, while that still holds it on its node.
 void addRefusal(std::vector<Row>& rows, const Scene& scene, PodId id) {
     const CowVector<Event>& events = scene.outcome->events;
@@ -87,15 +186,35 @@ void addRefusal(std::vector<Row>& rows, const Scene& scene, PodId id) {
 
 } // namespace
 
-std::vector<Row> describePod(const Scene& scene, PodId id, const Explanation* explanation) {
-    const Pod& pod = scene.cluster()[id];
+QString pluginTitle(std::string_view plugin) {
+    const std::map<std::string_view, QString> titles{{"NodeUnschedulable", Tr::tr("Cordon")},
+                                                     {"NodeName", Tr::tr("Node name")},
+                                                     {"TaintToleration", Tr::tr("Taints")},
+                                                     {"NodeAffinity", Tr::tr("Node affinity")},
+                                                     {"NodePorts", Tr::tr("Host ports")},
+                                                     {"NodeResourcesFit", Tr::tr("Room")},
+                                                     {"VolumeRestrictions", Tr::tr("Volume in use")},
+                                                     {"NodeVolumeLimits", Tr::tr("Volume limit")},
+                                                     {"VolumeBinding", Tr::tr("Volumes")},
+                                                     {"VolumeZone", Tr::tr("Volume zone")},
+                                                     {"PodTopologySpread", Tr::tr("Spread")},
+                                                     {"InterPodAffinity", Tr::tr("Pod affinity")},
+                                                     {"NodeResourcesBalancedAllocation", Tr::tr("Balance")},
+                                                     {"ImageLocality", Tr::tr("Cached images")}};
+    return titles.contains(plugin) ? titles.at(plugin) : shown(plugin);
+}
+
+Description describePod(const Scene& scene, PodId id, const Explanation* explanation) {
+    const Cluster& cluster = scene.cluster();
+    const Pod& pod = cluster[id];
     const Remark status = statusOf(pod);
-    std::vector<Row> rows{
+    Description description{
         {.look = Row::Look::Title,
          .text = shown(pod.name),
          .detail = dotted({Tr::tr("pod in %1").arg(shown(pod.ns())), pod.simulated ? Tr::tr("simulated") : QString()}),
          .trailing = status.text,
          .tone = status.tone}};
+    std::vector<Row>& rows = description.rows;
     if (pod.removedBy != Mechanism::None) {
         rows.push_back(paragraph(Tr::tr("Removed by: %1").arg(shown(describeMechanism(pod.removedBy)))));
     } else if (pod.active()) {
@@ -104,19 +223,30 @@ std::vector<Row> describePod(const Scene& scene, PodId id, const Explanation* ex
                                               : paragraph(Tr::tr("Asking the scheduler…"), Tone::Muted));
     }
     if (explanation != nullptr) {
+        if (const QString why = whyItsNode(cluster, pod, explanation->judgement); !why.isEmpty()) {
+            rows.push_back(paragraph(why));
+        }
+        for (const std::string& note : explanation->notes) {
+            rows.push_back(paragraph(shown(note), Tone::Muted));
+        }
         for (const std::string& unknown : explanation->unknowns) {
             rows.push_back(paragraph(QStringLiteral("? ") + shown(unknown), Tone::Warning));
         }
+        addSpreadCharts(description, scene, id);
     }
-    addFacts(rows, scene, pod);
-    if (explanation != nullptr) {
-        addNodes(rows, scene.cluster(), pod, explanation->judgement);
-        if (pod.unscheduled()) {
-            addMessages(rows, pod, explanation->judgement.message);
-        }
+    description.fixesAt = rows.size();
+    if (explanation != nullptr && pod.unscheduled()) {
+        addNodes(rows, cluster, pod, explanation->judgement);
+        addMessages(rows, pod, explanation->judgement.message);
     }
-    addLabels(rows, pod.labels());
-    return rows;
+    addClusterWords(rows, *scene.outcome->baseline, pod);
+    addFacts(rows, scene, id);
+    addRequests(rows, cluster, pod);
+    if (explanation != nullptr && !pod.unscheduled()) {
+        addNodes(rows, cluster, pod, explanation->judgement);
+    }
+    addMetadata(rows, pod.labels(), pod.json);
+    return description;
 }
 
 } // namespace whatif::ui

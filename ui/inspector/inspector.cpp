@@ -1,24 +1,27 @@
 #include "inspector/inspector.h"
 
 #include "document/document.h"
-#include "editors/node_menu.h"
+#include "editors/object_menu.h"
+#include "editors/yaml_editor.h"
 #include "fixes/fix_panel.h"
-#include "inspector/descriptions.h"
-#include "rows/row_list.h"
+#include "inspector/rules_tab.h"
 
 #include <QBoxLayout>
 #include <QMenu>
-#include <QPushButton>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QToolButton>
 
 namespace whatif::ui {
 namespace {
 
-std::vector<Row> describe(const Scene& scene, const Selection& selection, const Explanation* explanation) {
+Description describe(const Scene& scene, const Selection& selection, const Explanation* explanation) {
     if (isEmpty(selection)) {
         return describeCluster(scene);
     }
     if (!scene.knows(selection)) {
-        return {paragraph(Inspector::tr("What is selected exists only after the steps."), Tone::Muted)};
+        return {{.look = Row::Look::Title, .text = Inspector::tr("Not there yet")},
+                {paragraph(Inspector::tr("What is selected exists only after the steps."), Tone::Muted)}};
     }
     if (const PodId pod = selected<Pod>(selection); pod.valid()) {
         return describePod(scene, pod, explanation);
@@ -33,36 +36,86 @@ std::vector<Row> describe(const Scene& scene, const Selection& selection, const 
 } // namespace
 
 Inspector::Inspector(Document& document)
-    : m_document(document), m_rows(new RowList(document, "details", tr("Details of the selection"))),
-      m_nodeActions(new QPushButton(tr("Cordon, drain, taint or label…"))) {
+    : m_document(document), m_title(new RowList(document, "detailsTitle", tr("What is selected"))),
+      m_why(new DetailList(document, "details", tr("Details of the selection"))), m_fixes(makeFixPanel(document)),
+      m_actions(new QToolButton) {
     setObjectName("inspector");
     setMinimumWidth(240);
-    m_rows->keepRoomForScrollBar();
-    m_nodeActions->hide();
+    m_title->hugRows(1);
+    m_title->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    m_title->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_why->adopt(m_fixes);
+    m_actions->setText(tr("Change…"));
+    m_actions->setAccessibleName(tr("Change the selection"));
+    m_actions->setEnabled(false);
+    auto* corner = new QWidget;
+    auto* cornerLayout = new QHBoxLayout(corner);
+    cornerLayout->setContentsMargins(0, 0, 12, 6);
+    cornerLayout->addWidget(m_actions);
+
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName("inspectorTabs");
+    tabs->setAccessibleName(tr("Inspector"));
+    tabs->tabBar()->setAccessibleName(tr("Pages of the inspector"));
+    tabs->addTab(m_why, tr("Why"));
+    tabs->addTab(new RulesTab(document), tr("Rules"));
+    tabs->addTab(new YamlEditor(document), tr("YAML"));
+    tabs->setCornerWidget(corner);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 12, 2, 8);
-    layout->addWidget(m_rows, 1);
-    layout->addWidget(makeFixPanel(document));
-    layout->addWidget(m_nodeActions, 0, Qt::AlignHCenter);
+    layout->setSpacing(0);
+    layout->addWidget(m_title);
+    layout->addWidget(tabs, 1);
 
-    connect(m_nodeActions, &QPushButton::clicked, this, [this] {
-        makeNodeMenu(m_document, {selected<Node>(m_document.selection())}, window())
-            ->popup(m_nodeActions->mapToGlobal(QPoint()));
+    connect(m_actions, &QToolButton::clicked, this, [this] {
+        makeObjectMenu(m_document, m_document.selection(), window())
+            ->popup(m_actions->mapToGlobal(m_actions->rect().bottomLeft()));
     });
-    connect(&document, &Document::sceneChanged, this, &Inspector::refresh);
-    connect(&document, &Document::explanationChanged, this, &Inspector::refresh);
-    connect(&document, &Document::selectionChanged, this, [this] {
-        refresh();
-        m_rows->scrollToTop();
-    });
+    connect(&document, &Document::sceneChanged, this, &Inspector::followScene);
+    connect(&document, &Document::explanationChanged, this, &Inspector::describeSelection);
+    connect(&document, &Document::selectionChanged, this, &Inspector::describeSelection);
 }
 
-void Inspector::refresh() {
+void Inspector::followScene() {
+    m_why->dropTargets();
+    const Scene* scene = m_document.scene().get();
+    const PodId pod = selected<Pod>(m_document.selection());
+    // Its explanation is on the way, and the old one reads better meanwhile than none.
+    if (scene != nullptr && scene->knows(pod) && scene->cluster()[pod].active() && !m_document.explanation() &&
+        keyOf(scene->cluster(), pod) == m_presentedKey) {
+        m_document.jobs().cancel("inspect");
+    } else {
+        describeSelection();
+    }
+}
+
+void Inspector::describeSelection() {
     const auto& scene = m_document.scene();
-    m_rows->setRows(scene ? describe(*scene, m_document.selection(), m_document.explanation().get())
-                          : std::vector<Row>());
-    m_nodeActions->setVisible(selected<Node>(m_document.selection()).valid());
+    m_actions->setEnabled(scene != nullptr);
+    if (!scene) {
+        m_document.jobs().cancel("inspect");
+        present({});
+        return;
+    }
+    m_document.jobs().start(
+        "inspect",
+        [scene, selection = m_document.selection(), explanation = m_document.explanation()](const CancelFlag&) {
+            return describe(*scene, selection, explanation.get());
+        },
+        [this, key = keyOf(scene->outcome->after, m_document.selection())](Description description) {
+            present(std::move(description));
+            if (std::exchange(m_presentedKey, key) != key) {
+                m_why->scrollToTop();
+            }
+        });
+}
+
+void Inspector::present(Description description) {
+    m_title->setRows({description.title});
+    // Every chart is above the fixes, so no bar changes its row.
+    description.rows.insert(description.rows.begin() + static_cast<std::ptrdiff_t>(description.fixesAt), Row());
+    m_why->setDetails(std::move(description.rows), std::move(description.bars), {{description.fixesAt, m_fixes}});
 }
 
 } // namespace whatif::ui

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "model/meta.h"
-
 #include <QFrame>
 
-class QPushButton;
+class QToolButton;
 
 namespace whatif::ui {
 
+class DetailList;
 class Document;
 class RowList;
+struct Description;
 
-// Describes what is selected, or else the whole cluster.
+// Describes what is selected, or else the whole cluster: why it is as it is, its rules, and its YAML.
 class Inspector : public QFrame {
     Q_OBJECT
 
@@ -19,11 +19,16 @@ public:
     explicit Inspector(Document& document);
 
 private:
-    void refresh();
+    void followScene();
+    void describeSelection();
+    void present(Description description);
 
     Document& m_document;
-    RowList* m_rows;
-    QPushButton* m_nodeActions;
+    RowList* m_title;
+    DetailList* m_why;
+    QWidget* m_fixes;
+    QToolButton* m_actions;
+    std::string m_presentedKey;
 };
 
 } // namespace whatif::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "editors/step_dialog.h"
+
+namespace whatif::ui {
+
+void openBudgetForm(const EditContext& context, BudgetId budget);
+// It starts out selecting the pods of the target, when there is one.
+void openNewBudgetForm(const EditContext& context, const std::optional<EditTarget>& target);
+void openScoringForm(const EditContext& context);
+
+} // namespace whatif::ui
