@@ -38,6 +38,7 @@ find_package(tl-expected REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(ZLIB REQUIRED)
 
+include(cmake/by_folder.cmake)
 include(cmake/precompiled.cmake)
 add_subdirectory(core)
 add_subdirectory(app/cli)

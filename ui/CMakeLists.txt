@@ -7,6 +7,7 @@ set_target_properties(whatif_ui PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF
 target_include_directories(whatif_ui PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(whatif_ui PUBLIC whatif_core Qt6::Widgets PRIVATE Qt6::Svg)
 target_precompile_headers(whatif_ui REUSE_FROM ui_headers)
+compile_by_folder(whatif_ui)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB bundled CONFIGURE_DEPENDS "${resources}/examples/*" "${resources}/style/*")

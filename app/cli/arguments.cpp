@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 
+#include "cli/commands.h"
 #include "live/live_cluster.h"
 #include "model/text.h"
 #include "scenario/step.h"
@@ -49,12 +50,16 @@ Flags:
   --anonymize                  snapshot: replace names consistently
   --save FILE                  snapshot: write it to a file, atomically
 
+COMMAND --help lists the flags of sweep, upgrade and audit.
 Exit status: 0 safe or nothing found, 1 unsafe or something found, 2 bad usage or input, 3 unknown.
 
 Steps:
 )";
 
 std::string helpText(const std::vector<std::string>& words) {
+    if (const std::string_view own = words.empty() ? "" : commandHelp(words.front()); !own.empty()) {
+        return std::string(own);
+    }
     std::string steps;
     std::string asked;
     for (const VerbHelp& verb : verbHelp()) {

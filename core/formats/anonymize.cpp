@@ -14,9 +14,9 @@ namespace whatif {
 namespace {
 
 using Form = Schema::Form;
-using Names = std::set<std::string, std::less<>>;
+using FieldNames = std::set<std::string, std::less<>>;
 
-Names namesIn(std::string_view list) {
+FieldNames namesIn(std::string_view list) {
     const std::vector<std::string> names = split(list, ' ');
     return {names.begin(), names.end()};
 }
@@ -27,7 +27,7 @@ bool isOneWord(std::string_view text) {
 
 // One of Kubernetes' own constants, a schedule or a random identifier.
 bool isConstant(std::string_view field, std::string_view text) {
-    static const Names fields =
+    static const FieldNames fields =
         namesIn("kind type status phase reason operator effect protocol scheme medium action qosClass restartPolicy "
                 "dnsPolicy imagePullPolicy pullPolicy terminationMessagePolicy preemptionPolicy whenUnsatisfiable "
                 "nodeAffinityPolicy nodeTaintsPolicy podManagementPolicy whenDeleted whenScaled completionMode "
@@ -42,7 +42,7 @@ bool isConstant(std::string_view field, std::string_view text) {
 
 // No answer reads them.
 bool isDropped(std::string_view field) {
-    static const Names fields = namesIn(
+    static const FieldNames fields = namesIn(
         "podIP podIPs hostIPs addresses podCIDR podCIDRs clusterIP clusterIPs externalIPs loadBalancer loadBalancerIP "
         "loadBalancerSourceRanges providerID externalID machineID systemUUID bootID osImage kernelVersion containerID "
         "imageID caBundle description selfLink clusterName volumesInUse volumesAttached volumeAttributes parameters "

@@ -19,7 +19,7 @@ std::string oneLine(const QByteArray& text) {
     return QString::fromUtf8(text).simplified().toStdString();
 }
 
-std::string describeAbsence(const ExecPlugin& plugin) {
+std::string describeMissingPlugin(const ExecPlugin& plugin) {
     std::string text = "was not found, or is not executable";
     if (plugin.command.find('/') == std::string::npos) {
         text = fmt::format("is not on PATH ({}): install it, or write its full path in the kubeconfig",
@@ -80,7 +80,7 @@ Result<std::string> execute(const ExecPlugin& plugin, const LiveTarget& target, 
     }
     const QString program = QStandardPaths::findExecutable(QString::fromStdString(plugin.command));
     if (program.isEmpty()) {
-        return tl::unexpected(describeAbsence(plugin));
+        return tl::unexpected(describeMissingPlugin(plugin));
     }
     const bool interactive = target.interactive && plugin.terminal != ExecPlugin::Terminal::Never;
     QStringList arguments;

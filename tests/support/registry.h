@@ -20,4 +20,4 @@ bool registerTest(const char* path) {
 
 } // namespace whatif::testing
 
-#define REGISTER_TEST(Class) static const bool registered = whatif::testing::registerTest<Class>(__FILE__);
+#define REGISTER_TEST(Class) static const bool registered##Class = whatif::testing::registerTest<Class>(__FILE__);
