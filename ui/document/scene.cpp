@@ -80,11 +80,13 @@ Selection findIn(const Cluster& cluster, const std::vector<std::string>& parts) 
 
 } // namespace
 
-Scene::Scene(std::shared_ptr<const Outcome> shownOutcome, Side shownSide)
-    : outcome(std::move(shownOutcome)), side(shownSide), colours(outcome->before, outcome->after),
+Scene::Scene(std::shared_ptr<const Outcome> shownOutcome, Side shownSide, const Scene* former)
+    : outcome(std::move(shownOutcome)), side(shownSide),
+      colours(outcome->before, outcome->after, former != nullptr ? &former->colours : nullptr),
       map(buildMapData(*outcome, cluster(), colours)), pending(pendingPods(cluster(), outcome->before)),
       budgets(budgetsByTightness(cluster())), workloads(tallyWorkloads(cluster(), colours)),
-      stepsLeavingPending(stepsThatLeavePending(*outcome)) {}
+      stepsLeavingPending(stepsThatLeavePending(*outcome)),
+      successions(side == Side::After ? Successions(*outcome) : Successions()) {}
 
 bool Scene::knows(const Selection& selection) const {
     return selected<Pod>(selection).index < cluster().podCapacity() ||
@@ -123,6 +125,10 @@ std::string keyOf(const Cluster& cluster, const Selection& selection) {
     }
     const WorkloadId workload = selected<Workload>(selection);
     return workload.valid() ? cluster[workload].key() : std::string();
+}
+
+Selection carryOver(const Selection& selection, const Outcome& from, const Outcome& to) {
+    return &from == &to ? selection : findObject(to, keyOf(from.after, selection));
 }
 
 } // namespace whatif::ui

@@ -3,6 +3,7 @@
 #include "document/selection.h"
 #include "map/map_data.h"
 #include "scenario/outcome.h"
+#include "timeline/replay.h"
 
 #include <set>
 
@@ -18,7 +19,8 @@ struct WorkloadTally {
 
 // One side of an outcome, sorted and laid flat for the views. It is made on a worker and never changes.
 struct Scene {
-    Scene(std::shared_ptr<const Outcome> shownOutcome, Side shownSide);
+    // Workloads keep the colours that they have in `former`.
+    Scene(std::shared_ptr<const Outcome> shownOutcome, Side shownSide, const Scene* former = nullptr);
 
     const Cluster& cluster() const { return side == Side::Before ? outcome->before : outcome->after; }
     // False for what only the steps bring about, when this is the side before them.
@@ -34,11 +36,14 @@ struct Scene {
     std::vector<BudgetId> budgets;        // the tightest first
     std::vector<WorkloadTally> workloads; // in the order of their colours
     std::set<int> stepsLeavingPending;
+    Successions successions; // none before the steps
 };
 
 // From "pod/shop/web-0", "node/a" or a finding's "Deployment/shop/web". Empty when neither side has it.
 Selection findObject(const Outcome& outcome, std::string_view key);
 // What findObject takes. Ids past the baseline's differ from run to run, and names do not.
 std::string keyOf(const Cluster& cluster, const Selection& selection);
+// The same object in another outcome, or nothing.
+Selection carryOver(const Selection& selection, const Outcome& from, const Outcome& to);
 
 } // namespace whatif::ui

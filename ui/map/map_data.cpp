@@ -29,16 +29,6 @@ std::optional<float> gpuShare(const Resources& requested, const Resources& alloc
     return fullest;
 }
 
-PodTile::Look lookOf(const Pod& pod) {
-    if (pod.gone) {
-        return PodTile::Look::Left;
-    }
-    if (!pod.active()) {
-        return pod.finished() ? PodTile::Look::Finished : PodTile::Look::Terminating;
-    }
-    return pod.ready ? PodTile::Look::Ready : PodTile::Look::NotReady;
-}
-
 // Pads each number, so that node-2 comes before node-10.
 std::string naturalOrderKey(const std::string& name) {
     std::string key;
@@ -68,21 +58,20 @@ double medianCpuRequest(const Cluster& cluster) {
 class MapBuilder {
 public:
     MapBuilder(const Outcome& outcome, const Cluster& cluster, const WorkloadColours& colours)
-        : m_outcome(outcome), m_cluster(cluster), m_colours(colours), m_typicalCpu(medianCpuRequest(outcome.before)) {}
+        : m_outcome(outcome), m_cluster(cluster), m_colours(colours) {}
 
     MapData build() {
+        m_map.typicalCpu = medianCpuRequest(m_outcome.before);
         if (&m_cluster == &m_outcome.after) {
             readEvents();
         }
         findPlaces();
         for (const auto& [key, places] : m_groups) {
-            MapGroup group{key.first, key.second, static_cast<int>(m_map.cards.size()),
-                           static_cast<int>(places.size())};
+            m_map.groups.push_back(
+                {key.first, key.second, static_cast<int>(m_map.cards.size()), static_cast<int>(places.size())});
             for (const auto& [order, name] : places) {
-                addCard(name, group.kind == MapGroup::Kind::Unseen);
-                group.pods += m_map.cards.back().pods();
+                addCard(name);
             }
-            m_map.groups.push_back(group);
         }
         chooseYardstick();
         return std::move(m_map);
@@ -98,37 +87,45 @@ private:
                 m_drains[event.node.index] = State::Drained;
             } else if (event.type == EventType::Blocked) {
                 m_drains[event.node.index] = State::DrainBlocked;
+            } else if (event.type == EventType::Scheduled) {
+                m_drains.erase(event.node.index);
             }
         }
     }
 
     bool existedBefore(PodId id) const { return id.index < m_outcome.before.podCapacity(); }
 
-    const Node* findNode(Symbol name) const {
-        for (const Cluster* side : {&m_cluster, &m_outcome.after, &m_outcome.before}) {
-            if (const Node* node = side->all<Node>().find(name)) {
-                return node;
+    // Of every moment, even those that the steps both add and delete. This side's is the one that counts.
+    void findNodes() {
+        const auto firstAdded = static_cast<std::uint32_t>(m_outcome.before.all<Node>().capacity());
+        for (NodeId id{firstAdded}; id.index < m_outcome.after.all<Node>().capacity(); ++id.index) {
+            m_nodes[m_outcome.after[id].meta.name] = &m_outcome.after[id];
+        }
+        for (const Cluster* side : {&m_outcome.before, &m_outcome.after, &m_cluster}) {
+            for (const NodeId id : side->nodes()) {
+                m_nodes[(*side)[id].meta.name] = &(*side)[id];
             }
         }
-        return nullptr;
     }
 
     void findPlaces() {
-        for (const Cluster* side : {&m_outcome.before, &m_outcome.after}) {
-            for (const NodeId id : side->nodes()) {
-                m_podsByPlace.try_emplace((*side)[id].meta.name);
-            }
+        findNodes();
+        for (const auto& [name, node] : m_nodes) {
+            m_podsByPlace.try_emplace(name);
         }
         for (PodId id{0}; id.index < m_cluster.podCapacity(); ++id.index) {
             const Pod& pod = m_cluster[id];
             const bool noTrace = pod.gone && (pod.nodeName.empty() || (existedBefore(id) && m_outcome.before[id].gone));
-            if (!noTrace && !pod.unscheduled()) {
+            if (pod.unscheduled()) {
+                m_map.waiting.push_back(m_map.tileOf(id, pod, m_colours));
+            } else if (!noTrace) {
                 m_podsByPlace[pod.nodeName].push_back(id);
             }
         }
+        std::ranges::stable_partition(m_map.waiting, [&](const PodTile& tile) { return !existedBefore(tile.pod); });
         for (const auto& [name, pods] : m_podsByPlace) {
             std::pair group(MapGroup::Kind::Unseen, Symbol());
-            if (const Node* node = findNode(name)) {
+            if (const Node* node = m_nodes[name]) {
                 group = {node->zone().empty() ? MapGroup::Kind::NoZone : MapGroup::Kind::Zone, node->zone()};
             }
             m_groups[group].emplace(naturalOrderKey(name.str()), name);
@@ -136,14 +133,10 @@ private:
     }
 
     PodTile tileOf(PodId id, const Pod& pod) const {
-        // Where no pod has a request, all are wide enough for a name.
-        const double size = m_typicalCpu > 0 ? static_cast<double>(pod.shape->requests.cpu) / m_typicalCpu : 2.5;
-        return {.pod = id,
-                .width = static_cast<float>(std::min(0.35 + 1.25 * size, 9.0)),
-                .colour = m_colours.of(pod),
-                .look = lookOf(pod),
-                .arrived = !existedBefore(id) || m_outcome.before[id].nodeName != pod.nodeName,
-                .refused = pod.active() && m_refused.contains(id.index)};
+        PodTile tile = m_map.tileOf(id, pod, m_colours);
+        tile.arrived = !existedBefore(id) || m_outcome.before[id].nodeName != pod.nodeName;
+        tile.refused = pod.active() && m_refused.contains(id.index);
+        return tile;
     }
 
     static void sortTiles(std::span<PodTile> tiles) {
@@ -153,41 +146,23 @@ private:
         });
     }
 
-    void addCard(Symbol name, bool unseen) {
-        NodeCard card{.node = m_cluster.findNode(name), .name = name, .firstTile = m_map.tiles.size()};
-        for (const PodId id : m_podsByPlace[name]) {
-            const PodTile& tile = m_map.tiles.emplace_back(tileOf(id, m_cluster[id]));
-            const bool left = tile.look == PodTile::Look::Left;
-            ++card.tileCount;
-            card.left += left ? 1 : 0;
-            card.arrived += tile.arrived && !left ? 1 : 0;
-            card.refused += tile.refused ? 1 : 0;
+    void addCard(Symbol name) {
+        const std::vector<PodId>& pods = m_podsByPlace[name];
+        NodeCard card{.node = m_cluster.findNode(name),
+                      .name = name,
+                      .object = m_nodes[name],
+                      .firstTile = m_map.tiles.size(),
+                      .tileCount = pods.size()};
+        for (const PodId id : pods) {
+            m_map.tiles.push_back(tileOf(id, m_cluster[id]));
         }
-        sortTiles(std::span(m_map.tiles).subspan(card.firstTile));
-        card.state = unseen ? State::Unseen : State::Absent;
-        if (card.node.valid()) {
-            describeNode(card);
-        }
+        sortTiles(m_map.tilesOf(card));
+        card.count(m_map.tilesOf(card));
+        const auto drain = m_drains.find(card.node.index);
+        card.measure(card.node.valid() ? m_cluster.load(card.node).requested : Resources(),
+                     drain != m_drains.end() ? drain->second : State::Cordoned);
         m_map.cardByName[name] = static_cast<int>(m_map.cards.size());
         m_map.cards.push_back(card);
-    }
-
-    void describeNode(NodeCard& card) const {
-        const Node& node = m_cluster[card.node];
-        const Resources& requested = m_cluster.load(card.node).requested;
-        card.cpu = shareOf(requested.cpu, node.allocatable.cpu);
-        card.memory = shareOf(requested.memory, node.allocatable.memory);
-        card.podSlots = shareOf(requested.pods, node.allocatable.pods);
-        card.gpu = gpuShare(requested, node.allocatable);
-        card.taints = static_cast<int>(
-            std::ranges::count_if(node.taints, [](const Taint& taint) { return taint.key != names::unschedulable; }));
-        card.state = State::Working;
-        if (node.kubeletDown || node.conditions.ready != Readiness::Ready) {
-            card.state = State::Down;
-        } else if (node.unschedulable) {
-            const auto drain = m_drains.find(card.node.index);
-            card.state = drain != m_drains.end() && card.arrived == 0 ? drain->second : State::Cordoned;
-        }
     }
 
     void chooseYardstick() {
@@ -214,7 +189,7 @@ private:
     const Outcome& m_outcome;
     const Cluster& m_cluster;
     const WorkloadColours& m_colours;
-    double m_typicalCpu;
+    std::unordered_map<Symbol, const Node*> m_nodes;
     std::unordered_set<std::uint32_t> m_refused;
     std::unordered_map<std::uint32_t, State> m_drains;
     std::unordered_map<Symbol, std::vector<PodId>> m_podsByPlace;
@@ -224,7 +199,26 @@ private:
 
 } // namespace
 
-WorkloadColours::WorkloadColours(const Cluster& before, const Cluster& after)
+NumbersByName keepNumbers(const std::vector<std::string>& names, const NumbersByName& former) {
+    NumbersByName numbers;
+    std::unordered_set<int> taken;
+    for (const std::string& name : names) {
+        if (const auto kept = former.find(name); kept != former.end()) {
+            numbers.insert(*kept);
+            taken.insert(kept->second);
+        }
+    }
+    int next = 0;
+    for (const std::string& name : names) {
+        while (taken.contains(next)) {
+            ++next;
+        }
+        next += numbers.emplace(name, next).second ? 1 : 0;
+    }
+    return numbers;
+}
+
+WorkloadColours::WorkloadColours(const Cluster& before, const Cluster& after, const WorkloadColours* former)
     : m_numbers(after.all<Workload>().capacity()) {
     for (WorkloadId id{0}; id.index < m_numbers.size(); ++id.index) {
         m_tops.push_back((id.index < before.all<Workload>().capacity() ? before : after).topOwnerOf(id));
@@ -238,12 +232,19 @@ WorkloadColours::WorkloadColours(const Cluster& before, const Cluster& after)
     std::vector<std::uint32_t> order(m_numbers.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::sort(order, {}, [&](std::uint32_t index) { return std::pair(-cpu[index], index); });
-    int hues = 0;
-    int greys = 0;
+    std::erase_if(order, [&](std::uint32_t index) { return m_tops[index].index != index; });
+    std::vector<std::string> hued;
+    std::vector<std::string> grey;
     for (const std::uint32_t index : order) {
-        if (m_tops[index].index == index) {
-            m_numbers[index] = after[WorkloadId{index}].type == WorkloadKind::DaemonSet ? --greys : hues++;
-        }
+        const Workload& workload = after[WorkloadId{index}];
+        (workload.type == WorkloadKind::DaemonSet ? grey : hued).push_back(workload.key());
+    }
+    m_hues = keepNumbers(hued, former != nullptr ? former->m_hues : NumbersByName());
+    m_greys = keepNumbers(grey, former != nullptr ? former->m_greys : NumbersByName());
+    for (const std::uint32_t index : order) {
+        const Workload& workload = after[WorkloadId{index}];
+        m_numbers[index] =
+            workload.type == WorkloadKind::DaemonSet ? -1 - m_greys[workload.key()] : m_hues[workload.key()];
     }
 }
 
@@ -256,10 +257,71 @@ int MapData::cardNamed(Symbol nodeName) const {
     return found != cardByName.end() ? found->second : -1;
 }
 
-std::vector<int> MapData::groupSizes() const {
-    std::vector<int> sizes(groups.size());
-    std::ranges::transform(groups, sizes.begin(), &MapGroup::cardCount);
-    return sizes;
+PodTile MapData::tileOf(PodId id, const Pod& pod, const WorkloadColours& colours) const {
+    // Where no pod has a request, all are wide enough for a name.
+    const double size = typicalCpu > 0 ? static_cast<double>(pod.shape->requests.cpu) / typicalCpu : 2.5;
+    return {.pod = id,
+            .width = static_cast<float>(std::min(0.35 + 1.25 * size, 9.0)),
+            .colour = colours.of(pod),
+            .look = pod.unscheduled() ? PodTile::Look::Pending : PodTile::lookAt(PodPlace::of(pod))};
+}
+
+PodTile::Look PodTile::lookAt(const PodPlace& place) {
+    if (!place.exists) {
+        return Look::Left;
+    }
+    if (place.phase == Phase::Succeeded || place.phase == Phase::Failed) {
+        return Look::Finished;
+    }
+    if (place.terminating) {
+        return Look::Terminating;
+    }
+    return place.ready ? Look::Ready : Look::NotReady;
+}
+
+void NodeCard::count(std::span<const PodTile> tiles) {
+    left = arrived = refused = awaited = 0;
+    for (const PodTile& tile : tiles) {
+        left += tile.look == PodTile::Look::Left ? 1 : 0;
+        awaited += tile.look == PodTile::Look::Awaited ? 1 : 0;
+        arrived += tile.arrived && tile.present() ? 1 : 0;
+        refused += tile.refused ? 1 : 0;
+    }
+}
+
+void NodeCard::measure(const Resources& requested, State drain) {
+    if (!node.valid()) {
+        state = object != nullptr ? State::Absent : State::Unseen;
+        cpu = memory = podSlots = 0;
+        taints = 0;
+        pressure = false;
+        return;
+    }
+    cpu = shareOf(requested.cpu, object->allocatable.cpu);
+    memory = shareOf(requested.memory, object->allocatable.memory);
+    podSlots = shareOf(requested.pods, object->allocatable.pods);
+    gpu = gpuShare(requested, object->allocatable);
+    const NodeConditions& conditions = object->conditions;
+    pressure =
+        conditions.memoryPressure || conditions.diskPressure || conditions.pidPressure || conditions.networkUnavailable;
+    state = object->unschedulable ? drain : State::Working;
+    if (object->kubeletDown || conditions.ready != Readiness::Ready) {
+        state = State::Down;
+    }
+    taints = static_cast<int>(
+        std::ranges::count_if(object->taints, [&](const Taint& taint) { return isOwnTaint(*this, taint); }));
+}
+
+bool isOwnTaint(const NodeCard& card, const Taint& taint) {
+    static const std::array ofPressure{names::memoryPressure, names::diskPressure, names::pidPressure,
+                                       names::networkUnavailable};
+    if (taint.key == names::notReady || taint.key == names::unreachable) {
+        return card.state != State::Down;
+    }
+    if (taint.key == names::unschedulable) {
+        return !card.object->unschedulable;
+    }
+    return !card.pressure || std::ranges::count(ofPressure, taint.key) == 0;
 }
 
 MapData buildMapData(const Outcome& outcome, const Cluster& cluster, const WorkloadColours& colours) {

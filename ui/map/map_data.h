@@ -3,20 +3,27 @@
 #include "model/cluster.h"
 
 #include <algorithm>
+#include <map>
 #include <span>
 
 namespace whatif {
 struct Outcome;
-}
+struct PodPlace;
+} // namespace whatif
 
 // What the map draws, in flat arrays: groups hold runs of cards, and cards hold runs of tiles.
 namespace whatif::ui {
 
+using NumbersByName = std::map<std::string, int>;
+
+// Names that had a number keep it, and the others take the free ones in order.
+NumbersByName keepNumbers(const std::vector<std::string>& names, const NumbersByName& former);
+
 // Gives each topmost workload a number for workloadColour(): the largest get the clearest hues, and DaemonSets,
-// which are everywhere, get greys. Steps do not change them.
+// which are everywhere, get greys. Steps do not change them, nor does a newer baseline if `former` is given.
 class WorkloadColours {
 public:
-    WorkloadColours(const Cluster& before, const Cluster& after);
+    WorkloadColours(const Cluster& before, const Cluster& after, const WorkloadColours* former = nullptr);
 
     WorkloadId topOwnerOf(const Pod& pod) const { return pod.owner.valid() ? m_tops[pod.owner.index] : WorkloadId(); }
     int of(WorkloadId workload) const { return m_numbers[m_tops[workload.index].index]; }
@@ -25,10 +32,15 @@ public:
 private:
     std::vector<WorkloadId> m_tops;
     std::vector<int> m_numbers;
+    NumbersByName m_hues;
+    NumbersByName m_greys;
 };
 
 struct PodTile {
-    enum class Look : std::uint8_t { Ready, NotReady, Terminating, Finished, Left };
+    // Awaited keeps the place of a pod that comes after the playhead.
+    enum class Look : std::uint8_t { Ready, NotReady, Terminating, Finished, Left, Awaited, Pending };
+
+    static Look lookAt(const PodPlace& place);
 
     PodId pod;
     float width = 1; // in tile heights
@@ -36,16 +48,22 @@ struct PodTile {
     Look look = Look::Ready;
     bool arrived = false;
     bool refused = false; // its eviction was, and it is still here
+    bool dim = false;     // by a search or a selection
+
+    bool present() const { return look != Look::Left && look != Look::Awaited; }
+    bool active() const { return look == Look::Ready || look == Look::NotReady; }
 };
 
 struct NodeCard {
     // Unseen is a node that pods name and the input lacks. Absent is one that exists only on the other side.
-    enum class State : std::uint8_t { Working, Cordoned, Drained, DrainBlocked, Down, Absent, Unseen };
+    enum class State : std::uint8_t { Working, Cordoned, Draining, Drained, DrainBlocked, Down, Absent, Unseen };
 
     NodeId node; // invalid when it is not on this side
     Symbol name;
     State state = State::Working;
-    int taints = 0; // other than the one that a cordon adds
+    const Node* object = nullptr; // an absent node's is from another moment; null for an unseen one
+    int taints = 0;               // other than those that the state or the pressure stands for
+    bool pressure = false;        // of memory, disk or process ids, or with no network
 
     // Shares of what is allocatable.
     float cpu = 0;
@@ -58,8 +76,14 @@ struct NodeCard {
     int left = 0;
     int arrived = 0;
     int refused = 0;
+    int awaited = 0;
 
-    int pods() const { return static_cast<int>(tileCount) - left; }
+    // `drain` is the state to show if the node is cordoned. Count the tiles first.
+    void measure(const Resources& requested, State drain);
+    void count(std::span<const PodTile> tiles);
+
+    bool cordoned() const { return state >= State::Cordoned && state <= State::DrainBlocked; }
+    int pods() const { return static_cast<int>(tileCount) - left - awaited; }
     float fullest() const { return std::max({cpu, memory, podSlots, gpu.value_or(0)}); }
 };
 
@@ -70,27 +94,37 @@ struct MapGroup {
     Symbol name;
     int firstCard = 0;
     int cardCount = 0;
-    int pods = 0;
 };
 
 struct MapData {
     std::vector<MapGroup> groups;
     std::vector<NodeCard> cards;
     std::vector<PodTile> tiles;
+    std::vector<PodTile> waiting; // the Pending pods, those of the steps first
     std::unordered_map<Symbol, int> cardByName;
     // The tiles of a busy node before the steps. All tiles are scaled so that these fit, and so compare in size.
     std::vector<PodTile> yardstick;
+    double typicalCpu = 0;
 
+    PodTile tileOf(PodId id, const Pod& pod, const WorkloadColours& colours) const;
+    std::span<PodTile> tilesOf(const NodeCard& card) {
+        return std::span(tiles).subspan(card.firstTile, card.tileCount);
+    }
     std::span<const PodTile> tilesOf(const NodeCard& card) const {
         return std::span(tiles).subspan(card.firstTile, card.tileCount);
     }
     // -1 when there is none.
     int cardNamed(Symbol nodeName) const;
-    std::vector<int> groupSizes() const;
 };
 
 // `cluster` is outcome.before or outcome.after. Both get the same cards, and a pod keeps its place on its card.
-// Every pod that is not waiting for a node gets a tile.
+// Every pod gets a tile.
 MapData buildMapData(const Outcome& outcome, const Cluster& cluster, const WorkloadColours& colours);
+
+// Takes the map of outcome.after back to when `moment` of the events had happened. No tile changes its place.
+void rewindMap(MapData& map, const Outcome& outcome, const WorkloadColours& colours, std::size_t moment);
+
+// False for those that only repeat a cordon or a condition.
+bool isOwnTaint(const NodeCard& card, const Taint& taint);
 
 } // namespace whatif::ui

@@ -3,27 +3,34 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 namespace whatif::ui {
 namespace {
 
-constexpr int groupGap = 10;
-constexpr int groupPadding = 4;
+constexpr int zoneGap = 10;
+constexpr int zonePadding = 4;
 constexpr double idealAspect = 1.45;
-constexpr QSizeF largestFittedCell(520, 400);
+constexpr QSizeF largestFittedCell(620, 460);
 constexpr double comfortableHeight = 170;
-constexpr double widestCell = 720;
+constexpr double widestCell = 1100;
+constexpr double titleWidth = 84;
 constexpr int smallestTile = 3;
-constexpr int largestTile = 40;
+constexpr int largestTile = 36;
+
+int sumOf(const std::vector<int>& counts) {
+    return std::accumulate(counts.begin(), counts.end(), 0);
+}
 
 // In rows, like words. Empty when they overflow.
-std::vector<QRect> flow(std::span<const PodTile> tiles, const QRect& area, int height) {
-    const int gap = std::clamp(height / 5, 1, 3);
+std::vector<QRect> flow(std::span<const PodTile> tiles, const QRect& area, int height, int extraWidth) {
+    const int gap = std::clamp(height / 5, 1, 4);
     std::vector<QRect> rects;
+    rects.reserve(tiles.size());
     QPoint next;
     for (const PodTile& tile : tiles) {
-        const int width =
-            std::min(std::max(qRound(tile.width * static_cast<float>(height)), smallestTile), area.width());
+        const int wanted = extraWidth + qRound(tile.width * static_cast<float>(height));
+        const int width = std::min(std::max(wanted, smallestTile), area.width());
         if (next.x() + width > area.width()) {
             next = {0, next.y() + height + gap};
         }
@@ -36,108 +43,157 @@ std::vector<QRect> flow(std::span<const PodTile> tiles, const QRect& area, int h
     return rects;
 }
 
+// The greatest height from `highest` down to `lowest` at which the tiles fit, or 0.
+int fittingHeight(std::span<const PodTile> tiles, const QRect& area, int highest, int lowest, int extraWidth) {
+    for (int height = highest; height >= lowest; --height) {
+        if (tiles.empty() || !flow(tiles, area, height, extraWidth).empty()) {
+            return height;
+        }
+    }
+    return 0;
+}
+
 } // namespace
 
-MapLayout::MapLayout(const std::vector<int>& groupSizes, QSize viewport) : m_viewport(viewport) {
-    if (groupSizes.empty()) {
+MapLayout::MapLayout(const Shape& shape, QSize viewport, MapMetrics metrics, const MapLayout* former)
+    : m_viewport(viewport.expandedTo({1, 1})), m_metrics(metrics) {
+    if (shape.empty()) {
         return;
     }
-    const int cards = std::accumulate(groupSizes.begin(), groupSizes.end(), 0);
-    const int mostRows = std::min(std::ranges::max(groupSizes), 3 * qRound(std::sqrt(cards)));
-    const int mostShelves = std::min(static_cast<int>(groupSizes.size()), 2 * qRound(std::sqrt(groupSizes.size())));
-    double bestScore = -1;
-    for (int shelves = 1; shelves <= mostShelves; ++shelves) {
-        for (int rows = 1; rows <= mostRows; ++rows) {
-            std::vector<Block> blocks = arrange(groupSizes, rows, shelves);
-            const QSizeF size = largestCell(blocks, viewport);
-            // Zones compare best side by side, so another shelf has to earn its place.
-            const double height = std::min(size.width() / idealAspect, size.height());
-            const double score = (shelves == 1 ? height * 1.12 : std::min(height, comfortableHeight));
-            if (score > bestScore) {
-                bestScore = score;
-                m_blocks = std::move(blocks);
-                m_fittedCell = size;
+    std::vector<int> sizes(shape.size());
+    std::ranges::transform(shape, sizes.begin(), sumOf);
+    const int cells = sumOf(sizes);
+    const double likelyWidth = std::sqrt(idealAspect * m_viewport.width() * m_viewport.height() / cells);
+    m_leastColumns = static_cast<int>(std::ceil(titleWidth * metrics.textScale / std::max(likelyWidth, 4.0)));
+
+    const int mostRows = std::min(std::ranges::max(sizes), 3 * qRound(std::sqrt(cells)));
+    const int mostShelves = std::min(static_cast<int>(shape.size()), 2 * qRound(std::sqrt(shape.size())));
+    // Hundreds of zones would make the search slow, and it need not be so fine.
+    for (int shelves = 1; shelves <= mostShelves; shelves += 1 + shelves / 8) {
+        for (int rows = 1; rows <= mostRows; rows += 1 + rows / 40) {
+            if (Plan plan = fill(shape, shelve(shape, rows, shelves)); plan.merit > m_plan.merit) {
+                m_plan = std::move(plan);
             }
         }
     }
-    m_fittedCell = m_fittedCell.boundedTo({m_fittedCell.height() * 2.6, m_fittedCell.width() * 1.15});
+    if (former != nullptr && former->m_plan.zones.size() == shape.size()) {
+        // Someone who changes the width wants it used. The height also changes by itself, as the banner does.
+        const double tolerance = std::abs(former->m_viewport.width() - m_viewport.width()) < 20 ? 1.35 : 1.03;
+        if (Plan kept = fill(shape, former->m_plan.zones); kept.merit * tolerance >= m_plan.merit) {
+            m_plan = std::move(kept);
+        }
+    }
+    m_plan.cell = m_plan.cell.boundedTo({m_plan.cell.height() * 3, m_plan.cell.width() * 1.6});
     place();
 }
 
-std::vector<MapLayout::Block> MapLayout::arrange(const std::vector<int>& groupSizes, int rows, int shelves) {
-    std::vector<Block> blocks;
-    int cards = 0;
+std::vector<MapLayout::Zone> MapLayout::shelve(const Shape& shape, int rows, int shelves) const {
+    std::vector<Zone> zones;
     int columns = 0;
-    for (const int count : groupSizes) {
-        blocks.push_back({.firstCard = cards, .count = count, .columns = (count + rows - 1) / rows});
-        cards += count;
-        columns += blocks.back().columns;
+    for (const std::vector<int>& sections : shape) {
+        zones.push_back({.columns = std::max(m_leastColumns, (sumOf(sections) + rows - 1) / rows)});
+        columns += zones.back().columns;
     }
     const int columnsPerShelf = (columns + shelves - 1) / shelves;
     int shelf = 0;
     int used = 0;
-    for (Block& block : blocks) {
+    for (Zone& zone : zones) {
         if (used >= columnsPerShelf) {
             ++shelf;
             used = 0;
         }
-        block.shelf = shelf;
-        used += block.columns;
+        zone.shelf = shelf;
+        used += zone.columns;
     }
-    return blocks;
+    return zones;
 }
 
-std::vector<MapLayout::Shelf> MapLayout::shelvesOf(const std::vector<Block>& blocks) {
-    std::vector<Shelf> shelves(blocks.empty() ? 0 : blocks.back().shelf + 1);
-    for (const Block& block : blocks) {
-        Shelf& shelf = shelves[block.shelf];
-        ++shelf.blocks;
-        shelf.columns += block.columns;
-        shelf.rows = std::max(shelf.rows, block.rows());
+MapLayout::Plan MapLayout::fill(const Shape& shape, std::vector<Zone> zones) const {
+    Plan plan{.zones = std::move(zones)};
+    plan.shelves.resize(plan.zones.back().shelf + 1);
+    Block next;
+    for (const std::vector<int>& sections : shape) {
+        const Zone& zone = plan.zones[next.zone];
+        int rows = 0;
+        for (const int count : sections) {
+            next.count = count;
+            next.columns = std::min(zone.columns, std::max(count, m_leastColumns));
+            if (next.column + next.columns > zone.columns) {
+                next.column = 0;
+                next.row = rows;
+                ++next.band;
+            }
+            plan.blocks.push_back(next);
+            rows = std::max(rows, next.row + next.rows());
+            next.column += next.columns;
+            next.firstCell += count;
+        }
+        Shelf& shelf = plan.shelves[zone.shelf];
+        shelf = {shelf.zones + 1, shelf.columns + zone.columns, std::max(shelf.rows, rows),
+                 std::max(shelf.bands, next.band + 1)};
+        next = {.zone = next.zone + 1, .firstCell = next.firstCell};
     }
-    return shelves;
+    fit(plan);
+    return plan;
 }
 
-QSizeF MapLayout::largestCell(const std::vector<Block>& blocks, QSize viewport) {
-    double width = largestFittedCell.width();
-    double spareHeight = viewport.height() + groupGap;
+void MapLayout::fit(Plan& plan) const {
+    double width = largestFittedCell.width() * m_metrics.textScale;
+    double spareHeight = m_viewport.height() + zoneGap;
     int rows = 0;
-    for (const Shelf& shelf : shelvesOf(blocks)) {
-        const double spareWidth = viewport.width() + groupGap - shelf.blocks * (2 * groupPadding + groupGap);
+    for (const Shelf& shelf : plan.shelves) {
+        const double spareWidth = m_viewport.width() + zoneGap - shelf.zones * (2 * zonePadding + zoneGap);
         width = std::min(width, spareWidth / shelf.columns);
-        spareHeight -= titleHeight + groupPadding + groupGap;
+        spareHeight -= m_metrics.zoneHead + shelf.bands * m_metrics.sectionTitle + zonePadding + zoneGap;
         rows += shelf.rows;
     }
-    return QSizeF(width, std::min(largestFittedCell.height(), spareHeight / rows)).expandedTo({3, 3});
+    const double height = std::min(largestFittedCell.height() * m_metrics.textScale, spareHeight / rows);
+    if (height < 6 && width >= 6) {
+        // There are too many titles to fit, so the map scrolls, and as little as it can.
+        plan.cell = {width, width / idealAspect};
+        plan.merit = 1 / (1 + rows * plan.cell.height() - spareHeight);
+        return;
+    }
+    plan.cell = QSizeF(width, height).expandedTo({3, 3});
+    // Zones compare best side by side, so another shelf has to earn its place.
+    const double size = std::max(0.0, std::min(width / idealAspect, height));
+    plan.merit = plan.shelves.size() == 1 ? size * 1.12 : std::min(size, comfortableHeight);
+    plan.merit *= width < 6 ? 1e-9 : 1;
 }
 
 void MapLayout::place() {
-    const std::vector<Shelf> shelves = shelvesOf(m_blocks);
+    std::vector<QPointF> corners;
     QPointF next;
     QRect all;
     int shelf = 0;
-    for (Block& block : m_blocks) {
-        if (block.shelf != shelf) {
-            next = {0, next.y() + titleHeight + shelves[shelf].rows * cell().height() + groupPadding + groupGap};
-            shelf = block.shelf;
+    double height = 0;
+    for (Zone& zone : m_plan.zones) {
+        if (std::exchange(shelf, zone.shelf) != zone.shelf) {
+            next = {0, next.y() + height + zoneGap};
         }
-        const QSizeF size(block.columns * cell().width() + 2 * groupPadding,
-                          titleHeight + shelves[shelf].rows * cell().height() + groupPadding);
-        block.frame = QRectF(next, size).toRect();
-        block.origin = next + QPointF(groupPadding, titleHeight);
-        next.rx() += size.width() + groupGap;
-        all |= block.frame;
+        const Shelf& own = m_plan.shelves[shelf];
+        height = m_metrics.zoneHead + own.bands * m_metrics.sectionTitle + own.rows * cell().height() + zonePadding;
+        const double width = zone.columns * cell().width() + 2 * zonePadding;
+        zone.frame = QRectF(next, QSizeF(width, height)).toRect();
+        corners.push_back(next + QPointF(zonePadding, m_metrics.zoneHead));
+        next.rx() += width + zoneGap;
+        all |= zone.frame;
     }
     const QPoint centring(std::max(0, m_viewport.width() - all.width()) / 2, 0);
-    for (Block& block : m_blocks) {
-        block.frame.translate(centring);
-        block.origin += centring;
+    for (Zone& zone : m_plan.zones) {
+        zone.frame.translate(centring);
+    }
+    for (Block& block : m_plan.blocks) {
+        block.origin = corners[block.zone] + centring +
+                       QPointF(block.column * cell().width(),
+                               block.row * cell().height() + (block.band + 1) * m_metrics.sectionTitle);
     }
     m_contentSize = all.size();
 }
 
 double MapLayout::maxZoom() const {
-    return std::max(1.0, widestCell / m_fittedCell.width());
+    const double widest = widestCell * m_metrics.textScale;
+    return std::max({1.0, widest / m_plan.cell.width(), widest / 2.2 / m_plan.cell.height()});
 }
 
 void MapLayout::setZoom(double zoom) {
@@ -146,11 +202,11 @@ void MapLayout::setZoom(double zoom) {
 }
 
 QPointF MapLayout::zoomAbout(double zoom, QPointF point) {
-    if (m_blocks.empty()) {
+    if (m_plan.blocks.empty()) {
         return point;
     }
-    const Block& nearest = *std::ranges::min_element(m_blocks, {}, [&](const Block& block) {
-        const QRectF frame = block.frame;
+    const Block& nearest = *std::ranges::min_element(m_plan.blocks, {}, [&](const Block& block) {
+        const QRectF frame = sectionRect(&block - m_plan.blocks.data());
         return std::max(
             {frame.left() - point.x(), point.x() - frame.right(), frame.top() - point.y(), point.y() - frame.bottom()});
     });
@@ -160,17 +216,24 @@ QPointF MapLayout::zoomAbout(double zoom, QPointF point) {
 }
 
 int MapLayout::gap() const {
-    return std::clamp(static_cast<int>(cell().width() / 20), 1, 8);
+    return std::clamp(static_cast<int>((cell().width() + 12) / 19), 1, 8);
 }
 
 QSize MapLayout::cardSize() const {
     return {static_cast<int>(cell().width()) - gap(), static_cast<int>(cell().height()) - gap()};
 }
 
-QRect MapLayout::cardRect(int card) const {
-    const Block& block = *std::prev(std::ranges::upper_bound(m_blocks, card, {}, &Block::firstCard));
-    const int column = (card - block.firstCard) % block.columns;
-    const int row = (card - block.firstCard) / block.columns;
+QRect MapLayout::sectionRect(std::size_t section) const {
+    const Block& block = m_plan.blocks[section];
+    return QRectF(block.origin, QSizeF(block.columns * cell().width(), block.rows() * cell().height()))
+        .toRect()
+        .adjusted(0, -m_metrics.sectionTitle, 0, 0);
+}
+
+QRect MapLayout::cellRect(int index) const {
+    const Block& block = *std::prev(std::ranges::upper_bound(m_plan.blocks, index, {}, &Block::firstCell));
+    const int column = (index - block.firstCell) % block.columns;
+    const int row = (index - block.firstCell) / block.columns;
     // Each edge is rounded by itself, which keeps the gaps even where cards differ by a pixel.
     const auto corner = [&](int across, int down) {
         return QPoint(static_cast<int>(block.origin.x() + across * cell().width()) + gap() / 2,
@@ -179,55 +242,41 @@ QRect MapLayout::cardRect(int card) const {
     return {corner(column, row), corner(column + 1, row + 1) - QPoint(gap() + 1, gap() + 1)};
 }
 
-int MapLayout::cardAt(QPoint point) const {
-    const std::vector<int> near = cardsIn(QRect(point, point));
-    const auto found = std::ranges::find_if(near, [&](int card) { return cardRect(card).contains(point); });
+int MapLayout::cellAt(QPoint point) const {
+    const std::vector<int> near = cellsIn(QRect(point, point).adjusted(-1, -1, 1, 1));
+    const auto found = std::ranges::find_if(near, [&](int index) { return cellRect(index).contains(point); });
     return found != near.end() ? *found : -1;
 }
 
-std::vector<int> MapLayout::cardsIn(const QRect& area) const {
-    std::vector<int> cards;
-    for (const Block& block : m_blocks) {
-        if (!block.frame.intersects(area)) {
-            continue;
-        }
+std::vector<int> MapLayout::cellsIn(const QRect& area) const {
+    std::vector<int> cells;
+    for (const Block& block : m_plan.blocks) {
         const QRectF local = QRectF(area).translated(-block.origin);
-        const int firstColumn = std::max(0, static_cast<int>(local.left() / cell().width()));
-        const int lastColumn = std::min(block.columns - 1, static_cast<int>(local.right() / cell().width()));
-        const int lastRow = std::min(block.rows() - 1, static_cast<int>(local.bottom() / cell().height()));
-        for (int row = std::max(0, static_cast<int>(local.top() / cell().height())); row <= lastRow; ++row) {
-            for (int column = firstColumn; column <= lastColumn && row * block.columns + column < block.count;
-                 ++column) {
-                cards.push_back(block.firstCard + row * block.columns + column);
+        const auto across = [&](double x) { return static_cast<int>(std::floor(x / cell().width())); };
+        const auto down = [&](double y) { return static_cast<int>(std::floor(y / cell().height())); };
+        const int lastColumn = std::min(block.columns - 1, across(local.right()));
+        const int lastRow = std::min(block.rows() - 1, down(local.bottom()));
+        for (int row = std::max(0, down(local.top())); row <= lastRow; ++row) {
+            for (int column = std::max(0, across(local.left()));
+                 column <= lastColumn && row * block.columns + column < block.count; ++column) {
+                cells.push_back(block.firstCell + row * block.columns + column);
             }
         }
     }
-    return cards;
+    return cells;
 }
 
-int MapLayout::neighbour(int card, QPoint direction) const {
-    const QPoint from = cardRect(card).center();
-    int best = card;
-    int bestCost = std::numeric_limits<int>::max();
-    for (int other = 0; other < m_blocks.back().firstCard + m_blocks.back().count; ++other) {
-        const QPoint offset = cardRect(other).center() - from;
-        const int ahead = QPoint::dotProduct(offset, direction);
-        const int cost = ahead + 20 * (offset.manhattanLength() - ahead);
-        if (ahead > 1 && cost < bestCost) {
-            best = other;
-            bestCost = cost;
-        }
-    }
-    return best;
-}
-
-CardLayout::CardLayout(QSize size, std::span<const PodTile> yardstick) {
-    if (size.width() < 72 || size.height() < 48) {
+CardLayout::CardLayout(QSize size, std::span<const PodTile> yardstick, double textScale) {
+    const auto scaled = [&](int pixels) { return qRound(pixels * textScale); };
+    const auto atLeast = [&](int width, int height) {
+        return size.width() >= scaled(width) && size.height() >= scaled(height);
+    };
+    if (!atLeast(60, 40)) {
         return;
     }
-    detail = size.width() >= 108 && size.height() >= 80 ? Detail::Full : Detail::Compact;
-    const bool full = detail == Detail::Full;
-    const bool roomy = size.width() >= 190 && size.height() >= 135;
+    const bool full = atLeast(104, 76);
+    const bool roomy = atLeast(190, 135);
+    detail = full ? Detail::Full : Detail::Compact;
     const int padding = full ? std::clamp(std::min(size.width() / 20, size.height() / 14), 6, 12) : 4;
     const int spacing = roomy ? 7 : 3;
     QRect rest = QRect({}, size).adjusted(padding, padding - 2, -padding, 1 - padding);
@@ -236,27 +285,34 @@ CardLayout::CardLayout(QSize size, std::span<const PodTile> yardstick) {
         rest.setTop(rest.top() + height + after);
         return part;
     };
-    title = takeTop(full ? 17 : 13, roomy ? 4 : 1);
-    gauges = takeTop(full && size.height() >= 100 ? 17 : 3, spacing + 1);
-    if (size.height() >= 62) {
-        const int height = roomy ? 20 : 15;
+    title = takeTop(scaled(full ? 17 : 13), roomy ? 4 : 1);
+    gauges = takeTop(atLeast(104, 96) ? scaled(roomy ? 17 : 11) : 3, spacing + 1);
+    if (atLeast(60, 64)) {
+        const int height = scaled(roomy ? 20 : 15);
         badge = QRect(rest.left(), rest.bottom() + 1 - height, rest.width(), height);
         rest.setBottom(badge.top() - 1 - spacing);
     }
     pods = rest;
-    tileHeight = std::clamp(size.height() / 7, smallestTile, largestTile);
-    while (tileHeight > smallestTile && !yardstick.empty() && flow(yardstick, pods, tileHeight).empty()) {
-        --tileHeight;
+
+    lowestNamedTile = scaled(17);
+    if (roomy) {
+        tileHeight = fittingHeight(yardstick, pods, scaled(largestTile), lowestNamedTile, scaled(68));
     }
+    if (tileHeight > 0) {
+        detail = Detail::Named;
+        nameRoom = scaled(68);
+        return;
+    }
+    const int highest = std::clamp(size.height() / (full ? 6 : 5), smallestTile, scaled(largestTile));
+    tileHeight = std::max(smallestTile, fittingHeight(yardstick, pods, highest, smallestTile, 0));
 }
 
 std::vector<QRect> CardLayout::placeTiles(std::span<const PodTile> tiles) const {
-    for (int height = tileHeight; height >= smallestTile && !tiles.empty(); --height) {
-        if (std::vector<QRect> rects = flow(tiles, pods, height); !rects.empty()) {
-            return rects;
-        }
+    if (const int height = nameRoom > 0 ? fittingHeight(tiles, pods, tileHeight, lowestNamedTile, nameRoom) : 0) {
+        return flow(tiles, pods, height, nameRoom);
     }
-    return {};
+    const int height = fittingHeight(tiles, pods, tileHeight, smallestTile, 0);
+    return height > 0 ? flow(tiles, pods, height, 0) : std::vector<QRect>();
 }
 
 } // namespace whatif::ui

@@ -1,21 +1,25 @@
 #pragma once
 
-#include "map/map_layout.h"
-#include "map/map_overlay.h"
-#include "style/theme.h"
+#include "map/map_geometry.h"
+#include "map/map_pen.h"
 
-class QPainter;
+#include <unordered_set>
 
 namespace whatif::ui {
 
-// Paints what lies in `visible`, which is in the layout's coordinates, as the painter is.
-void paintMap(QPainter& painter, const QRect& visible, const Scene& scene, const MapLayout& layout,
-              const MapOverlay& overlay);
+// What a view adds to a frame for the time being.
+struct MapTouches {
+    std::set<Symbol> picked;
+    int hoveredCard = -1;
+    int cursorCard = -1;                       // of the keyboard, on a card that cannot be selected
+    std::unordered_set<std::uint32_t> gliding; // pods that are not to be seen where they land, just yet
+};
 
-// The key to the map draws its samples with these.
-void paintRing(QPainter& painter, const QRect& rect, Tone tone);
-void paintTile(QPainter& painter, const QRect& rect, const PodTile& tile, const QString& label = {}, bool dim = false);
-void paintHeatCell(QPainter& painter, const QRect& rect, const NodeCard& card, const NodeJudgement* judgement = nullptr,
-                   bool dim = false);
+// All that is in the geometry's viewport.
+void paintMap(MapPen& pen, const MapGeometry& geometry, const MapTouches& touches = {});
+// For sizes above Detail::Heat.
+void paintCard(MapPen& pen, const MapGeometry& geometry, const MapTouches& touches, int index, const QRect& rect);
+// With the best label that it has room for.
+void paintLabelledTile(MapPen& pen, const MapGeometry& geometry, const QRect& rect, const PodTile& tile);
 
 } // namespace whatif::ui

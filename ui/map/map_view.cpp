@@ -1,246 +1,278 @@
 #include "map/map_view.h"
 
 #include "document/document.h"
-#include "map/map_painter.h"
-#include "map/map_words.h"
+#include "map/map_state.h"
+#include "style/drawing.h"
 #include "style/plain_text.h"
 
-#include <QApplication>
 #include <QHelpEvent>
 #include <QPainter>
-#include <QScrollBar>
 #include <QToolTip>
 
 #include <cmath>
 
 namespace whatif::ui {
+namespace {
 
-MapView::MapView(Document& document) : m_document(document) {
-    setFrameShape(QFrame::NoFrame);
-    setAccessibleName(tr("Map of the cluster"));
-    setMinimumSize(280, 160);
-    viewport()->setMouseTracking(true);
-    horizontalScrollBar()->setSingleStep(40);
-    verticalScrollBar()->setSingleStep(40);
-    connect(&document, &Document::sceneChanged, this, &MapView::showScene);
-    connect(&document, &Document::explanationChanged, this, &MapView::showSelection);
-    connect(&document, &Document::selectionChanged, this, [this] {
-        showSelection();
-        reveal(currentCard());
-    });
-    connect(&document.jobs(), &JobRunner::activityChanged, this, [this] {
-        if (!m_scene) {
-            viewport()->update();
-        }
-    });
-}
+constexpr qint64 flightTime = 650;
 
-void MapView::showScene() {
-    m_scene = m_document.scene();
-    arrange();
-    showSelection();
-}
-
-void MapView::showSelection() {
-    m_overlay = m_scene ? MapOverlay(*m_scene, m_document.selection(), m_document.explanation()) : MapOverlay();
-    viewport()->update();
-    emit appearanceChanged();
-}
-
-void MapView::arrange() {
-    const double zoom = m_layout.zoom();
-    // The size without scroll bars, so that their coming and going moves nothing.
-    m_layout = MapLayout(m_scene ? m_scene->map.groupSizes() : std::vector<int>(), maximumViewportSize());
-    m_layout.setZoom(m_scene ? zoom : 1);
-    updateScrollRanges();
-}
-
-void MapView::updateScrollRanges() {
-    const QSize beyond = m_layout.contentSize() - maximumViewportSize();
-    const bool fits = beyond.width() <= 1 && beyond.height() <= 1;
-    const QSize range = fits ? QSize(0, 0) : m_layout.contentSize() - viewport()->size();
-    horizontalScrollBar()->setRange(0, std::max(0, range.width()));
-    verticalScrollBar()->setRange(0, std::max(0, range.height()));
-    horizontalScrollBar()->setPageStep(viewport()->width());
-    verticalScrollBar()->setPageStep(viewport()->height());
-    viewport()->update();
-    emit appearanceChanged();
-}
-
-QPoint MapView::scrolled() const {
-    return {horizontalScrollBar()->value(), verticalScrollBar()->value()};
-}
-
-void MapView::scrollTo(QPoint position) {
-    horizontalScrollBar()->setValue(position.x());
-    verticalScrollBar()->setValue(position.y());
-}
-
-void MapView::reveal(int card) {
-    if (card >= 0 && !viewport()->rect().contains(m_layout.cardRect(card).center() - scrolled()) && !m_drag) {
-        scrollTo(m_layout.cardRect(card).center() - viewport()->rect().center());
+QString describeLink(const PodLink& link) {
+    const QString key = shown(shortKey(link.topologyKey));
+    if (link.kind == PodLink::Kind::Repels) {
+        return (link.required ? MapView::tr("Anti-affinity keeps the selected pod out of its %1.")
+                              : MapView::tr("Anti-affinity steers the selected pod away from its %1."))
+            .arg(key);
     }
+    return link.kind == PodLink::Kind::Attracts ? MapView::tr("Affinity draws the selected pod to its %1.").arg(key)
+                                                : QString();
+}
+
+} // namespace
+
+MapView::MapView(MapState& state) : m_state(state) {
+    setAccessibleName(tr("Map of the cluster"));
+    viewport()->setMouseTracking(true);
+    m_clock.start();
+    m_ticker.setInterval(16);
+    connect(&m_ticker, &QTimer::timeout, this, &MapView::advanceFlights);
+    connect(&state, &MapState::frameChanged, this, &MapView::followFrame);
+    connect(&state, &MapState::pickedChanged, this, [this] {
+        m_touches.picked = m_state.picked();
+        viewport()->update();
+    });
+    connect(&state.document(), &Document::selectionChanged, this, [this] { m_cursor.reset(); });
+}
+
+void MapView::followFrame() {
+    const std::shared_ptr<const MapFrame>& next = m_state.frame();
+    if (isBlank() || !next || next->scene != frame().scene) {
+        m_flights.clear();
+        m_touches.hoveredCard = -1;
+    }
+    showFrame(next);
+    if (isBlank()) {
+        m_drag.reset();
+        return;
+    }
+    if (!window()->testAttribute(Qt::WA_DontShowOnScreen)) {
+        const std::vector<Glide>& glides = frame().glides;
+        for (std::size_t index = 0; index < glides.size(); ++index) {
+            std::erase_if(m_flights,
+                          [&](const Flight& flight) { return flight.glide.tile.pod == glides[index].tile.pod; });
+            // Those that leave together set off one by one, so that the eye can follow.
+            m_flights.push_back({glides[index], m_clock.elapsed() + static_cast<qint64>(index * 300 / glides.size())});
+        }
+    }
+    advanceFlights();
+
+    const int card = std::max(frame().selectedCard, frame().cardOf(frame().selectedPod));
+    if (frame().selection == m_state.document().selection() &&
+        std::exchange(m_revealed, frame().selectionKey) != frame().selectionKey && card >= 0) {
+        reveal(geometryNow().cardRect(card));
+    }
+    MapHit current{.card = card};
+    for (const PodTile& tile : card >= 0 ? frame().map.tilesOf(frame().map.cards[card]) : frame().map.waiting) {
+        current.tile = tile.pod == frame().selectedPod ? &tile : current.tile;
+    }
+    setAccessibleDescription(describe(current));
+}
+
+void MapView::advanceFlights() {
+    std::erase_if(m_flights, [&](const Flight& flight) { return m_clock.elapsed() >= flight.start + flightTime; });
+    m_touches.gliding.clear();
+    for (const Flight& flight : m_flights) {
+        m_touches.gliding.insert(flight.glide.tile.pod.index);
+    }
+    if (m_flights.empty()) {
+        m_ticker.stop();
+    } else if (!m_ticker.isActive()) {
+        m_ticker.start();
+    }
+    viewport()->update();
 }
 
 void MapView::zoomBy(double factor) {
-    const QPoint middle = viewport()->rect().center();
-    const QPoint focus = currentCard() >= 0 ? m_layout.cardRect(currentCard()).center() - scrolled() : middle;
-    zoomAround(factor, viewport()->rect().contains(focus) ? focus : middle);
-    reveal(viewport()->rect().contains(focus) ? currentCard() : -1);
-}
-
-void MapView::zoomAround(double factor, QPointF position) {
-    const QPointF moved = m_layout.zoomAbout(m_layout.zoom() * factor, position + scrolled());
-    updateScrollRanges();
-    scrollTo((moved - position).toPoint());
-}
-
-CardLayout MapView::cardLayout() const {
-    return {m_layout.cardSize(), m_scene ? m_scene->map.yardstick : std::span<const PodTile>()};
-}
-
-MapView::Hit MapView::hitAt(QPoint position) const {
-    Hit hit{m_layout.cardAt(position + scrolled())};
-    if (hit.card >= 0) {
-        const QPoint inCard = position + scrolled() - m_layout.cardRect(hit.card).topLeft();
-        const auto tiles = m_scene->map.tilesOf(m_scene->map.cards[hit.card]);
-        const std::vector<QRect> rects = cardLayout().placeTiles(tiles);
-        const auto found = std::ranges::find_if(rects, [&](const QRect& rect) { return rect.contains(inCard); });
-        hit.tile = found != rects.end() ? &tiles[found - rects.begin()] : nullptr;
+    if (isBlank()) {
+        return;
     }
-    return hit;
+    const QRect area = geometryNow().area();
+    const int card = currentCard();
+    const bool keepsCard = card >= 0 && area.contains(geometryNow().cardRect(card).center());
+    zoomAround(factor, (keepsCard ? geometryNow().cardRect(card) : area).center());
+    if (keepsCard) {
+        reveal(geometryNow().cardRect(card));
+    }
 }
 
 QRect MapView::rectOf(const Selection& selection) const {
-    const MapOverlay place = m_scene ? MapOverlay(*m_scene, selection, nullptr) : MapOverlay();
-    const int card = std::max(place.selectedCard, place.cardOfSelectedPod);
-    if (card < 0) {
+    if (isBlank() || !frame().scene->knows(selection)) {
         return {};
     }
-    const QRect rect = m_layout.cardRect(card).translated(-scrolled());
-    const auto tiles = m_scene->map.tilesOf(m_scene->map.cards[card]);
-    const std::vector<QRect> rects = cardLayout().placeTiles(tiles);
-    const std::size_t index = std::ranges::find(tiles, place.selectedPod, &PodTile::pod) - tiles.begin();
-    return index < rects.size() ? rects[index].translated(rect.topLeft()) : rect;
+    if (const NodeId node = selected<Node>(selection); node.valid()) {
+        return geometryNow().cardRect(frame().map.cardNamed(frame().cluster()[node].meta.name));
+    }
+    return geometryNow().podRect(selected<Pod>(selection));
+}
+
+QRect MapView::titleOfZone(Symbol zone) const {
+    const std::vector<MapPlaces::Zone>& zones = frame().places.zones;
+    const auto found = std::ranges::find(zones, zone, &MapPlaces::Zone::name);
+    return found != zones.end() ? geometryNow().zoneTitle(found - zones.begin()) : QRect();
 }
 
 QString MapView::describeAt(QPoint position) const {
-    const Hit hit = hitAt(position);
-    if (hit.card < 0) {
+    return isBlank() ? QString() : describe(geometryNow().hitAt(position));
+}
+
+QString MapView::describe(const MapHit& hit) const {
+    QStringList lines;
+    if (hit.tile != nullptr) {
+        lines << describeTile(*frame().scene, *hit.tile);
+        if (frame().settings.colouring != Colouring::Workload && frame().settings.colouring != Colouring::Status) {
+            lines << frame().categoryOf(*hit.tile);
+        }
+        for (const PodLink& link : frame().links) {
+            lines << (link.pod == hit.tile->pod ? describeLink(link) : QString());
+        }
+    } else if (hit.volume != nullptr) {
+        const PodId user = hit.volume->user.pod;
+        lines << describeVolume(*hit.volume->volume)
+              << (user.valid() ? tr("Used by %1").arg(shown(frame().cluster()[user].name)) : tr("No pod uses it."));
+    } else if (hit.card >= 0) {
+        const CardNotes& notes = frame().cardNotes[hit.card];
+        lines << describeCard(frame().map.cards[hit.card]) << notes.domainCount;
+        if (notes.judgement != nullptr) {
+            lines << '\n' + tr("For the selected pod:") << describeJudgement(*notes.judgement);
+        } else if (!notes.answer.remark.text.isEmpty()) {
+            lines << '\n' + frame().marks->title << marked(notes.answer.remark.tone, notes.answer.remark.text);
+        }
+    } else if (hit.zone >= 0) {
+        const MapPlaces::Zone& zone = frame().places.zones[hit.zone];
+        const ZoneNotes& notes = frame().zoneNotes[hit.zone];
+        const QString volumes = countOf(std::ssize(notes.volumes), tr("1 volume"), tr("%1 volumes"));
+        lines << dotted({zoneTitle(zone.kind, zone.name), nodeCount(notes.nodes), podCount(notes.pods),
+                         notes.volumes.empty() ? QString() : volumes})
+              << notes.count.text + notes.count.suffix
+              << tr("Click to select its nodes, or right-click to act on them.");
+    } else if (hit.section >= 0) {
+        lines << sectionTitle(frame().places.label, frame().places.sections[hit.section].value)
+              << tr("Click to select its nodes, or right-click to act on them.");
+    }
+    lines.removeAll(QString());
+    return lines.join('\n');
+}
+
+Remark MapView::dropAnswer() const {
+    const bool dragsPod = m_drag && m_drag->moved && m_drag->kind == Drag::Kind::Pod;
+    const int index = dragsPod ? geometryNow().hitAt(m_drag->to).card : -1;
+    if (index < 0) {
         return {};
     }
-    return hit.tile != nullptr ? describeTile(*m_scene, *hit.tile)
-                               : describeCard(*m_scene, m_scene->map.cards[hit.card], m_overlay.judgementOf(hit.card));
+    const QString name = cardTitle(frame().map.cards[index]);
+    const NodeJudgement* judgement = frame().cardNotes[index].judgement;
+    if (!frame().map.cards[index].node.valid()) {
+        return {tr("%1 is not in this cluster").arg(name), Tone::Muted};
+    }
+    if (judgement == nullptr || frame().selectedPod != m_drag->tile.pod) {
+        return {m_state.document().busy() ? tr("Asking the scheduler…") : tr("The scheduler has no say on this pod"),
+                Tone::Muted};
+    }
+    const bool fits = judgement->feasible();
+    return {(fits ? tr("It would fit on %1") : tr("It would not fit on %1")).arg(name), fits ? Tone::Good : Tone::Bad,
+            describeJudgement(*judgement)};
 }
 
 bool MapView::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
-        QToolTip::showText(help->globalPos(), plainToolTip(describeAt(help->pos())), viewport());
+        QToolTip::showText(help->globalPos(), plainToolTip(m_drag ? QString() : describeAt(help->pos())), viewport());
         return true;
     }
-    if (event->type() == QEvent::NativeGesture) {
-        const auto* gesture = static_cast<QNativeGestureEvent*>(event);
-        if (gesture->gestureType() == Qt::ZoomNativeGesture) {
-            zoomAround(1 + gesture->value(), gesture->position());
-            return true;
-        }
+    if (event->type() == QEvent::Leave && std::exchange(m_touches.hoveredCard, -1) >= 0) {
+        viewport()->update();
     }
-    return QAbstractScrollArea::viewportEvent(event);
+    return MapCamera::viewportEvent(event);
 }
 
 void MapView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
-    painter.fillRect(viewport()->rect(), theme().canvas);
-    if (!isBlank()) {
-        painter.translate(-scrolled());
-        paintMap(painter, viewport()->rect().translated(scrolled()), *m_scene, m_layout, m_overlay);
+    if (isBlank()) {
+        painter.fillRect(viewport()->rect(), theme().canvas);
+        painter.setPen(theme().ink(Tone::Muted));
+        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
+                         m_state.frame() ? tr("This input holds no nodes.\n"
+                                              "Open it together with a dump of a cluster to see where its pods go.")
+                                         : QString());
         return;
     }
-    QString text = tr("Drop a file or a folder here, or use File > Open.\n"
-                      "What kubectl get -o yaml or -o json writes will do, and so will manifests.");
-    if (m_scene) {
-        text = tr("This input holds no nodes.\nOpen it together with a dump of a cluster to see where its pods go.");
-    } else if (m_document.busy()) {
-        text = tr("Loading…");
-    }
-    painter.setPen(theme().ink(Tone::Muted));
-    painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, text);
-}
-
-void MapView::resizeEvent(QResizeEvent* /*event*/) {
-    arrange();
-}
-
-void MapView::wheelEvent(QWheelEvent* event) {
-    if (event->angleDelta().y() == 0 || event->modifiers().testFlag(Qt::ShiftModifier)) {
-        QAbstractScrollArea::wheelEvent(event);
-    } else {
-        zoomAround(std::pow(1.25, event->angleDelta().y() / 120.0), event->position());
+    MapPen pen(painter, m_lettering);
+    const MapGeometry geometry = geometryShown();
+    m_touches.cursorCard = m_cursor ? frame().map.cardNamed(*m_cursor) : -1;
+    paintMap(pen, geometry, m_touches);
+    paintFlights(pen, geometry);
+    if (m_drag && m_drag->moved) {
+        paintDrag(pen, geometry);
     }
 }
 
-void MapView::mousePressEvent(QMouseEvent* event) {
-    if (event->button() != Qt::RightButton) {
-        m_drag = Drag{event->pos(), scrolled()};
+void MapView::paintFlights(MapPen& pen, const MapGeometry& geometry) {
+    static const QEasingCurve curve(QEasingCurve::InOutCubic);
+    for (const auto& [glide, start] : m_flights) {
+        const auto endAt = [&, pod = glide.tile.pod](PodId end) {
+            const QRect placed = geometry.placedRect(end);
+            return QRectF(placed.isEmpty() ? geometry.waitingRect(pod) : placed);
+        };
+        const QRectF from = endAt(glide.from);
+        const QRectF to = endAt(glide.to);
+        const double share = curve.valueForProgress(static_cast<double>(m_clock.elapsed() - start) / flightTime);
+        const double lift =
+            std::sin(share * M_PI) * std::min(40.0, (to.center() - from.center()).manhattanLength() / 8);
+        const QRect rect = QRectF(from.topLeft() * (1 - share) + to.topLeft() * share - QPointF(0, lift),
+                                  (from.size() * (1 - share) + to.size() * share).expandedTo({8, 8}))
+                               .toRect();
+        pen.box(rect.adjusted(-1, 0, 2, 3), 4, QColor(0, 0, 0, 45));
+        paintLabelledTile(pen, geometry, rect, glide.tile);
     }
 }
 
-void MapView::mouseMoveEvent(QMouseEvent* event) {
-    if (!m_drag) {
-        viewport()->setCursor(hitAt(event->pos()).tile != nullptr ? Qt::PointingHandCursor : Qt::ArrowCursor);
+void MapView::paintDrag(MapPen& pen, const MapGeometry& geometry) {
+    if (m_drag->kind == Drag::Kind::Band) {
+        QColor wash = pen.colours().ink(Tone::Accent);
+        wash.setAlpha(30);
+        drawBox(pen.painter(), QRectF(m_drag->from, m_drag->to).normalized(), 2, wash, pen.colours().ink(Tone::Accent));
+    }
+    if (m_drag->kind != Drag::Kind::Pod || !frame().scene->knows(m_drag->tile.pod)) {
         return;
     }
-    const QPoint moved = event->pos() - m_drag->from;
-    m_drag->moved = m_drag->moved || moved.manhattanLength() >= QApplication::startDragDistance();
-    if (m_drag->moved) {
-        viewport()->setCursor(Qt::ClosedHandCursor);
-        scrollTo(m_drag->scrolledTo - moved);
+    const Remark answer = dropAnswer();
+    const QColor ink = pen.colours().ink(answer.tone);
+    if (!answer.text.isEmpty()) {
+        pen.ring(geometry.cardRect(geometryNow().hitAt(m_drag->to).card), ink);
     }
-}
-
-void MapView::mouseReleaseEvent(QMouseEvent* event) {
-    if (m_drag && !m_drag->moved && event->button() == Qt::LeftButton) {
-        const Hit hit = hitAt(event->pos());
-        const NodeId node = hit.card >= 0 ? m_scene->map.cards[hit.card].node : NodeId();
-        m_document.select(hit.tile != nullptr ? hit.tile->pod : selectionOf(node));
-    }
-    m_drag.reset();
-    viewport()->unsetCursor();
-}
-
-void MapView::mouseDoubleClickEvent(QMouseEvent* event) {
-    // Straight to a size at which pods have names.
-    constexpr double readableWidth = 260;
-    const int card = hitAt(event->pos()).card;
-    if (card >= 0 && event->button() == Qt::LeftButton) {
-        zoomAround(std::max(1.5, readableWidth / (m_layout.cardSize().width() + 1)), event->position());
-        scrollTo(m_layout.cardRect(card).center() - viewport()->rect().center());
-    }
-}
-
-void MapView::keyPressEvent(QKeyEvent* event) {
-    static const std::map<int, QPoint> directions{
-        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
-    const auto direction = directions.find(event->key());
-    if (direction == directions.end() || isBlank()) {
-        QAbstractScrollArea::keyPressEvent(event);
+    QRect carried(0, 0, scaled(72), scaled(18));
+    carried.moveCenter(m_drag->to);
+    pen.box(carried.adjusted(-1, 0, 2, 3), 4, QColor(0, 0, 0, 45));
+    paintLabelledTile(pen, geometry, carried, {.pod = m_drag->tile.pod, .colour = m_drag->tile.colour});
+    if (answer.text.isEmpty()) {
         return;
     }
-    const int card = currentCard() < 0 ? 0 : m_layout.neighbour(currentCard(), direction->second);
-    const NodeCard& next = m_scene->map.cards[card];
-    // A node that the input lacks cannot be selected, so its first pod stands in.
-    const bool byPod = !next.node.valid() && next.tileCount > 0;
-    m_document.select(byPod ? m_scene->map.tilesOf(next).front().pod : selectionOf(next.node));
-}
 
-void MapView::contextMenuEvent(QContextMenuEvent* event) {
-    const bool byMouse = event->reason() == QContextMenuEvent::Mouse;
-    const int card = byMouse ? hitAt(event->pos()).card : currentCard();
-    if (card >= 0 && m_scene->map.cards[card].node.valid()) {
-        const QPoint middle = viewport()->mapToGlobal(m_layout.cardRect(card).center() - scrolled());
-        emit nodeMenuRequested(m_scene->map.cards[card].node, byMouse ? event->globalPos() : middle);
+    constexpr int padding = 9;
+    constexpr int mostLines = 9;
+    const int inner = std::min(scaled(300), viewport()->width() - 4 * padding);
+    const int title = lineHeight(TextStyle::SmallStrong);
+    const int body = drawWrapped(nullptr, QRectF(0, 0, inner, 0), answer.suffix, TextStyle::Small, {}, mostLines);
+    QRect callout(0, carried.bottom() + 12, inner + 2 * padding, title + body + 2 * padding - 2);
+    callout.moveLeft(std::max(2, std::min(carried.left(), viewport()->width() - callout.width() - 2)));
+    if (callout.bottom() > viewport()->height()) {
+        callout.moveTop(std::max(2, carried.top() - 10 - callout.height()));
     }
+    pen.box(callout.translated(1, 2), 8, QColor(0, 0, 0, 35));
+    pen.box(callout, 8, pen.colours().card, ink);
+    const QRect line(callout.left() + padding, callout.top() + padding - 1, inner, title);
+    pen.text(line, answer.text, TextStyle::SmallStrong, ink, Qt::AlignLeft, Qt::ElideMiddle);
+    drawWrapped(&pen.painter(), line.translated(0, title), answer.suffix, TextStyle::Small,
+                pen.colours().ink(Tone::Plain), mostLines);
 }
 
 } // namespace whatif::ui

@@ -1,41 +1,46 @@
 #pragma once
 
-#include "map/map_layout.h"
-#include "map/map_overlay.h"
+#include "map/map_camera.h"
+#include "map/map_painter.h"
 
-#include <QAbstractScrollArea>
+#include <QElapsedTimer>
+#include <QTimer>
 
 namespace whatif::ui {
 
-class Document;
+class MapState;
 
-// The map: the wheel zooms, a drag pans, a click or an arrow key selects.
-class MapView : public QAbstractScrollArea {
+// The map. It paints the state's frame, and turns the mouse and the keys into changes to the state.
+class MapView : public MapCamera {
     Q_OBJECT
 
 public:
-    explicit MapView(Document& document);
+    static constexpr double zoomStep = 1.5;
 
-    bool isBlank() const { return !m_scene || m_scene->map.cards.empty(); }
-    Detail detail() const { return cardLayout().detail; }
-    bool marksReasons() const { return !m_overlay.judgements.empty(); }
+    explicit MapView(MapState& state);
+
+    MapState& state() const { return m_state; }
+    bool marksReasons() const { return !isBlank() && frame().judged; }
     void zoomBy(double factor);
     void zoomToFit() { zoomBy(0); }
 
     // In the viewport. Empty for what is not drawn.
     QRect rectOf(const Selection& selection) const;
+    QRect titleOfZone(Symbol zone) const;
     // Plain text for the tooltip.
     QString describeAt(QPoint position) const;
+    // What the node under a dragged pod says of it. Empty at other times.
+    Remark dropAnswer() const;
+    std::size_t podsGliding() const { return m_flights.size(); }
 
 signals:
-    void appearanceChanged();
-    void nodeMenuRequested(whatif::NodeId node, QPoint globalPosition);
+    // For the nodes, or else for the document's selection.
+    void menuRequested(const std::vector<whatif::NodeId>& nodes, QPoint globalPosition);
 
 protected:
+    bool event(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -44,33 +49,51 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    struct Hit {
-        int card = -1;
-        const PodTile* tile = nullptr;
-    };
     struct Drag {
+        enum class Kind : std::uint8_t { Pan, Band, Pod };
+
+        Kind kind = Kind::Pan;
         QPoint from;
+        QPoint to;
         QPoint scrolledTo;
+        std::set<Symbol> picked; // when it began
+        PodTile tile;
         bool moved = false;
     };
+    struct Flight {
+        Glide glide;
+        qint64 start = 0;
+    };
 
-    void showScene();
-    void showSelection();
-    void arrange();
-    void updateScrollRanges();
-    void zoomAround(double factor, QPointF position);
-    QPoint scrolled() const;
-    void scrollTo(QPoint position);
-    void reveal(int card);
-    int currentCard() const { return std::max(m_overlay.selectedCard, m_overlay.cardOfSelectedPod); }
-    CardLayout cardLayout() const;
-    Hit hitAt(QPoint position) const;
+    void followFrame();
+    void advanceFlights();
+    QString describe(const MapHit& hit) const;
+    void paintFlights(MapPen& pen, const MapGeometry& geometry);
+    void paintDrag(MapPen& pen, const MapGeometry& geometry);
 
-    Document& m_document;
-    std::shared_ptr<const Scene> m_scene;
-    MapLayout m_layout;
-    MapOverlay m_overlay;
+    // In map_input.cpp.
+    int currentCard() const;
+    void moveTo(int card);
+    void choose(const Selection& selection);
+    std::set<Symbol> pickedOrCurrent() const;
+    std::set<Symbol> namesOf(const std::vector<int>& cards) const;
+    std::vector<int> cardsUnderTitle(const MapHit& hit) const;
+    void toggle(const std::vector<int>& cards);
+    void click(const MapHit& hit, Qt::KeyboardModifiers modifiers);
+    void stepAmongPods(int step);
+    void moveByKey(QPoint direction, Qt::KeyboardModifiers modifiers);
+    void enterNode();
+    bool pickByKey(const QKeyEvent& event);
+
+    MapState& m_state;
+    Lettering m_lettering;
+    MapTouches m_touches;
     std::optional<Drag> m_drag;
+    std::optional<Symbol> m_cursor; // a card whose node cannot be selected
+    std::string m_revealed;         // the key of the selection that needs no scrolling to
+    std::vector<Flight> m_flights;
+    QElapsedTimer m_clock;
+    QTimer m_ticker;
 };
 
 } // namespace whatif::ui

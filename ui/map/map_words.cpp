@@ -8,19 +8,29 @@
 #include <algorithm>
 
 namespace whatif::ui {
-namespace {
 
 QString othersOf(std::size_t count) {
     return count > 1 ? QStringLiteral(" +%1").arg(count - 1) : QString();
 }
 
-} // namespace
+QString describeTime(Seconds time) {
+    const auto padded = [](Seconds part) { return QStringLiteral("%1").arg(part, 2, 10, QChar('0')); };
+    return time < 3600 ? QStringLiteral("+%1:%2").arg(time / 60).arg(padded(time % 60))
+                       : QStringLiteral("+%1:%2:%3").arg(time / 3600).arg(padded(time / 60 % 60), padded(time % 60));
+}
 
-QString groupTitle(const MapGroup& group) {
-    if (group.kind == MapGroup::Kind::Zone) {
-        return shown(group.name);
+QString zoneTitle(MapGroup::Kind kind, Symbol name) {
+    if (kind == MapGroup::Kind::Zone) {
+        return shown(name);
     }
-    return group.kind == MapGroup::Kind::NoZone ? Tr::tr("No zone") : Tr::tr("Nodes not in the input");
+    return kind == MapGroup::Kind::NoZone ? Tr::tr("No zone") : Tr::tr("Nodes not in the input");
+}
+
+QString sectionTitle(Symbol label, std::optional<Symbol> value) {
+    if (!value) {
+        return Tr::tr("no %1").arg(shown(shortKey(label)));
+    }
+    return value->empty() ? shown(shortKey(label)) : shown(*value);
 }
 
 QString cardTitle(const NodeCard& card) {
@@ -36,6 +46,8 @@ Remark stateOf(const NodeCard& card) {
     switch (card.state) {
     case NodeCard::State::Cordoned:
         return {Tr::tr("cordoned"), Tone::Warning};
+    case NodeCard::State::Draining:
+        return {Tr::tr("draining"), Tone::Accent};
     case NodeCard::State::Drained:
         return {Tr::tr("drained"), Tone::Accent};
     case NodeCard::State::DrainBlocked:
@@ -65,15 +77,40 @@ Remark statusOf(const Pod& pod) {
     return {shown(pod.status()), pod.phase == Phase::Succeeded ? Tone::Muted : Tone::Warning};
 }
 
-Remark badgeOf(const Scene& scene, const NodeCard& card, const NodeJudgement* judgement) {
-    if (judgement != nullptr) {
-        if (judgement->feasible()) {
-            return {Tr::tr("fits"), Tone::Good};
-        }
-        return {shown(judgement->reasons.front().brief), Tone::Bad, othersOf(judgement->reasons.size())};
+Remark statusOf(const Pod& pod, const PodTile& tile) {
+    switch (tile.look) {
+    case PodTile::Look::Ready:
+        return {Tr::tr("Ready"), Tone::Good};
+    case PodTile::Look::NotReady:
+        return pod.active() && !pod.ready ? statusOf(pod) : Remark{Tr::tr("Not ready"), Tone::Warning};
+    case PodTile::Look::Pending:
+        return {Tr::tr("Pending"), Tone::Warning};
+    case PodTile::Look::Terminating:
+        return {Tr::tr("Terminating"), Tone::Warning};
+    default:
+        return statusOf(pod);
     }
+}
+
+QStringList pressuresOf(const NodeCard& card) {
+    if (!card.pressure) {
+        return {};
+    }
+    const NodeConditions& conditions = card.object->conditions;
+    QStringList names{conditions.memoryPressure ? Tr::tr("memory pressure") : QString(),
+                      conditions.diskPressure ? Tr::tr("disk pressure") : QString(),
+                      conditions.pidPressure ? Tr::tr("PID pressure") : QString(),
+                      conditions.networkUnavailable ? Tr::tr("no network") : QString()};
+    names.removeAll(QString());
+    return names;
+}
+
+Remark badgeOf(const NodeCard& card) {
     if (card.state == NodeCard::State::DrainBlocked) {
         return {Tr::tr("drain blocked"), Tone::Bad};
+    }
+    if (const QStringList pressures = pressuresOf(card); !pressures.empty() && card.state != NodeCard::State::Down) {
+        return {pressures.front(), Tone::Bad, othersOf(pressures.size())};
     }
     if (card.state == NodeCard::State::Working && card.arrived > 0) {
         return {Tr::tr("↘ %1 arrived").arg(card.arrived), Tone::Accent};
@@ -81,9 +118,8 @@ Remark badgeOf(const Scene& scene, const NodeCard& card, const NodeJudgement* ju
     if (card.taints == 0 || card.state == NodeCard::State::Down) {
         return stateOf(card);
     }
-    const auto& taints = scene.cluster()[card.node].taints;
     const Taint& first =
-        *std::ranges::find_if(taints, [](const Taint& taint) { return taint.key != names::unschedulable; });
+        *std::ranges::find_if(card.object->taints, [&](const Taint& taint) { return isOwnTaint(card, taint); });
     return {Tr::tr("taint %1").arg(shown(first.key).section('/', -1)), Tone::Warning, othersOf(card.taints)};
 }
 
@@ -107,40 +143,63 @@ QStringList describeMoves(const NodeCard& card) {
             part(card.refused, Tr::tr("%1 not evicted"))};
 }
 
-QString describeCard(const Scene& scene, const NodeCard& card, const NodeJudgement* judgement) {
-    const Cluster& cluster = scene.cluster();
-    QStringList lines{dotted({cardTitle(card), stateOf(card).text}), dotted(describeMoves(card))};
+QString describeCard(const NodeCard& card) {
+    QStringList lines{dotted(QStringList{cardTitle(card), stateOf(card).text} + pressuresOf(card)),
+                      dotted(describeMoves(card))};
     if (!card.node.valid()) {
         if (card.state == NodeCard::State::Unseen && !card.name.empty()) {
             lines << Tr::tr("Pods name this node, but the input does not hold it.");
         }
         return lines.join('\n');
     }
-    const Resources& requested = cluster.load(card.node).requested;
-    const Resources& allocatable = cluster[card.node].allocatable;
-    lines << Tr::tr("Requested: cpu %1, memory %2")
-                 .arg(describeUse(requested, allocatable, names::cpu),
-                      describeUse(requested, allocatable, names::memory));
-    for (const Taint& taint : cluster[card.node].taints) {
+    const auto use = [&](Symbol resource, float share) {
+        const QString room = describeAmount(resource, card.object->allocatable.amountOf(resource));
+        return Tr::tr("%1% of %2 %3").arg(QString::number(qRound(share * 100)), room, shown(resource));
+    };
+    lines << Tr::tr("Requested: %1")
+                 .arg(dotted({use(names::cpu, card.cpu), use(names::memory, card.memory),
+                              card.gpu ? Tr::tr("%1% of GPUs").arg(qRound(*card.gpu * 100)) : QString()}));
+    for (const Taint& taint : card.object->taints) {
         lines << Tr::tr("Taint %1").arg(shown(taint.str()));
     }
-    if (judgement != nullptr) {
-        lines << QString();
-        if (judgement->feasible()) {
-            lines << marked(Tone::Good,
-                            Tr::tr("The selected pod fits here, with a score of %1.").arg(judgement->total));
-        }
-        for (const Reason& reason : judgement->reasons) {
-            lines << marked(Tone::Bad, shown(reason.detail));
-        }
+    return lines.join('\n');
+}
+
+QString describeJudgement(const NodeJudgement& judgement) {
+    QStringList lines;
+    if (judgement.feasible()) {
+        lines << marked(Tone::Good, Tr::tr("Every rule passes, and the score is %1.").arg(judgement.total));
+    }
+    for (const Reason& reason : judgement.reasons) {
+        lines << marked(Tone::Bad, shown(reason.detail));
+    }
+    return lines.join('\n');
+}
+
+QString describeVolume(const PersistentVolume& volume) {
+    const QString claim = volume.claimName.empty()
+                              ? Tr::tr("Not claimed")
+                              : Tr::tr("Claim %1/%2").arg(shown(volume.claimNamespace), shown(volume.claimName));
+    QStringList lines{dotted({Tr::tr("Volume %1").arg(shown(volume.meta.name)), shown(volume.capacity.str()),
+                              shown(volume.storageClass)}),
+                      claim};
+    if (volume.nodeAffinity.present) {
+        lines << Tr::tr("Only for nodes with %1").arg(shown(volume.nodeAffinity.str()));
     }
     return lines.join('\n');
 }
 
 QString describeTile(const Scene& scene, const PodTile& tile) {
     const Pod& pod = scene.cluster()[tile.pod];
-    QStringList lines{shown(pod.qualifiedName()), dotted({statusOf(pod).text, shown(describeRequests(*pod.shape))})};
-    if (pod.removedBy != Mechanism::None) {
+    QStringList lines{shown(pod.qualifiedName()),
+                      dotted({statusOf(pod, tile).text, shown(describeRequests(*pod.shape))})};
+    if (const PodId earlier = scene.successions.predecessorOf(tile.pod); earlier.valid()) {
+        const Pod& replaced = scene.cluster()[earlier];
+        lines << (replaced.nodeName.empty()
+                      ? Tr::tr("It replaces %1.").arg(shown(replaced.name))
+                      : Tr::tr("It replaces %1 from %2.").arg(shown(replaced.name), shown(replaced.nodeName)));
+    }
+    if (pod.removedBy != Mechanism::None && !tile.active()) {
         lines << Tr::tr("Removed by: %1").arg(shown(describeMechanism(pod.removedBy)));
     } else if (tile.refused) {
         lines << Tr::tr("Its eviction was refused.");

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "map/map_overlay.h"
+#include "analysis/explain.h"
+#include "document/scene.h"
 #include "style/theme.h"
 
 #include <QStringList>
@@ -14,14 +15,23 @@ struct Remark {
     QString suffix; // said only where there is room
 };
 
-QString groupTitle(const MapGroup& group);
+// " +2" when there are three.
+QString othersOf(std::size_t count);
+// "+1:05", from the start of the first step.
+QString describeTime(Seconds time);
+QString zoneTitle(MapGroup::Kind kind, Symbol name);
+QString sectionTitle(Symbol label, std::optional<Symbol> value);
 QString cardTitle(const NodeCard& card);
 QString instanceTypeOf(const Node& node);
 // Empty for a working node.
 Remark stateOf(const NodeCard& card);
 Remark statusOf(const Pod& pod);
-// The node's answer to the selected pod; failing that, its state, its new pods or its taints.
-Remark badgeOf(const Scene& scene, const NodeCard& card, const NodeJudgement* judgement);
+// As the tile shows it, which at the playhead is not as the pod ends up.
+Remark statusOf(const Pod& pod, const PodTile& tile);
+// "memory pressure", and so on.
+QStringList pressuresOf(const NodeCard& card);
+// What is most worth knowing of a node: its state, its pressure, its new pods or its taints.
+Remark badgeOf(const NodeCard& card);
 // Cpu is in cores from 1 up, since a sum in millicores is hard to read.
 QString describeAmount(Symbol resource, std::int64_t amount);
 // "3.1 of 4"
@@ -30,7 +40,9 @@ QString describeUse(const Resources& requested, const Resources& allocatable, Sy
 QStringList describeMoves(const NodeCard& card);
 
 // Plain text.
-QString describeCard(const Scene& scene, const NodeCard& card, const NodeJudgement* judgement);
+QString describeCard(const NodeCard& card);
+QString describeJudgement(const NodeJudgement& judgement);
+QString describeVolume(const PersistentVolume& volume);
 QString describeTile(const Scene& scene, const PodTile& tile);
 
 } // namespace whatif::ui

@@ -1,72 +1,45 @@
 #include "timeline/event_model.h"
 
+#include "map/map_words.h"
 #include "style/plain_text.h"
-#include "style/theme.h"
 
 namespace whatif::ui {
-namespace {
 
-bool isRoutine(const Event& event) {
-    const bool follows =
-        event.type == EventType::Created || event.type == EventType::Ready || event.type == EventType::Gone;
-    return follows && event.pod.valid() && event.mechanism == Mechanism::None;
-}
-
-Tone toneOf(EventType type) {
-    switch (type) {
-    case EventType::EvictionRefused:
-    case EventType::CreationRefused:
-    case EventType::Blocked:
-    case EventType::Failed:
-        return Tone::Bad;
-    case EventType::Unschedulable:
-    case EventType::NotReady:
-        return Tone::Warning;
-    case EventType::Ready:
-    case EventType::Drained:
-        return Tone::Good;
-    default:
-        return Tone::Plain;
-    }
-}
-
-} // namespace
-
-void EventModel::setOutcome(std::shared_ptr<const Outcome> outcome, bool withRoutine) {
+void EventModel::setStory(std::shared_ptr<const Story> story, bool withRoutine) {
     beginResetModel();
-    m_outcome = std::move(outcome);
-    m_listed.clear();
-    for (std::size_t index = 0; m_outcome && index < m_outcome->events.size(); ++index) {
-        if (withRoutine || !isRoutine(m_outcome->events[index])) {
-            m_listed.push_back(index);
-        }
-    }
+    m_story = std::move(story);
+    m_withRoutine = withRoutine;
     endResetModel();
 }
 
-Selection EventModel::objectAt(int row) const {
-    const Event& event = eventAt(row);
-    if (event.pod.valid()) {
-        return event.pod;
+void EventModel::setMoment(std::size_t moment) {
+    if (std::exchange(m_moment, moment) != moment && rowCount() > 0) {
+        emit dataChanged(index(0, 0), index(rowCount() - 1, TextColumn), {Qt::ForegroundRole});
     }
-    return event.node.valid() ? event.node : selectionOf(event.workload);
+}
+
+int EventModel::rowAt(std::size_t moment) const {
+    const std::vector<std::size_t>& notable = m_story->notable;
+    return static_cast<int>(m_withRoutine ? moment : std::ranges::lower_bound(notable, moment) - notable.begin()) - 1;
 }
 
 int EventModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_listed.size());
+    if (parent.isValid() || !m_story) {
+        return 0;
+    }
+    return static_cast<int>(m_withRoutine ? m_story->events() : m_story->notable.size());
 }
 
 QString EventModel::textOf(const Event& event, int column) const {
     switch (column) {
     case TimeColumn:
-        return event.step < 0 ? QString()
-                              : QStringLiteral("+%1:%2").arg(event.time / 60).arg(event.time % 60, 2, 10, QChar('0'));
+        return event.step < 0 ? QString() : describeTime(event.time);
     case StepColumn:
         return event.step < 0 ? tr("before") : tr("step %1").arg(event.step + 1);
     case TypeColumn:
         return shown(eventTypeName(event.type));
     default:
-        return shown(describeEvent(event, m_outcome->after));
+        return explainEvent(*m_story->scene, event);
     }
 }
 
@@ -74,8 +47,9 @@ QVariant EventModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) {
         return {};
     }
-    const Event& event = eventAt(index.row());
+    const Event& event = m_story->outcome().events[eventIndex(index.row())];
     const bool isType = index.column() == TypeColumn;
+    const Tone tone = isType ? toneOf(event.type) : Tone::Plain;
     switch (role) {
     case Qt::DisplayRole:
         return textOf(event, index.column());
@@ -84,8 +58,8 @@ QVariant EventModel::data(const QModelIndex& index, int role) const {
     case Qt::FontRole:
         return fontFor(isType ? TextStyle::SmallStrong : TextStyle::Small);
     case Qt::ForegroundRole:
-        return theme().ink(index.column() < TypeColumn ? Tone::Muted
-                                                       : toneOf(isType ? event.type : EventType::Changed));
+        return blend(theme().ink(index.column() < TypeColumn ? Tone::Muted : tone), theme().panel,
+                     eventIndex(index.row()) < m_moment ? 0 : 0.55);
     default:
         return {};
     }

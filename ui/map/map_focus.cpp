@@ -1,0 +1,275 @@
+#include "analysis/explain.h"
+#include "map/map_frame.h"
+#include "model/label_syntax.h"
+#include "model/names.h"
+#include "model/text.h"
+#include "scheduler/relations.h"
+#include "style/plain_text.h"
+
+// What a search and a selection add to the map.
+namespace whatif::ui {
+namespace {
+
+// Fades each tile that `lit` turns down, and each card that is left with none and is not lit itself.
+template <class Lit>
+void dimOthers(MapFrame& frame, const Lit& lit, const std::vector<bool>& litCards = {}) {
+    for (std::size_t card = 0; card < frame.map.cards.size(); ++card) {
+        const bool cardIsLit = !litCards.empty() && litCards[card];
+        bool anyLit = cardIsLit;
+        for (PodTile& tile : frame.map.tilesOf(frame.map.cards[card])) {
+            tile.dim = tile.dim || !lit(tile, cardIsLit);
+            anyLit = anyLit || (!tile.dim && tile.look != PodTile::Look::Awaited);
+        }
+        frame.cardNotes[card].dim = !anyLit;
+    }
+    for (PodTile& tile : frame.map.waiting) {
+        tile.dim = tile.dim || !lit(tile, false);
+    }
+}
+
+// Part of a name, or a label selector.
+class Search {
+public:
+    Search(const Cluster& cluster, const std::string& text, std::optional<Selector> selector)
+        : m_text(lowercase(text)), m_selector(std::move(selector)) {
+        if (!m_selector) {
+            return;
+        }
+        // tier!=db is true of every node, and is not about them.
+        m_aboutNodes =
+            std::ranges::any_of(cluster.nodes(), [&](NodeId id) { return mentions(cluster[id].meta.labels); });
+        m_aboutPods = !m_aboutNodes ||
+                      std::ranges::any_of(cluster.pods(), [&](PodId id) { return mentions(cluster[id].labels()); });
+    }
+
+    bool finds(const NodeCard& card) const {
+        if (m_selector) {
+            return m_aboutNodes && card.object != nullptr && m_selector->matches(card.object->meta.labels);
+        }
+        return holds(card.name.str());
+    }
+    bool finds(const Pod& pod) const {
+        if (m_selector) {
+            return m_aboutPods && m_selector->matches(pod.labels());
+        }
+        return m_text.find('/') != std::string::npos ? holds(pod.qualifiedName())
+                                                     : holds(pod.name) || pod.ns() == m_text;
+    }
+    bool lightsWholeNodes() const { return !m_selector || !m_aboutPods; }
+
+private:
+    bool holds(const std::string& name) const { return name.find(m_text) != std::string::npos; }
+    bool mentions(const Labels& labels) const {
+        return std::ranges::any_of(m_selector->requirements,
+                                   [&](const Requirement& rule) { return labels.has(rule.key); });
+    }
+
+    std::string m_text;
+    std::optional<Selector> m_selector;
+    bool m_aboutNodes = false;
+    bool m_aboutPods = true;
+};
+
+void showMatches(MapFrame& frame, const Search& search) {
+    std::vector<bool> litCards(frame.map.cards.size());
+    for (std::size_t index = 0; index < litCards.size(); ++index) {
+        const NodeCard& card = frame.map.cards[index];
+        litCards[index] = search.finds(card);
+        if (litCards[index] && card.node.valid()) {
+            frame.matches.emplace_back(card.node);
+        }
+    }
+    frame.matchingNodes = frame.matches.size();
+    const auto lit = [&](const PodTile& tile, bool onLitCard) {
+        const bool found = search.finds(frame.cluster()[tile.pod]);
+        if (found && tile.present()) {
+            frame.matches.emplace_back(tile.pod);
+        }
+        return found || (onLitCard && search.lightsWholeNodes());
+    };
+    dimOthers(frame, lit, litCards);
+}
+
+Answer refusalOf(const NodeJudgement& judgement) {
+    const bool onlyRoom = std::ranges::all_of(judgement.reasons, [](const Reason& reason) { return reason.gap < 1; });
+    return {.remark = {shown(judgement.reasons.front().brief), onlyRoom ? Tone::Warning : Tone::Bad,
+                       othersOf(judgement.reasons.size())},
+            .sign = onlyRoom ? QStringLiteral("!") : QStringLiteral("✕"),
+            .weight = onlyRoom ? Answer::Weight::Half : Answer::Weight::Dot};
+}
+
+void showJudgements(MapFrame& frame) {
+    const std::vector<NodeJudgement>& nodes = frame.explanation->judgement.nodes;
+    const auto firstRefusal = std::ranges::find_if_not(nodes, &NodeJudgement::feasible);
+    const std::int64_t best = firstRefusal != nodes.begin() ? nodes.front().total : 0;
+    const std::int64_t worst = firstRefusal != nodes.begin() ? std::prev(firstRefusal)->total : 0;
+    const NodeId own = frame.cluster()[frame.selectedPod].node;
+    for (const NodeJudgement& judgement : nodes) {
+        CardNotes& notes = frame.cardNotes[frame.map.cardNamed(frame.cluster()[judgement.node].meta.name)];
+        notes.judgement = &judgement;
+        if (!judgement.feasible()) {
+            notes.answer = refusalOf(judgement);
+            continue;
+        }
+        notes.answer = {.remark = {judgement.node == own ? Tr::tr("runs here") : Tr::tr("fits"), Tone::Good},
+                        .sign = QStringLiteral("✓"),
+                        .weight = Answer::Weight::Whole};
+        if (frame.settings.byScore) {
+            const bool wins = judgement.total == best;
+            notes.answer.sign = wins ? QStringLiteral("★") : notes.answer.sign;
+            notes.answer.remark = {Tr::tr("score %1").arg(judgement.total), Tone::Good,
+                                   wins ? Tr::tr(", the best") : ""};
+            notes.answer.strength =
+                wins ? 1 : 0.8F * static_cast<float>(judgement.total - worst) / static_cast<float>(best - worst);
+        }
+    }
+    frame.judged = !nodes.empty();
+}
+
+// The least of a hard rule is where the next pod is surest to be allowed.
+Remark countIn(const SpreadTally& tally, Symbol domain, const QString& subject, std::int64_t least) {
+    const auto found = tally.domains.find(domain);
+    if (found == tally.domains.end()) {
+        return {Tr::tr("not counted"), Tone::Muted};
+    }
+    const bool isLeast = found->second == least && tally.domains.size() > 1;
+    return {Tr::tr("%1: %2").arg(subject, QString::number(found->second)), isLeast ? Tone::Accent : Tone::Plain,
+            isLeast ? Tr::tr(" (min)") : QString()};
+}
+
+void showSpread(MapFrame& frame, const SpreadTally& tally, const QString& subject) {
+    const Symbol key = tally.constraint.topologyKey;
+    std::int64_t least = std::numeric_limits<std::int64_t>::max();
+    for (const auto& [domain, count] : tally.domains) {
+        least = std::min(least, count);
+    }
+    if (key == names::zone || key == names::betaZone) {
+        for (std::size_t zone = 0; zone < frame.zoneNotes.size(); ++zone) {
+            frame.zoneNotes[zone].count = countIn(tally, frame.places.zones[zone].name, subject, least);
+        }
+    } else if (key == frame.places.label) {
+        for (std::size_t section = 0; section < frame.sectionCounts.size(); ++section) {
+            const Symbol value = frame.places.sections[section].value.value_or(Symbol());
+            frame.sectionCounts[section] = countIn(tally, value, subject, least);
+        }
+    } else {
+        for (std::size_t card = 0; card < frame.cardNotes.size(); ++card) {
+            const Node* node = frame.map.cards[card].object;
+            const Symbol domain = node != nullptr ? node->meta.labels.valueOf(key) : Symbol();
+            if (tally.domains.contains(domain)) {
+                frame.cardNotes[card].domainCount =
+                    countIn(tally, domain, key == names::hostname ? subject : shown(domain), least).text;
+            }
+        }
+    }
+}
+
+void showRelations(MapFrame& frame, const QString& subject) {
+    Relations relations = relationsOf(frame.cluster(), frame.selectedPod);
+    QStringList rules;
+    // Backwards, so that a hard rule has the last word on a domain.
+    for (auto tally = relations.spread.rbegin(); tally != relations.spread.rend(); ++tally) {
+        showSpread(frame, *tally, subject);
+        const QString rule =
+            tally->constraint.hard ? Tr::tr("spread by %1, maxSkew %2") : Tr::tr("prefers a spread by %1, maxSkew %2");
+        rules.prepend(
+            rule.arg(shown(shortKey(tally->constraint.topologyKey)), QString::number(tally->constraint.maxSkew)));
+    }
+    frame.spreadRule = dotted(rules);
+
+    std::ranges::stable_partition(relations.ties, &PodTie::required);
+    std::set<std::pair<PodId, bool>> linked;
+    for (const PodTie& tie : relations.ties) {
+        if (linked.emplace(tie.pod, tie.attracts).second) {
+            frame.links.push_back({tie.pod, tie.attracts ? PodLink::Kind::Attracts : PodLink::Kind::Repels,
+                                   tie.required, tie.topologyKey});
+        }
+    }
+}
+
+void linkSuccessions(MapFrame& frame) {
+    const Successions& successions = frame.scene->successions;
+    if (const PodId earlier = successions.predecessorOf(frame.selectedPod); earlier.valid()) {
+        frame.links.push_back({earlier, PodLink::Kind::Predecessor});
+    }
+    if (const PodId later = successions.successorOf(frame.selectedPod); later.valid()) {
+        frame.links.push_back({later, PodLink::Kind::Successor});
+    }
+}
+
+template <class IsMember>
+void countByZone(MapFrame& frame, const QString& subject, const IsMember& isMember) {
+    for (std::size_t zone = 0; zone < frame.zoneNotes.size(); ++zone) {
+        std::ptrdiff_t count = 0;
+        for (const int card : frame.places.cardsIn(frame.places.zones[zone].cells)) {
+            count += std::ranges::count_if(frame.map.tilesOf(frame.map.cards[card]),
+                                           [&](const PodTile& tile) { return tile.active() && isMember(tile, false); });
+        }
+        frame.zoneNotes[zone].count = {Tr::tr("%1: %2").arg(subject, QString::number(count)), Tone::Plain};
+    }
+}
+
+} // namespace
+
+void applySearch(MapFrame& frame) {
+    if (const std::optional<int> colour = frame.settings.onlyColour) {
+        dimOthers(frame, [&](const PodTile& tile, bool) { return tile.colour == colour; });
+    }
+    const std::string& text = frame.settings.search;
+    if (text.empty()) {
+        return;
+    }
+    if (text.find_first_of("=!<>(,") == std::string::npos) {
+        showMatches(frame, Search(frame.cluster(), text, {}));
+    } else if (const Result<Selector> selector = parseSelector(text)) {
+        showMatches(frame, Search(frame.cluster(), text, *selector));
+    } else {
+        frame.searchProblem = shown(selector.error());
+    }
+}
+
+void applySelection(MapFrame& frame) {
+    const Scene& scene = *frame.scene;
+    const Cluster& cluster = frame.cluster();
+    if (!scene.knows(frame.selection)) {
+        return;
+    }
+    frame.selectionKey = keyOf(cluster, frame.selection);
+    if (const NodeId node = selected<Node>(frame.selection); node.valid()) {
+        frame.selectedCard = frame.map.cardNamed(cluster[node].meta.name);
+        return;
+    }
+
+    frame.selectedPod = selected<Pod>(frame.selection);
+    const BudgetId budget = selected<Budget>(frame.selection);
+    const WorkloadId workload = frame.selectedPod.valid() ? scene.colours.topOwnerOf(cluster[frame.selectedPod])
+                                                          : selected<Workload>(frame.selection);
+    // Not by the indexes, which have forgotten the pods that are gone.
+    const auto isMember = [&](const PodTile& tile, bool /*onLitCard*/) {
+        const Pod& pod = cluster[tile.pod];
+        return budget.valid() ? pod.ns() == cluster[budget].meta.ns && cluster[budget].selector.matches(pod.labels())
+                              : pod.owner == workload || scene.colours.topOwnerOf(pod) == workload;
+    };
+    QString subject = Tr::tr("matching");
+    if (budget.valid() || scene.knows(workload)) {
+        subject = shown(budget.valid() ? cluster[budget].meta.name : cluster[workload].meta.name);
+        countByZone(frame, subject, isMember);
+    }
+    if (!frame.selectedPod.valid()) {
+        if (frame.settings.search.empty()) {
+            dimOthers(frame, isMember);
+        }
+        return;
+    }
+
+    linkSuccessions(frame);
+    // The scheduler is asked about the two sides, and not about the moments between.
+    if (!frame.settings.playhead && cluster[frame.selectedPod].active()) {
+        showRelations(frame, subject);
+        if (frame.explanation && frame.explanation->pod == frame.selectedPod) {
+            showJudgements(frame);
+        }
+    }
+}
+
+} // namespace whatif::ui
