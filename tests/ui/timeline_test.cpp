@@ -189,7 +189,7 @@ private slots:
     void aRolloutPairsEachOldPodWithANewOne() {
         MapDriver app({.typedSteps = {"rollout restart deployment/web -n shop"}});
         const QStringList kinds = app.column("changes", "Change");
-        QCOMPARE(kinds.size(), 18);
+        QCOMPARE(kinds.count("Added") + kinds.count("Removed"), 0);
         QCOMPARE(kinds.count("Moved") + kinds.count("Replaced"), 18);
     }
 };

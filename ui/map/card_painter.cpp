@@ -191,7 +191,7 @@ void paintLabelledTile(MapPen& pen, const MapGeometry& geometry, const QRect& re
     const Pod& pod = frame.cluster()[tile.pod];
     const QColor ink = pen.labelInk(tile);
     const bool byWorkload = frame.settings.colouring == Colouring::Workload;
-    const QString category = frame.categoryOf(tile);
+    const QString category = tile.look == PodTile::Look::Pending ? frame.workloadOf(pod) : frame.categoryOf(tile);
     if (rect.height() >= geometry.scaled(27) && room.width() >= geometry.scaled(56)) {
         const int line = geometry.scaled(12);
         const QRect second(room.left() + 2, rect.center().y() + 1, room.width() - 2, line);

@@ -19,8 +19,8 @@ constexpr int sampleWidth = 15;
 
 } // namespace
 
-Legend::Legend(const MapFrame& frame, Detail detail, Lettering& lettering, int width, int mostLines)
-    : m_frame(frame), m_heat(detail == Detail::Heat) {
+Legend::Legend(const MapFrame& frame, Detail detail, bool tinyCells, Lettering& lettering, int width, int mostLines)
+    : m_frame(frame), m_heat(detail == Detail::Heat), m_tinyCells(tinyCells) {
     // Workloads are named on their tiles and listed beside the map, so they can wait.
     const bool byWorkload = frame.settings.colouring == Colouring::Workload;
     addAnswers();
@@ -38,7 +38,10 @@ Legend::Legend(const MapFrame& frame, Detail detail, Lettering& lettering, int w
 
 void Legend::addCell(const QString& text, NodeCard card, const Answer& answer) {
     card.node = {0};
-    m_items.push_back({text, [card, answer](MapPen& pen, const QRect& rect) { pen.heatCell(rect, card, {answer}); }});
+    m_items.push_back({text, [card, answer, tiny = m_tinyCells](MapPen& pen, const QRect& rect) {
+                           const int trim = tiny ? (rect.height() - MapPen::tinyCell) / 2 + 1 : 0;
+                           pen.heatCell(rect.adjusted(0, trim, 0, -trim), card, {answer});
+                       }});
 }
 
 void Legend::addAnswers() {
@@ -118,7 +121,7 @@ void Legend::addPodMarks() {
     const bool answered = m_frame.judged || m_frame.marks;
     if (m_heat && !answered && m_frame.settings.colouring == Colouring::Workload) {
         addCell(Tr::tr("25% requested"), {.cpu = 0.25F});
-        addCell(Tr::tr("70%"), {.cpu = 0.7F});
+        addCell(Tr::tr("70% requested"), {.cpu = 0.7F});
         addCell(Tr::tr("full"), {.cpu = 1});
     }
     if (m_heat && !answered && any(&NodeCard::arrived)) {
@@ -144,7 +147,7 @@ void Legend::addNodeMarks() {
         }
     };
     // A card says these two in words.
-    if (m_heat) {
+    if (m_heat && !m_frame.judged && !m_frame.marks) {
         addIfAny(Tr::tr("cordoned"), {.state = State::Cordoned}, &NodeCard::cordoned);
         addIfAny(Tr::tr("node not ready"), {.state = State::Down},
                  [](const NodeCard& card) { return card.state == State::Down; });
@@ -202,7 +205,7 @@ LegendBar::LegendBar(const MapView& map) : m_map(map) {
     setAccessibleName(tr("Legend"));
     setMouseTracking(true);
     connect(&map, &MapView::appearanceChanged, this, [this] {
-        if (m_frame != m_map.state().frame() || m_detail != m_map.detail()) {
+        if (m_frame != m_map.state().frame() || m_detail != m_map.detail() || m_tinyCells != m_map.hasTinyCells()) {
             refresh();
         }
     });
@@ -219,11 +222,12 @@ void LegendBar::refresh() {
     m_legend.reset();
     m_frame = m_map.state().frame();
     m_detail = m_map.detail();
+    m_tinyCells = m_map.hasTinyCells();
     m_lettering.refresh();
     QStringList texts;
     if (m_frame && !m_map.isBlank()) {
         for (const Legend::Item& item :
-             m_legend.emplace(*m_frame, m_detail, m_lettering, width(), m_expanded ? 6 : 1).items()) {
+             m_legend.emplace(*m_frame, m_detail, m_tinyCells, m_lettering, width(), m_expanded ? 6 : 1).items()) {
             texts << (item.rect.isEmpty() ? QString() : item.text);
         }
     }

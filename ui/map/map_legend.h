@@ -20,7 +20,7 @@ public:
     };
 
     // What does not fit in `mostLines` folds into a count.
-    Legend(const MapFrame& frame, Detail detail, Lettering& lettering, int width, int mostLines);
+    Legend(const MapFrame& frame, Detail detail, bool tinyCells, Lettering& lettering, int width, int mostLines);
 
     const std::vector<Item>& items() const { return m_items; }
     int height() const { return m_height; }
@@ -37,6 +37,7 @@ private:
 
     const MapFrame& m_frame;
     bool m_heat;
+    bool m_tinyCells;
     std::vector<Item> m_items;
     int m_height = 0;
 };
@@ -67,6 +68,7 @@ private:
     std::shared_ptr<const MapFrame> m_frame;
     std::optional<Legend> m_legend;
     Detail m_detail = Detail::Heat;
+    bool m_tinyCells = false;
     bool m_expanded = false;
 };
 

@@ -204,7 +204,7 @@ void MapPen::volume(const QRect& rect, const PodTile& user) {
 }
 
 void MapPen::cellBox(const QRect& rect, const QColor& fill) {
-    if (rect.height() >= 12) {
+    if (rect.height() >= tinyCell) {
         box(rect, 2, fill);
     } else {
         m_painter.fillRect(rect, fill);
@@ -219,7 +219,8 @@ QColor MapPen::answerCell(const QRect& rect, const Answer& answer) {
     if (rect.width() >= 17 * m_scale && rect.height() >= 13 * m_scale && !answer.sign.isEmpty()) {
         text(rect, answer.sign, TextStyle::TinyStrong, whole ? inkOn(fill) : ink, Qt::AlignHCenter, Qt::ElideNone);
     } else if (answer.weight == Answer::Weight::Half) {
-        m_painter.fillRect(rect.adjusted(0, rect.height() / 2, 0, 0), blend(m_colours.card, ink, 0.7));
+        m_painter.fillRect(rect.adjusted(2, 2, -2, -2),
+                           answer.remark.tone == Tone::Warning ? QColor(taintColour) : ink);
     } else if (!whole) {
         m_painter.fillRect(QRect(rect.center(), QSize(2, 2)), blend(m_colours.card, ink, 0.7));
     }
@@ -228,9 +229,8 @@ QColor MapPen::answerCell(const QRect& rect, const Answer& answer) {
 
 QColor MapPen::loadCell(const QRect& rect, const NodeCard& card, const CardNotes& notes) {
     QColor fill = card.cordoned() || !card.node.valid() ? m_colours.card : m_colours.heat(card.fullest());
-    // A small cell needs the full colour to be seen, and a zone of large ones would glare.
-    fill = card.state == State::Down ? blend(m_colours.card, m_colours.ink(Tone::Bad), rect.height() < 12 ? 0.9 : 0.24)
-                                     : fill;
+
+    fill = card.state == State::Down ? blend(m_colours.card, m_colours.ink(Tone::Bad), 0.3) : fill;
     if (notes.mix.empty() || card.state == State::Down) {
         cellBox(rect, card.state == State::Absent ? blend(m_colours.zone, fill, 0.4) : fill);
         return fill;
@@ -260,15 +260,17 @@ void MapPen::heatCell(const QRect& rect, const NodeCard& card, const CardNotes& 
     const bool lettered = rect.width() >= 27 * m_scale && rect.height() >= 14 * m_scale;
     const bool down = card.state == State::Down;
     if (down || card.cordoned()) {
-        if (!answered || !lettered) {
-            slash(rect, down && rect.height() >= 12 ? m_colours.ink(Tone::Bad) : inkOn(fill), down);
+        if (!answered) {
+            slash(rect, down ? m_colours.ink(Tone::Bad) : inkOn(fill), down);
         }
     } else if (!answered && lettered && notes.mix.empty() && card.state != State::Absent) {
         const QString share = card.node.valid() ? QString::number(qRound(card.fullest() * 100)) : QStringLiteral("?");
         text(rect, card.arrived > 0 ? QChar(0x2198) + share : share, TextStyle::Tiny, blend(fill, inkOn(fill), 0.85),
              Qt::AlignHCenter, Qt::ElideNone);
-    } else if (!answered && card.arrived > 0) {
+    } else if (!answered && card.arrived > 0 && rect.height() >= tinyCell) {
         arrival(rect, inkOn(fill));
+    } else if (!answered && card.arrived > 0) {
+        m_painter.fillRect(QRect(rect.center(), QSize(2, 2)), inkOn(fill));
     }
     if (card.taints > 0) {
         taintCorner(rect);

@@ -13,6 +13,9 @@ public:
     // Quick draws small things without smoothing them, as a screen needs. Fine is for a picture that may be enlarged.
     enum class Quality : std::uint8_t { Quick, Fine };
 
+    // A heat cell that is lower has a dot in place of an arrow.
+    static constexpr int tinyCell = 12;
+
     MapPen(QPainter& painter, Lettering& lettering, Quality quality = Quality::Quick);
 
     QPainter& painter() { return m_painter; }

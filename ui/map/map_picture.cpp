@@ -23,7 +23,8 @@ public:
           m_geometry(frame, m_layout, {},
                      {std::max(roomFor(frame).width(), m_layout.contentSize().width()),
                       m_layout.contentSize().height() + trayHeight(textScale())}),
-          m_legend(frame, m_geometry.parts().detail, m_lettering, m_geometry.area().width(), 8) {}
+          m_legend(frame, m_geometry.parts().detail, m_layout.cardSize().height() < MapPen::tinyCell, m_lettering,
+                   m_geometry.area().width(), 8) {}
 
     QSize size() const {
         return {m_geometry.area().width() + 2 * margin,

@@ -126,7 +126,7 @@ private:
         fit(EventModel::TimeColumn, describeTime(3600));
         fit(EventModel::StepColumn, EventModel::tr("step %1").arg(10));
         fit(EventModel::TypeColumn, shown(eventTypeName(EventType::CreationRefused)));
-        m_clock->setFixedSize(scaled(58), scaled(21));
+        m_clock->setFixedSize(scaled(66), scaled(21));
         m_routine->setFixedSize(scaled(88), scaled(21));
         m_play->setFixedSize(scaled(32), scaled(21));
         m_play->setIconSize({scaled(10), scaled(10)});
