@@ -22,7 +22,44 @@ Json nodeJson(const Cluster& cluster, const NodeJudgement& judged) {
     return node;
 }
 
-Json explanationJson(const Cluster& cluster, const Pod& pod, const Explanation& explanation) {
+Json fixesJson(const std::optional<std::vector<Fix>>& fixes) {
+    return arrayOf(fixes.value_or(std::vector<Fix>()), [](const Fix& fix) {
+        return Json{{"summary", fix.summary},
+                    {"steps", arrayOf(fix.steps, [](const Step& step) { return step.print(); })},
+                    {"kinds", fix.kinds},
+                    {"result", fix.result},
+                    {"sideEffects", fix.sideEffects},
+                    {"unknowns", fix.unknowns},
+                    {"verdict", verdictName(fix.verdict)},
+                    {"position", fix.position},
+                    {"replaces", fix.replaced}};
+    });
+}
+
+Json reportJson(const ClusterWord::Report& report) {
+    return {{"reason", report.reason.str()},
+            {"message", report.message},
+            {"ageSeconds", report.age ? Json(*report.age) : Json()}};
+}
+
+Json clusterWordJson(const ClusterWord& word) {
+    static constexpr std::array matches{"", "agrees", "stale", "differs"};
+    return {{"scheduler", word.scheduler ? reportJson(*word.scheduler) : Json()},
+            {"match", textOrNull(matches[static_cast<std::size_t>(word.match)])},
+            {"events", arrayOf(word.events, reportJson)}};
+}
+
+Json luckJson(const Luck& luck) {
+    return {{"runs", luck.runs},
+            {"certain", luck.certain()},
+            {"summary", luck.describe(luck.endings.front())},
+            {"endings", arrayOf(luck.endings, [](const Luck::Ending& ending) {
+                 return Json{{"ending", ending.name()}, {"runs", ending.runs}, {"seed", ending.seed}};
+             })}};
+}
+
+Json explanationJson(const Cluster& cluster, const Pod& pod, const ExplainedPods& group) {
+    const Explanation& explanation = group.explanation;
     const Judgement& judgement = explanation.judgement;
     Json preemption;
     if (const auto& plan = judgement.preemption) {
@@ -33,11 +70,21 @@ Json explanationJson(const Cluster& cluster, const Pod& pod, const Explanation& 
                                            : std::vector<ContainerMemory>();
     return {{"pod", pod.qualifiedName()},
             {"node", textOrNull(pod.nodeName.str())},
+            {"standing", standingName(explanation.standing)},
+            {"cause", textOrNull(std::string(causeName(explanation.cause)))},
             {"summary", explanation.summary},
+            {"notes", explanation.notes},
             {"message", textOrNull(judgement.message)},
             {"nodes", arrayOf(judgement.nodes, [&](const NodeJudgement& judged) { return nodeJson(cluster, judged); })},
             {"preemption", preemption},
-            {"fixes", Json::array()},
+            {"pools", arrayOf(explanation.pools,
+                              [&](const PoolMiss& miss) {
+                                  return Json{{"pool", textOrNull(miss.pool.str())},
+                                              {"nodes", miss.nodes},
+                                              {"nearest", nodeJson(cluster, miss.nearest)}};
+                              })},
+            {"cluster", clusterWordJson(group.word)},
+            {"fixes", fixesJson(group.fixes)},
             {"unknowns", explanation.unknowns},
             {"qosClass", qosName(qosOf(pod.spec()))},
             {"containers", arrayOf(containers, [](const ContainerMemory& memory) {
@@ -84,18 +131,21 @@ Json podsJson(const Cluster& cluster) {
 
 } // namespace
 
-std::string explanationsJson(const Baseline& baseline, const std::vector<ExplainedPods>& explained,
-                             const std::string& note) {
+std::string explainJson(const Baseline& baseline, const ExplainReport& report) {
     Json pods = Json::array();
-    for (const ExplainedPods& group : explained) {
+    for (const ExplainedPods& group : report.groups) {
         for (const PodId id : group.pods) {
-            pods.push_back(explanationJson(baseline.cluster, baseline.cluster[id], group.explanation));
+            pods.push_back(explanationJson(baseline.cluster, baseline.cluster[id], group));
         }
     }
-    return dump({{"pods", std::move(pods)}, {"note", textOrNull(note)}, {"warnings", warningsOf(baseline)}});
+    return dump({{"pods", std::move(pods)},
+                 {"note", textOrNull(report.note)},
+                 {"fixes", fixesJson(report.fixes)},
+                 {"warnings", warningsOf(baseline)}});
 }
 
-std::string outcomeJson(const Outcome& outcome, const Timings& timings) {
+std::string simulateJson(const SimulateReport& simulated) {
+    const Outcome& outcome = simulated.outcome;
     static constexpr std::array severities{"error", "warning", "info"};
     Json report{{"verdict", verdictName(outcome.verdict)},
                 {"summary", outcome.headline},
@@ -125,9 +175,17 @@ std::string outcomeJson(const Outcome& outcome, const Timings& timings) {
                     {"message", finding.message}};
     });
     report["unknowns"] = outcome.unknowns;
+    report["fixes"] = fixesJson(simulated.fixes);
+    report["seed"] = outcome.options.seed;
+    report["luck"] = simulated.luck ? luckJson(*simulated.luck) : Json();
     report["warnings"] = warningsOf(*outcome.baseline);
-    report["timings"] = {{"loadSeconds", timings.loadSeconds}, {"simulateSeconds", timings.simulateSeconds}};
+    report["timings"] = {{"loadSeconds", simulated.timings.loadSeconds},
+                         {"simulateSeconds", simulated.timings.simulateSeconds}};
     return dump(report);
+}
+
+std::string outcomeJson(const Outcome& outcome, const Timings& timings) {
+    return simulateJson({.outcome = outcome, .timings = timings});
 }
 
 } // namespace whatif::cli

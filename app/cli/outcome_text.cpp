@@ -128,18 +128,39 @@ void writeEvents(Page& page, const Outcome& outcome) {
     }
 }
 
+void writeLuck(Page& page, const Luck& luck) {
+    if (luck.certain()) {
+        page.lead({"Certain", Tone::Quiet},
+                  fmt::format("It is {}, each with another seed.", luck.describe(luck.endings.front())));
+        return;
+    }
+    page.lead({"! LUCK", Tone::Warning}, fmt::format("It is {}. This report is of the first.",
+                                                     joinEach(luck.endings, ", and ", [&](const Luck::Ending& ending) {
+                                                         return fmt::format("{} (--seed {})", luck.describe(ending),
+                                                                            ending.seed);
+                                                     })));
+}
+
 } // namespace
 
-void writeOutcome(Page& page, const Outcome& outcome, bool withEvents) {
+std::string simulateText(const SimulateReport& report, const Arguments& arguments) {
+    const Outcome& outcome = report.outcome;
+    Page page(arguments.format);
     static const std::array<Cell, 3> verdicts{
         {{"✓ SAFE", Tone::Good}, {"✗ UNSAFE", Tone::Bad}, {"? UNKNOWN", Tone::Warning}}};
     static const std::array<Cell, 3> marks{{{"✗", Tone::Bad}, {"!", Tone::Warning}, {"·", Tone::Quiet}}};
     page.lead(verdicts[static_cast<std::size_t>(outcome.verdict)], outcome.headline);
+    if (report.luck) {
+        writeLuck(page, *report.luck);
+    }
     if (!outcome.settling.empty()) {
         page.heading("Before the first step");
         page.paragraph(fmt::format("The cluster settles by itself: {}.", outcome.settling));
     }
     writeSteps(page, outcome);
+    if (report.fixes) {
+        writeFixes(page, *report.fixes, report.fixes->size(), outcome.steps.size());
+    }
     std::vector<std::pair<Cell, std::string>> findings;
     findings.reserve(outcome.findings.size());
     for (const Finding& finding : outcome.findings) {
@@ -154,9 +175,10 @@ void writeOutcome(Page& page, const Outcome& outcome, bool withEvents) {
     writeItems(page, "Not known", std::move(unknowns), outcome.headline);
     writeTable(page, "Pods (ties may fall another way)", {"Workload", "Left", "Arrived"}, moves(outcome));
     writeTable(page, "Budgets", {"PDB", "Healthy", "Needs", "Lowest", "Allows"}, touchedBudgets(outcome));
-    if (withEvents) {
+    if (arguments.events) {
         writeEvents(page, outcome);
     }
+    return page.text();
 }
 
 } // namespace whatif::cli

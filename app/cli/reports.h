@@ -1,6 +1,8 @@
 #pragma once
 
-#include "analysis/explain.h"
+#include "analysis/diagnosis/cluster_word.h"
+#include "analysis/fixes/fix.h"
+#include "analysis/luck.h"
 #include "cli/page.h"
 #include "scenario/baseline.h"
 #include "scenario/outcome.h"
@@ -14,6 +16,17 @@ constexpr std::size_t nearestMisses = 5;
 struct ExplainedPods {
     Explanation explanation;
     std::vector<PodId> pods;
+    ClusterWord word;
+    std::optional<std::vector<Fix>> fixes; // nothing when none were looked for
+};
+
+struct ExplainReport {
+    std::vector<ExplainedPods> groups;
+    std::string note;                      // on the workload that was named, or that no pod waits
+    bool lacksPods = false;                // that workload has fewer pods than it wants
+    bool neverCreated = false;             // because they are refused
+    std::optional<std::vector<Fix>> fixes; // for those
+    bool named = false;
 };
 
 struct Timings {
@@ -21,11 +34,22 @@ struct Timings {
     double simulateSeconds = 0;
 };
 
-void writeExplanations(Page& page, const Cluster& cluster, const std::vector<ExplainedPods>& explained, bool allNodes);
-void writeOutcome(Page& page, const Outcome& outcome, bool withEvents);
+struct SimulateReport {
+    Outcome outcome; // of several runs, one of the worst
+    std::optional<std::vector<Fix>> fixes;
+    std::optional<Luck> luck;
+    Timings timings;
+};
 
-std::string explanationsJson(const Baseline& baseline, const std::vector<ExplainedPods>& explained,
-                             const std::string& note);
+// Unless more is asked for, text is cut down until it fits one screen.
+std::string explainText(const Cluster& cluster, const ExplainReport& report, const Arguments& arguments);
+std::string explainJson(const Baseline& baseline, const ExplainReport& report);
+std::string simulateText(const SimulateReport& report, const Arguments& arguments);
+std::string simulateJson(const SimulateReport& report);
+// Without fixes and luck.
 std::string outcomeJson(const Outcome& outcome, const Timings& timings);
+
+// The first `most`, each with its commands. `steps` is the number that the scenario has.
+void writeFixes(Page& page, const std::vector<Fix>& fixes, std::size_t most, std::size_t steps = 0);
 
 } // namespace whatif::cli

@@ -19,6 +19,10 @@ int gravityOf(const Luck::Ending& ending) {
            (ending.verdict == Verdict::Unknown ? 1 : 0);
 }
 
+bool placedManifests(const Cluster& cluster) {
+    return std::ranges::any_of(cluster.pods(), [&](PodId id) { return !cluster[id].observed; });
+}
+
 } // namespace
 
 bool Luck::Ending::matches(const Outcome& outcome) const {
@@ -33,8 +37,11 @@ std::string Luck::describe(const Ending& ending) const {
 Outcome replayWithSeed(const Outcome& first, std::uint64_t seed, const LuckSearch& search) {
     Options options = first.options;
     options.seed = seed;
-    return simulate(search.baselineFor ? search.baselineFor(options) : first.baseline, stepsOf(first), options, nullptr,
-                    search.progress.cancel);
+    std::shared_ptr<const Baseline> baseline = first.baseline;
+    if (search.input && placedManifests(baseline->cluster)) {
+        baseline = std::make_shared<const Baseline>(buildBaseline(*search.input, options, search.minorVersion));
+    }
+    return simulate(baseline, stepsOf(first), options, nullptr, search.progress.cancel);
 }
 
 Luck tryOtherSeeds(const Outcome& first, const LuckSearch& search) {

@@ -4,6 +4,8 @@
 
 namespace whatif {
 
+struct Input;
+
 // How a scenario ends over several seeds, which decide ties, the sampling of nodes and the race between evictions.
 struct Luck {
     struct Ending {
@@ -29,8 +31,9 @@ struct LuckSearch {
     int runs = 1; // the first outcome is one of them, and the seeds count up from its own
     Progress progress;
     bool oneCore = false;
-    // Where manifests land is luck too. Without this, every run starts from the first outcome's baseline.
-    std::function<std::shared_ptr<const Baseline>(const Options&)> baselineFor;
+    // Where manifests land is luck too. Given what the baseline was built from, each run places them afresh.
+    std::shared_ptr<const Input> input;
+    std::optional<int> minorVersion;
 };
 
 Luck tryOtherSeeds(const Outcome& first, const LuckSearch& search);

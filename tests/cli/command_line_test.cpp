@@ -143,7 +143,7 @@ status:
     void explainNamesTheCauseAndCutsTheNodes() {
         const Run named = run({"explain", "deployment/reports", "-n", "analytics", example, "-o", "json"});
         const QJsonValue pod = named.json().value("pods")[0];
-        QVERIFY2(pod["summary"].toString().contains("general-c5: short of 130m cpu"), qPrintable(named.out));
+        QVERIFY2(pod["summary"].toString().contains("general-c5, lacks 130m"), qPrintable(named.out));
         QCOMPARE(pod["nodes"].toArray().size(), 5);
         QCOMPARE(named.status, 1);
         const QJsonValue all = run({"explain", "--all-nodes", example, "-o", "json"}).json().value("pods");

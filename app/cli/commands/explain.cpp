@@ -1,3 +1,4 @@
+#include "analysis/parallel.h"
 #include "cli/commands.h"
 #include "cli/loading.h"
 #include "cli/reports.h"
@@ -32,52 +33,68 @@ Result<ObjectRef> findSubject(const Cluster& cluster, const Arguments& arguments
     });
 }
 
+// Fixes are sought for no more groups of pods than this, or than would go over this many pods in all.
+constexpr std::size_t mostSearches = 100;
+constexpr std::size_t mostPodsSearched = 1'000'000;
+
 struct Subjects {
     std::vector<PodId> pods;
-    std::string note;
-    bool lacksPods = false;
+    WorkloadId workload;
 };
 
-Subjects subjectsUnder(const BaselinePtr& baseline, WorkloadId id, const Options& options) {
-    const Cluster& cluster = baseline->cluster;
-    const WorkloadHealth health = healthOf(cluster, id);
-    Subjects subjects{cluster.podsUnder(id),
-                      fmt::format("{} has {} of {} pods Ready.", cluster[id].key(), health.ready, health.desired)};
-    std::erase_if(subjects.pods, [&](PodId pod) { return !cluster[pod].active() || cluster[pod].ready; });
-    subjects.lacksPods = health.shortfall() > std::ssize(subjects.pods);
-    if (subjects.lacksPods) {
-        const std::string reason = whyPodsAreNotCreated(baseline, id, options);
-        subjects.note += reason.empty() ? "" : fmt::format(" It cannot create the rest: {}.", reason);
-    }
-    return subjects;
-}
-
-Result<Subjects> subjectsOf(const BaselinePtr& baseline, const Arguments& arguments) {
-    const Cluster& cluster = baseline->cluster;
+Result<Subjects> subjectsOf(const Cluster& cluster, const Arguments& arguments) {
     if (arguments.words.size() == 1) {
-        std::vector<PodId> pods = unscheduledPods(cluster);
-        std::string note = pods.empty() ? "No pod is waiting for a node." : "";
-        return Subjects{std::move(pods), std::move(note)};
+        return Subjects{unscheduledPods(cluster)};
     }
     return findSubject(cluster, arguments).and_then([&](const ObjectRef& ref) -> Result<Subjects> {
         if (const WorkloadId workload = workloadOf(cluster, ref); workload.valid()) {
-            return subjectsUnder(baseline, workload, arguments.options);
+            std::vector<PodId> pods = cluster.podsUnder(workload);
+            std::erase_if(pods, [&](PodId pod) { return cluster[pod].finished() || cluster[pod].healthy(); });
+            std::ranges::stable_sort(
+                pods, {}, [&](PodId pod) { return std::pair(!cluster[pod].unscheduled(), !cluster[pod].active()); });
+            // Pods on their way out are of interest only when nothing else explains what is missing.
+            if (healthOf(cluster, workload).shortfall() <=
+                std::ranges::count_if(pods, [&](PodId pod) { return cluster[pod].active(); })) {
+                std::erase_if(pods, [&](PodId pod) { return !cluster[pod].active(); });
+            }
+            return Subjects{std::move(pods), workload};
         }
         return ref.kind == Pod::kind ? Result<Subjects>(Subjects{{podOf(cluster, ref)}})
                                      : failure("explain takes a pod or a workload, not {}", ref.key());
     });
 }
 
-std::vector<ExplainedPods> explainAll(const Cluster& cluster, const std::vector<PodId>& pods, bool allNodes) {
+void describeWorkload(ExplainReport& report, const BaselinePtr& baseline, const Subjects& subjects,
+                      const Options& options) {
+    const WorkloadHealth health = healthOf(baseline->cluster, subjects.workload);
+    report.note = fmt::format("{} has {} of {} pods Ready.", baseline->cluster[subjects.workload].key(), health.ready,
+                              health.desired);
+    report.lacksPods = health.shortfall() > std::ssize(subjects.pods);
+    if (report.lacksPods || (health.rollingOut && subjects.pods.empty())) {
+        const std::string reason = whyNeverCreated(baseline, subjects.workload, options);
+        report.neverCreated = !reason.empty();
+        report.note += reason.empty() ? ""
+                                      : fmt::format(" It cannot create {}: {}.",
+                                                    report.lacksPods ? "the rest" : "the pods of its rollout", reason);
+        report.lacksPods |= report.neverCreated;
+    }
+}
+
+bool areAlike(const Pod& one, const Pod& other) {
+    return one.unscheduled() && other.unscheduled() && one.shape == other.shape && one.owner == other.owner &&
+           one.nominatedNodeName.empty() && other.nominatedNodeName.empty();
+}
+
+std::vector<ExplainedPods> explainAll(const Baseline& baseline, const std::vector<PodId>& pods, bool allNodes) {
+    const Cluster& cluster = baseline.cluster;
     Explainer explainer(cluster);
     std::vector<ExplainedPods> explained;
     for (const PodId id : pods) {
-        const Pod& pod = cluster[id];
-        const Pod* last = explained.empty() ? nullptr : &cluster[explained.back().explanation.pod];
-        if (last == nullptr || !pod.unscheduled() || !last->unscheduled() || last->shape != pod.shape ||
-            last->owner != pod.owner || !pod.nominatedNodeName.empty() || !last->nominatedNodeName.empty()) {
-            explained.push_back({explainer.explain(id)});
-            auto& nodes = explained.back().explanation.judgement.nodes;
+        if (explained.empty() || !areAlike(cluster[explained.back().explanation.pod], cluster[id])) {
+            ExplainedPods& group = explained.emplace_back(ExplainedPods{explainer.explain(id)});
+            group.word = clusterWordOn(baseline, id, explainer);
+            adoptReportedCause(group.explanation, group.word);
+            auto& nodes = group.explanation.judgement.nodes;
             nodes.resize(allNodes ? nodes.size() : std::min(nodes.size(), nearestMisses));
             nodes.shrink_to_fit();
         }
@@ -86,39 +103,69 @@ std::vector<ExplainedPods> explainAll(const Cluster& cluster, const std::vector<
     return explained;
 }
 
-Exit statusOf(const Cluster& cluster, const Explanation& explanation) {
+void addFixes(ExplainedPods& group, const Outcome& settled) {
+    Explanation& explanation = group.explanation;
+    const Pod& pod = settled.after[explanation.pod];
+    if (pod.unscheduled() || (pod.terminating() && !pod.gone)) {
+        group.fixes = findFixes(settled, explanation.pod);
+    } else if (explanation.standing == Standing::Unschedulable && !explanation.judgement.preemption) {
+        explanation.notes.emplace_back(pod.gone ? "Left alone, its controller replaces it."
+                                                : "Left alone, it gets a node once what is under way has finished.");
+    }
+}
+
+void addFixes(ExplainReport& report, const BaselinePtr& baseline, WorkloadId workload, const Options& options) {
+    std::vector<ExplainedPods*> wanting;
+    for (ExplainedPods& group : report.groups) {
+        const Pod& pod = baseline->cluster[group.explanation.pod];
+        if ((pod.unscheduled() && group.explanation.standing != Standing::Fits) || pod.terminating()) {
+            wanting.push_back(&group);
+        }
+    }
+    if (wanting.empty() && !report.neverCreated) {
+        return;
+    }
+    const Outcome settled = simulate(baseline, {}, options);
+    const std::size_t affordable =
+        std::clamp<std::size_t>(mostPodsSearched / (baseline->cluster.podCapacity() + 1), 1, mostSearches);
+    forEachInParallel(std::min(wanting.size(), affordable), {},
+                      [&](std::size_t index) { addFixes(*wanting[index], settled); });
+    if (report.neverCreated) {
+        report.fixes = findFixes(settled, workload);
+    }
+}
+
+Exit statusOf(const Cluster& cluster, const ExplainedPods& group) {
+    const Explanation& explanation = group.explanation;
     const Pod& pod = cluster[explanation.pod];
-    const Judgement::Standing standing = explanation.judgement.standing;
     if (!pod.unscheduled()) {
         return pod.ready || pod.phase == Phase::Succeeded ? Exit::Clear : Exit::Found;
     }
-    if (standing == Judgement::Standing::Fits) {
-        return explanation.unknowns.empty() ? Exit::Clear : Exit::Unknown;
+    if (explanation.standing == Standing::Fits) {
+        return explanation.unknowns.empty() && group.word.match != Match::Differs ? Exit::Clear : Exit::Unknown;
     }
-    return standing == Judgement::Standing::OtherScheduler ? Exit::Unknown : Exit::Found;
+    return explanation.standing == Standing::OtherScheduler ? Exit::Unknown : Exit::Found;
 }
 
-Result<Reply> explain(const Arguments& arguments, const BaselinePtr& baseline) {
-    return subjectsOf(baseline, arguments).map([&](const Subjects& subjects) {
-        const Cluster& cluster = baseline->cluster;
-        const std::vector<ExplainedPods> explained = explainAll(cluster, subjects.pods, arguments.allNodes);
-        Reply reply{.status = subjects.lacksPods ? Exit::Found : Exit::Clear, .warnings = rejections(*baseline)};
-        for (const ExplainedPods& group : explained) {
-            const Exit own = statusOf(cluster, group.explanation);
-            reply.status = reply.status == Exit::Found || own == Exit::Clear ? reply.status : own;
-        }
-        if (arguments.format == Format::Json) {
-            reply.output = explanationsJson(*baseline, explained, subjects.note);
-            return reply;
-        }
-        Page page(arguments.format);
-        if (!subjects.note.empty()) {
-            page.lead(reply.status == Exit::Clear ? Cell{"✓", Tone::Good} : Cell{"✗", Tone::Bad}, subjects.note);
-        }
-        writeExplanations(page, cluster, explained, arguments.allNodes);
-        reply.output = page.text();
-        return reply;
-    });
+Reply explain(const Arguments& arguments, const BaselinePtr& baseline, const Subjects& subjects) {
+    ExplainReport report{.groups = explainAll(*baseline, subjects.pods, arguments.allNodes),
+                         .named = arguments.words.size() > 1};
+    if (subjects.workload.valid()) {
+        describeWorkload(report, baseline, subjects, arguments.options);
+    } else if (subjects.pods.empty()) {
+        report.note = "No pod is waiting for a node.";
+    }
+    if (report.named || arguments.fixes) {
+        addFixes(report, baseline, subjects.workload, arguments.options);
+    }
+    Reply reply{arguments.format == Format::Json ? explainJson(*baseline, report)
+                                                 : explainText(baseline->cluster, report, arguments),
+                report.lacksPods ? Exit::Found : Exit::Clear, rejections(*baseline)};
+    for (const ExplainedPods& group : report.groups) {
+        const Exit own = statusOf(baseline->cluster, group);
+        reply.status = reply.status == Exit::Found || own == Exit::Clear ? reply.status : own;
+    }
+    return reply;
 }
 
 } // namespace
@@ -126,7 +173,11 @@ Result<Reply> explain(const Arguments& arguments, const BaselinePtr& baseline) {
 Result<Reply> runExplain(const Arguments& arguments) {
     return expectOperands(arguments, 2)
         .and_then([&] { return loadBaseline(arguments); })
-        .and_then([&](const BaselinePtr& baseline) { return explain(arguments, baseline); });
+        .and_then([&](const BaselinePtr& baseline) {
+            return subjectsOf(baseline->cluster, arguments).map([&](const Subjects& subjects) {
+                return explain(arguments, baseline, subjects);
+            });
+        });
 }
 
 } // namespace whatif::cli

@@ -21,19 +21,42 @@ private:
     std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
 };
 
+void addLuck(SimulateReport& report, const LuckSearch& search) {
+    report.luck = tryOtherSeeds(report.outcome, search);
+    if (const Luck::Ending& worst = report.luck->endings.front(); !worst.matches(report.outcome)) {
+        report.outcome = replayWithSeed(report.outcome, worst.seed, search);
+    }
+}
+
 Result<Reply> runSteps(const Arguments& arguments, const std::vector<Step>& steps) {
     Stopwatch stopwatch;
-    return loadBaseline(arguments).map([&](const BaselinePtr& baseline) {
-        Timings timings{.loadSeconds = stopwatch.lap()};
-        const Outcome outcome = simulate(baseline, steps, arguments.options);
-        timings.simulateSeconds = stopwatch.lap();
-        Page page(arguments.format);
-        if (arguments.format != Format::Json) {
-            writeOutcome(page, outcome, arguments.events);
-        }
-        return Reply{arguments.format == Format::Json ? outcomeJson(outcome, timings) : page.text(),
-                     exitFor(outcome.verdict), rejections(*baseline)};
-    });
+    std::shared_ptr<const Input> kept;
+    const auto build = [&](Input input) {
+        kept = std::make_shared<const Input>(input);
+        return std::make_shared<const Baseline>(
+            buildBaseline(std::move(input), arguments.options, arguments.minorVersion));
+    };
+    return (arguments.runs > 1 ? loadInput(arguments).map(build) : loadBaseline(arguments))
+        .map([&](const BaselinePtr& baseline) {
+            SimulateReport report{.timings = {.loadSeconds = stopwatch.lap()}};
+            report.outcome = simulate(baseline, steps, arguments.options);
+            report.timings.simulateSeconds = stopwatch.lap();
+            if (arguments.runs > 1) {
+                addLuck(report, {.runs = arguments.runs,
+                                 .progress = terminalProgress(),
+                                 .input = kept,
+                                 .minorVersion = arguments.minorVersion});
+            }
+            if (report.outcome.verdict == Verdict::Unsafe &&
+                (arguments.fixes || arguments.words.front() != "simulate")) {
+                std::vector<Fix> fixes = findFixes(report.outcome);
+                if (arguments.fixes || !fixes.empty()) {
+                    report.fixes = std::move(fixes);
+                }
+            }
+            return Reply{arguments.format == Format::Json ? simulateJson(report) : simulateText(report, arguments),
+                         exitFor(report.outcome.verdict), rejections(*baseline)};
+        });
 }
 
 } // namespace

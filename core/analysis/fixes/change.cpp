@@ -12,7 +12,7 @@ namespace whatif::fixes {
 
 using Generator = void(const Obstacle&, Changes&);
 
-Generator addNode, deleteDrainedNode, uncordon, labelNode, removeTaint, markOutOfService;
+Generator addNode, addLargerNode, deleteDrainedNode, uncordon, labelNode, removeTaint, markOutOfService;
 Generator tolerate, correctSelector, dropSelector, relaxSpread, softenAffinity, removeGates, useDefaultScheduler;
 Generator lowerRequest, raisePriority, moveNeighbour, raiseQuota, changeStrategy;
 Generator addReplicas, alwaysAllow, loosenBudget, narrowBudget, addDrainFlags, removeFinalizers;
@@ -20,10 +20,10 @@ Generator addReplicas, alwaysAllow, loosenBudget, narrowBudget, addDrainFlags, r
 namespace {
 
 constexpr std::array generators{
-    addNode,         deleteDrainedNode, uncordon,        labelNode,      removeTaint, markOutOfService,    tolerate,
-    correctSelector, dropSelector,      relaxSpread,     softenAffinity, removeGates, useDefaultScheduler, lowerRequest,
-    raisePriority,   moveNeighbour,     raiseQuota,      changeStrategy, addReplicas, alwaysAllow,         loosenBudget,
-    narrowBudget,    addDrainFlags,     removeFinalizers};
+    addNode,      addLargerNode,   deleteDrainedNode, uncordon,        labelNode,      removeTaint, markOutOfService,
+    tolerate,     correctSelector, dropSelector,      relaxSpread,     softenAffinity, removeGates, useDefaultScheduler,
+    lowerRequest, raisePriority,   moveNeighbour,     raiseQuota,      changeStrategy, addReplicas, alwaysAllow,
+    loosenBudget, narrowBudget,    addDrainFlags,     removeFinalizers};
 
 constexpr std::size_t mostNodesAimedAt = 6;
 constexpr std::size_t mostRulesOnOneNode = 3;

@@ -34,11 +34,6 @@ bool isNewOrWorse(const Finding& finding, const Outcome& without, const Outcome&
                       shortfallOf(with, finding.object) > shortfallOf(without, finding.object));
 }
 
-std::string firstSentenceOf(const std::string& text) {
-    const std::size_t stop = text.find(". ");
-    return stop == std::string::npos ? text : text.substr(0, stop + 1);
-}
-
 void addMoves(const Outcome& without, const Outcome& with, Consequences& found) {
     auto preempted = removedBy(without, Mechanism::Preemption);
     std::vector<std::string> victims;

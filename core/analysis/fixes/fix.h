@@ -23,6 +23,9 @@ std::vector<Step> stepsOf(const Outcome& outcome);
 // The scenario's steps with the fix in its place.
 std::vector<Step> withFix(std::vector<Step> steps, const Fix& fix);
 
+// Of a finding or an unknown: the part that says what, without the why or the advice.
+std::string firstSentenceOf(const std::string& text);
+
 struct FixSearch {
     std::size_t mostFixes = 3;
     int mostTrials = 48; // simulations; each resumes from the step before the fix

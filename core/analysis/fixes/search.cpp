@@ -274,19 +274,6 @@ std::vector<Fix> search(const Outcome& outcome, const std::optional<Goal>& goal,
 } // namespace
 } // namespace fixes
 
-std::vector<Step> stepsOf(const Outcome& outcome) {
-    std::vector<Step> steps;
-    std::ranges::transform(outcome.steps, std::back_inserter(steps), &StepOutcome::step);
-    return steps;
-}
-
-std::vector<Step> withFix(std::vector<Step> steps, const Fix& fix) {
-    const auto place = steps.begin() + static_cast<std::ptrdiff_t>(fix.position);
-    steps.insert(steps.erase(place, place + static_cast<std::ptrdiff_t>(fix.replaced)), fix.steps.begin(),
-                 fix.steps.end());
-    return steps;
-}
-
 std::vector<Fix> findFixes(const Outcome& outcome, const FixSearch& search) {
     constexpr std::size_t mostFindings = 3;
     std::vector<Fix> found;

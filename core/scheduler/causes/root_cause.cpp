@@ -17,6 +17,15 @@ std::string labelsIn(const Reason& reason) {
     return Selector{true, reason.wanted}.str();
 }
 
+// "with disk=ssd", "without the label spot"
+std::string withLabels(const Reason& reason) {
+    if (reason.wanted.size() == 1 && reason.wanted.front().values.empty()) {
+        return fmt::format("{} the label {}", reason.wanted.front().op == Operator::Exists ? "with" : "without",
+                           reason.wanted.front().key);
+    }
+    return "with " + labelsIn(reason);
+}
+
 std::string listed(const std::set<std::string>& items, std::string_view conjunction) {
     const std::vector<std::string> all(items.begin(), items.end());
     return all.size() == 2 ? join(all, conjunction) : listSome(all, 2);
@@ -47,7 +56,7 @@ std::string stateName(Symbol taintKey) {
 std::string demandOf(const Reason& reason) {
     switch (reason.rule) {
     case Rule::VolumeReach:
-        return fmt::format("its disk {} (claim {})", placeOf(reason), reason.key);
+        return fmt::format("its disk {} {}", reason.key, placeOf(reason));
     case Rule::NodeSelector:
         return "its nodeSelector " + labelsIn(reason);
     case Rule::NodeAffinity:
@@ -190,7 +199,7 @@ private:
         case Rule::NodeSelector:
         case Rule::NodeAffinity:
         case Rule::TopologyLabel:
-            return "It needs a node with " + labelsIn(reason);
+            return "It needs a node " + withLabels(reason);
         case Rule::Resource:
             return fmt::format("It needs a node with {}", reason.key);
         case Rule::NodeState:
@@ -210,7 +219,7 @@ private:
             const bool decisive = std::ranges::any_of(m_judgement.nodes, [&](const NodeJudgement& judged) {
                 return std::ranges::all_of(judged.reasons, [&](const Reason& each) { return sieve.covers(each); });
             });
-            const bool lasting = sieve.rule() < Rule::Taint;
+            const bool lasting = sieve.rule() < Rule::Taint && sieve.rule() != Rule::TopologyLabel;
             return std::tuple(decisive || lasting, sieve.rule() == Rule::VolumeReach,
                               lasting || sieve.rule() > Rule::Size, sieve.rejected);
         };
@@ -270,9 +279,11 @@ private:
             return uneven(reason);
         case Rule::Affinity:
             return {Kind::Neighbours, reason.cause,
-                    sentence("has", "have",
-                             fmt::format("no pod with {} nearby (by {}), which its affinity requires", labelsIn(reason),
-                                         shortKey(reason.key)))};
+                    sentence("lacks", "lack",
+                             fmt::format("what its affinity requires: a pod with {} {}", labelsIn(reason),
+                                         reason.key == names::hostname
+                                             ? "on the same node"
+                                             : fmt::format("in the same {}", shortKey(reason.key))))};
         case Rule::AntiAffinity:
             return crowded(reason);
         case Rule::Repelled:
@@ -292,10 +303,11 @@ private:
             collect([](const Reason& each) { return each.cause.substr(each.cause.rfind(' ') + 1); });
         const std::string named = listed(taints, " or ");
         const std::size_t nearMiss = std::min(reason.detail.find(" (its toleration"), reason.detail.size());
-        return {
-            Kind::Closed, "untolerated taint " + named,
-            sentence("has", "have",
-                     fmt::format("the taint {}, which it does not tolerate{}", named, reason.detail.substr(nearMiss)))};
+        return {Kind::Closed, "untolerated taint " + named,
+                sentence("has", "have",
+                         taints.size() > 1 ? "a taint that it does not tolerate: " + named
+                                           : fmt::format("the taint {}, which it does not tolerate{}", named,
+                                                         reason.detail.substr(nearMiss)))};
     }
 
     Cause tooLarge(const Reason& reason) const {

@@ -11,6 +11,9 @@ namespace {
 
 constexpr std::size_t mostShapes = 4;
 constexpr int mostNodesAdded = 256;
+// About the largest machines that can be rented.
+constexpr std::int64_t mostCores = 192;
+constexpr std::int64_t mostGibibytes = 1536;
 
 bool isZoneKey(Symbol key) {
     return key.str().ends_with("zone");
@@ -76,14 +79,17 @@ bool failsInScenario(const Outcome& outcome, Symbol zone) {
     });
 }
 
-Change nodesLike(const Node& model, Symbol zone, int harm, int count) {
-    std::vector<std::string> words{"add", "node", "--like", model.meta.name.str()};
-    if (zone != model.zone()) {
-        words.insert(words.end(), {"--zone", zone.str()});
-    }
+Result<Step> addition(Symbol model, int count, std::vector<std::string> words) {
+    words.insert(words.begin(), {"add", "node", "--like", model.str()});
     if (count > 1) {
         words.insert(words.end(), {"--count", std::to_string(count)});
     }
+    return makeStep(std::move(words));
+}
+
+Change nodesLike(const Node& model, Symbol zone, int harm, int count) {
+    const auto elsewhere =
+        zone == model.zone() ? std::vector<std::string>() : std::vector<std::string>{"--zone", zone.str()};
     const Symbol type = instanceTypeOf(model);
     const Symbol pool = poolOf(model).value;
     return {.kind = "add-node",
@@ -92,11 +98,48 @@ Change nodesLike(const Node& model, Symbol zone, int harm, int count) {
             .summary = fmt::format("Add {}{}{}{}", counted(count, type.empty() ? "node" : type.str() + " node"),
                                    pool.empty() ? " like " : " to pool ", pool.empty() ? model.meta.name : pool,
                                    zone.empty() ? "" : fmt::format(" in zone {}", zone)),
-            .steps = {makeStep(std::move(words))},
+            .steps = {addition(model.meta.name, count, elsewhere)},
             .preventive = true};
 }
 
 } // namespace
+
+// For a pod that no node of its kind could hold.
+void addLargerNode(const Obstacle& obstacle, Changes& changes) {
+    const Cluster& cluster = obstacle.cluster;
+    for (const Miss& miss : missesBy(obstacle, {Rule::Size})) {
+        const auto mended = [](const Reason& reason) { return reason.rule == Rule::Size || endsWithFreshNode(reason); };
+        Resources needed = cluster[obstacle.pending].shape->requests;
+        for (const PodId id : cluster.podsOn(miss.judged.node)) {
+            if (cluster[id].occupies() && workloadKindOf(cluster[id].controller) == WorkloadKind::DaemonSet) {
+                needed.add(cluster[id].shape->requests);
+            }
+        }
+        std::vector<std::string> sizes;
+        const bool exists = needed.cpu <= mostCores * 1000 && needed.memory <= mostGibibytes << 30;
+        for (const Reason& reason : miss.judged.reasons) {
+            if (reason.rule == Rule::Size) {
+                const std::int64_t unit = reason.key == names::cpu                          ? 1000
+                                          : reason.key.str().find('/') == std::string::npos ? 1 << 30
+                                                                                            : 1;
+                const std::int64_t units = (needed.amountOf(reason.key) + unit - 1) / unit;
+                sizes.push_back(fmt::format("{}={}{}", reason.key, units, unit > 1000 ? "Gi" : ""));
+            }
+        }
+        if (exists && std::ranges::all_of(miss.judged.reasons, mended) &&
+            obstacle.atFix.findNode(miss.node.meta.name).valid()) {
+            changes.push_back(inDegrees(
+                std::min(mostNodesAdded, waitingPods(obstacle)), [model = miss.node.meta.name, sizes](int count) {
+                    return Change{.kind = "add-larger-node",
+                                  .harm = 36,
+                                  .summary = fmt::format("Add {} like {}, but with {} allocatable",
+                                                         counted(count, "node"), model, listSome(sizes)),
+                                  .steps = {addition(model, count, {"--allocatable", join(sizes, ",")})},
+                                  .preventive = true};
+                }));
+        }
+    }
+}
 
 void addNode(const Obstacle& obstacle, Changes& changes) {
     if (!obstacle.pending.valid()) {
