@@ -43,15 +43,16 @@ bool fitsScreen(const std::string& text) {
 }
 
 Cell standingCell(Standing standing) {
-    static const std::array<Cell, 9> cells{{{"✓ RUNNING", Tone::Good},
-                                            {"✓ FITS", Tone::Good},
-                                            {"✗ UNSCHEDULABLE", Tone::Bad},
-                                            {"✗ GATED", Tone::Bad},
-                                            {"✗ WAITING ON A CLAIM", Tone::Bad},
-                                            {"! NOMINATED", Tone::Warning},
-                                            {"? ANOTHER SCHEDULER", Tone::Warning},
-                                            {"✗ BOUND, NOT STARTING", Tone::Bad},
-                                            {"· ENDING", Tone::Quiet}}};
+    static const std::array<Cell, 10> cells{{{"✓ RUNNING", Tone::Good},
+                                             {"✓ FITS", Tone::Good},
+                                             {"✗ UNSCHEDULABLE", Tone::Bad},
+                                             {"✗ GATED", Tone::Bad},
+                                             {"✗ WAITING ON A CLAIM", Tone::Bad},
+                                             {"! NOMINATED", Tone::Warning},
+                                             {"? ANOTHER SCHEDULER", Tone::Warning},
+                                             {"✗ BOUND, NOT STARTING", Tone::Bad},
+                                             {"· ENDING", Tone::Quiet},
+                                             {"? PENDING", Tone::Warning}}};
     return cells[static_cast<std::size_t>(standing)];
 }
 
@@ -213,7 +214,8 @@ void writeOthers(Page& page, const Cluster& cluster, std::span<const ExplainedPo
 
 void writeNote(Page& page, const ExplainReport& report) {
     const Cell troubled{report.neverCreated ? "✗ NEVER CREATED" : "✗", Tone::Bad};
-    page.lead(report.lacksPods ? troubled : Cell{"✓", Tone::Good}, report.note);
+    const Cell otherwise = report.podsUnseen ? Cell{"?", Tone::Warning} : Cell{"✓", Tone::Good};
+    page.lead(report.lacksPods ? troubled : otherwise, report.note);
 }
 
 // The first pod in full, and a line for each of the others.

@@ -27,6 +27,7 @@ struct ExplainReport {
     bool neverCreated = false;             // because they are refused
     std::optional<std::vector<Fix>> fixes; // for those
     bool named = false;
+    bool podsUnseen = false;
 };
 
 struct Timings {

@@ -62,9 +62,9 @@ Standing standingOf(Cause::Kind kind) {
 } // namespace
 
 std::string_view standingName(Standing standing) {
-    static constexpr std::array<std::string_view, 9> standings{
-        "running",         "fits",         "unschedulable", "gated", "waiting-on-claim", "nominated",
-        "other-scheduler", "not-starting", "ending"};
+    static constexpr std::array<std::string_view, 10> standings{
+        "running",         "fits",         "unschedulable", "gated",   "waiting-on-claim", "nominated",
+        "other-scheduler", "not-starting", "ending",        "unjudged"};
     return standings[static_cast<std::size_t>(standing)];
 }
 
@@ -83,6 +83,12 @@ Explanation Explainer::explain(PodId pod) {
         explanation.brief = cause.brief;
         explanation.cause = cause.kind;
         explanation.standing = standingOf(cause.kind);
+        if (cause.kind == Cause::Kind::NoNodes && subject.observed) {
+            explanation.standing = Standing::Unjudged;
+            explanation.brief = "the nodes were not read";
+            explanation.summary = "It has no node. The nodes are not in the input, or could not be read, so only the "
+                                  "cluster can say why.";
+        }
         if (explanation.standing == Standing::Unschedulable) {
             explanation.notes = notesOn(m_cluster, subject, explanation.judgement);
             explanation.pools = missesByPool(m_cluster, explanation.judgement);

@@ -17,7 +17,8 @@ enum class Standing : std::uint8_t {
     Nominated,
     OtherScheduler,
     NotStarting, // it has a node, and is not Ready
-    Ending       // terminating, finished or gone
+    Ending,      // terminating, finished or gone
+    Unjudged     // it waits on a cluster whose nodes are not in the input
 };
 
 // "waiting-on-claim", as in JSON.

@@ -80,12 +80,18 @@ void describeWorkload(ExplainReport& report, const BaselinePtr& baseline, const 
     }
 }
 
+bool arePodsUnseen(const Baseline& baseline) {
+    return std::ranges::count(baseline.origin.denied, Pod::kind, &DeniedKind::kind) > 0 ||
+           !baseline.origin.gaps.empty() || (baseline.cluster.podCapacity() == 0 && !baseline.gaps.empty());
+}
+
 bool areAlike(const Pod& one, const Pod& other) {
     return one.unscheduled() && other.unscheduled() && one.shape == other.shape && one.owner == other.owner &&
            one.nominatedNodeName.empty() && other.nominatedNodeName.empty();
 }
 
-std::vector<ExplainedPods> explainAll(const Baseline& baseline, const std::vector<PodId>& pods, bool allNodes) {
+std::vector<ExplainedPods> explainAll(const Baseline& baseline, const std::vector<PodId>& pods,
+                                      const Arguments& arguments) {
     const Cluster& cluster = baseline.cluster;
     Explainer explainer(cluster);
     std::vector<ExplainedPods> explained;
@@ -94,8 +100,13 @@ std::vector<ExplainedPods> explainAll(const Baseline& baseline, const std::vecto
             ExplainedPods& group = explained.emplace_back(ExplainedPods{explainer.explain(id)});
             group.word = clusterWordOn(baseline, id, explainer);
             adoptReportedCause(group.explanation, group.word);
+            // What is unseen may be taking the room, or may be the node that it needs.
+            if (cluster[id].unscheduled() && group.explanation.standing != Standing::Unjudged &&
+                !arguments.options.assumeComplete) {
+                std::ranges::copy(baseline.gaps, std::back_inserter(group.explanation.unknowns));
+            }
             auto& nodes = group.explanation.judgement.nodes;
-            nodes.resize(allNodes ? nodes.size() : std::min(nodes.size(), nearestMisses));
+            nodes.resize(arguments.allNodes ? nodes.size() : std::min(nodes.size(), nearestMisses));
             nodes.shrink_to_fit();
         }
         explained.back().pods.push_back(id);
@@ -118,7 +129,9 @@ void addFixes(ExplainReport& report, const BaselinePtr& baseline, WorkloadId wor
     std::vector<ExplainedPods*> wanting;
     for (ExplainedPods& group : report.groups) {
         const Pod& pod = baseline->cluster[group.explanation.pod];
-        if ((pod.unscheduled() && group.explanation.standing != Standing::Fits) || pod.terminating()) {
+        if ((pod.unscheduled() && group.explanation.standing != Standing::Fits &&
+             group.explanation.standing != Standing::Unjudged) ||
+            pod.terminating()) {
             wanting.push_back(&group);
         }
     }
@@ -144,23 +157,30 @@ Exit statusOf(const Cluster& cluster, const ExplainedPods& group) {
     if (explanation.standing == Standing::Fits) {
         return explanation.unknowns.empty() && group.word.match != Match::Differs ? Exit::Clear : Exit::Unknown;
     }
-    return explanation.standing == Standing::OtherScheduler ? Exit::Unknown : Exit::Found;
+    return explanation.standing == Standing::OtherScheduler || explanation.standing == Standing::Unjudged
+               ? Exit::Unknown
+               : Exit::Found;
 }
 
 Reply explain(const Arguments& arguments, const BaselinePtr& baseline, const Subjects& subjects) {
-    ExplainReport report{.groups = explainAll(*baseline, subjects.pods, arguments.allNodes),
+    ExplainReport report{.groups = explainAll(*baseline, subjects.pods, arguments),
                          .named = arguments.words.size() > 1};
     if (subjects.workload.valid()) {
         describeWorkload(report, baseline, subjects, arguments.options);
     } else if (subjects.pods.empty()) {
-        report.note = "No pod is waiting for a node.";
+        report.podsUnseen = !arguments.options.assumeComplete && arePodsUnseen(*baseline);
+        report.note =
+            report.podsUnseen
+                ? "No pod that was read is waiting for a node, but some pods are not in the input or could not be read."
+                : "No pod is waiting for a node.";
     }
     if (report.named || arguments.fixes) {
         addFixes(report, baseline, subjects.workload, arguments.options);
     }
     Reply reply{arguments.format == Format::Json ? explainJson(*baseline, report)
                                                  : explainText(baseline->cluster, report, arguments),
-                report.lacksPods ? Exit::Found : Exit::Clear, rejections(*baseline)};
+                report.podsUnseen ? Exit::Unknown : Exit::Clear, rejections(*baseline)};
+    reply.status = report.lacksPods ? Exit::Found : reply.status;
     for (const ExplainedPods& group : report.groups) {
         const Exit own = statusOf(baseline->cluster, group);
         reply.status = reply.status == Exit::Found || own == Exit::Clear ? reply.status : own;

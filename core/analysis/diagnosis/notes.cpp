@@ -110,6 +110,18 @@ std::string describeSlots(const Cluster& cluster, NodeId node) {
                              slots, cluster[node].meta.name, std::max<std::int64_t>(0, slots - daemons));
 }
 
+std::string describeHolders(const Cluster& cluster, NodeId node, Symbol resource) {
+    std::vector<std::string> holders;
+    for (const PodId id : cluster.podsOn(node)) {
+        if (cluster[id].occupies() && cluster[id].shape->requests.amountOf(resource) > 0) {
+            holders.push_back(cluster[id].qualifiedName());
+        }
+    }
+    return holders.empty()
+               ? std::string()
+               : fmt::format("On {}, {} is held by {}.", cluster[node].meta.name, resource, listSome(holders));
+}
+
 } // namespace
 
 std::vector<std::string> notesOn(const Cluster& cluster, const Pod& pod, const Judgement& judgement) {
@@ -119,7 +131,10 @@ std::vector<std::string> notesOn(const Cluster& cluster, const Pod& pod, const J
     }
     const NodeJudgement& nearest = judgement.nodes.front();
     for (const Reason& reason : nearest.reasons) {
-        if (reason.rule == Rule::Room || reason.rule == Rule::Size) {
+        const bool isDevice = reason.key.str().find('/') != std::string::npos;
+        if (reason.rule == Rule::Room && isDevice) {
+            notes.push_back(describeHolders(cluster, nearest.node, reason.key));
+        } else if ((reason.rule == Rule::Room || reason.rule == Rule::Size) && !isDevice) {
             notes.push_back(RequestSum(cluster, pod, reason.key).describe());
         } else if (reason.rule == Rule::PodSlots && !isDaemon(pod)) {
             notes.push_back(describeSlots(cluster, nearest.node));

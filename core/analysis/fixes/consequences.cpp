@@ -22,16 +22,24 @@ std::map<std::string, std::vector<std::string>> removedBy(const Outcome& outcome
     return removed;
 }
 
-std::int32_t shortfallOf(const Outcome& outcome, const std::string& object) {
+// Invalid unless the object is a workload or one of its pods.
+WorkloadId workloadNamed(const Outcome& outcome, const std::string& object) {
     const auto goal = object.starts_with(Budget::kind) ? std::nullopt : Goal::of(outcome, object);
-    return goal ? healthOf(outcome.after, workloadOf(outcome.after, goal->subject)).shortfall() : 0;
+    return goal ? workloadOf(outcome.after, goal->subject) : WorkloadId{};
+}
+
+WorkloadHealth healthIn(const Outcome& outcome, const std::string& object) {
+    return healthOf(outcome.after, workloadNamed(outcome, object));
 }
 
 bool isNewOrWorse(const Finding& finding, const Outcome& without, const Outcome& with) {
     const bool known = std::ranges::any_of(
         without.findings, [&](const Finding& old) { return old.rule == finding.rule && old.object == finding.object; });
-    return !known || (finding.severity == Severity::Error &&
-                      shortfallOf(with, finding.object) > shortfallOf(without, finding.object));
+    if (finding.severity == Severity::Error) {
+        return !known || healthIn(with, finding.object).shortfall() > healthIn(without, finding.object).shortfall();
+    }
+    // An outage that ends is better than one that does not.
+    return !known && (finding.rule != "brief-outage" || healthIn(without, finding.object).ready > 0);
 }
 
 void addMoves(const Outcome& without, const Outcome& with, Consequences& found) {
@@ -47,8 +55,8 @@ void addMoves(const Outcome& without, const Outcome& with, Consequences& found) 
     }
     auto rolled = removedBy(without, Mechanism::Rollout);
     for (const auto& [workload, pods] : removedBy(with, Mechanism::Rollout)) {
-        const WorkloadId id = workloadOf(without.after, Goal::of(with, workload).value_or(Goal{}).subject);
-        const WorkloadId same = workloadOf(with.after, Goal::of(with, workload).value_or(Goal{}).subject);
+        const WorkloadId id = workloadNamed(without, workload);
+        const WorkloadId same = workloadNamed(with, workload);
         // Letting a rollout finish is no side effect.
         const bool sameRollout =
             id.valid() && same.valid() && without.after[id].podTemplate.digest == with.after[same].podTemplate.digest;
@@ -118,9 +126,13 @@ std::string resultOf(const Fix& fix, const Goal& goal, const Outcome& without, c
     } else if (goal.step) {
         sentences.emplace_back("The budget lets its pods go.");
     }
-    if (with.verdict == Verdict::Unsafe && without.verdict == Verdict::Unsafe &&
-        consequencesOf(fix, without, with).harmed.empty()) {
-        sentences.emplace_back("Other faults remain.");
+    const auto left = std::ranges::find_if(with.findings, [&](const Finding& finding) {
+        return finding.severity == Severity::Error &&
+               (finding.object.starts_with("Step/") || !isNewOrWorse(finding, without, with));
+    });
+    if (left != with.findings.end()) {
+        sentences.push_back(left->object.starts_with("Step/") ? "Another step still fails."
+                                                              : "Still unsafe: " + firstSentenceOf(left->message));
     }
     return join(sentences, " ");
 }

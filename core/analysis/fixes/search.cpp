@@ -12,6 +12,7 @@ namespace {
 
 constexpr int harmOfError = 100;
 constexpr int harmOfWarning = 15;
+constexpr int harmOfErrorLeft = 20;
 constexpr int harmOfLuck = 60;
 constexpr int guessPerRuleLeft = 50;
 constexpr std::size_t mostChangesPerObstacle = 3;
@@ -29,6 +30,10 @@ std::vector<std::string> kindsOf(const Plan& plan) {
     std::ranges::transform(plan, std::back_inserter(kinds), &Change::kind);
     std::ranges::sort(kinds);
     return kinds;
+}
+
+int errorsIn(const Outcome& outcome) {
+    return static_cast<int>(std::ranges::count(outcome.findings, Severity::Error, &Finding::severity));
 }
 
 int harmOf(const Plan& plan) {
@@ -80,6 +85,10 @@ private:
         Outcome outcome;
         bool ran = false; // the fix's own steps were accepted
         bool works = false;
+
+        bool isAsGoodAs(const Trial& other) const {
+            return works && (!other.works || errorsIn(outcome) <= errorsIn(other.outcome));
+        }
     };
     struct Found {
         Fix fix;
@@ -123,10 +132,10 @@ private:
         Fix fix{.kinds = kindsOf(plan), .position = position};
         std::vector<std::string> flags;
         for (const Change& change : plan) {
-            std::string summary = change.summary;
-            summary.replace(0, 1,
-                            fix.summary.empty() ? summary.substr(0, 1) : ", and " + lowercase(summary.substr(0, 1)));
-            fix.summary += summary;
+            const std::string_view joint = &change == &plan.back() ? ", and " : ", ";
+            fix.summary += fix.summary.empty() ? change.summary
+                                               : fmt::format("{}{}{}", joint, lowercase(change.summary.substr(0, 1)),
+                                                             change.summary.substr(1));
             for (const Result<Step>& step : change.steps) {
                 fix.steps.push_back(step.value_or(Step{}));
             }
@@ -157,33 +166,37 @@ private:
         return attempt(plan, m_position, m_outcome.options);
     }
 
-    // The least degree of the last change that works; the first trial when none does.
+    // The least degree of the last change that does as well as any; the first trial when none works.
     Trial leastDegree(const Plan& plan) {
         Trial least = attempt(plan);
         int low = 1;
         int high = plan.back().highestDegree;
-        if (least.works || !least.ran || high <= low) {
+        if ((least.works && errorsIn(least.outcome) == 0) || !least.ran || high <= low) {
             return least;
         }
         Trial enough = attempt(atDegree(plan, high));
-        while (enough.works && high - low > 1) {
+        if (!enough.works || least.isAsGoodAs(enough)) {
+            return least;
+        }
+        while (high - low > 1) {
             // The answer is usually small.
             const int middle =
                 std::clamp(static_cast<int>(std::sqrt(static_cast<double>(low) * high)), low + 1, high - 1);
-            if (Trial trial = attempt(atDegree(plan, middle)); trial.works) {
+            if (Trial trial = attempt(atDegree(plan, middle)); trial.isAsGoodAs(enough)) {
                 enough = std::move(trial);
                 high = middle;
             } else {
                 low = middle;
             }
         }
-        return enough.works ? enough : least;
+        return enough;
     }
 
     void examine(const Plan& plan) {
         Trial trial = leastDegree(plan);
-        if (trial.works && m_onset < m_position && std::ranges::all_of(trial.plan, &Change::preventive)) {
-            if (Trial earlier = attempt(trial.plan, m_onset, m_outcome.options); earlier.works) {
+        if ((trial.works || !plan.back().atDegree) && m_onset < m_position &&
+            std::ranges::all_of(plan, &Change::preventive)) {
+            if (Trial earlier = attempt(trial.plan, m_onset, m_outcome.options); earlier.isAsGoodAs(trial)) {
                 trial = std::move(earlier);
             }
         }
@@ -233,7 +246,8 @@ private:
                 fmt::format("It depends on how ties fall: it failed in {} of {} runs.", failures, otherSeeds + 1));
         }
         const int harm = harmOf(trial.plan) + harmOfError * static_cast<int>(consequences.harmed.size()) +
-                         harmOfWarning * std::min(consequences.warnings, 2) + (failures > 0 ? harmOfLuck : 0);
+                         harmOfWarning * std::min(consequences.warnings, 2) +
+                         harmOfErrorLeft * errorsIn(trial.outcome) + (failures > 0 ? harmOfLuck : 0);
         const bool clean = consequences.harmed.empty() && failures == 0;
         m_longest = clean ? std::min(m_longest, trial.plan.size() + 1) : m_longest;
         m_found.push_back({std::move(fix), harm, clean});

@@ -253,6 +253,10 @@ private:
         return alone() ? fmt::format(" on {}", nearestName()) : "";
     }
 
+    std::string onNearest(const Reason& reason) const {
+        return alone() ? ": " + reason.detail : fmt::format("; on {}, {}", nearestName(), reason.detail);
+    }
+
     std::string whatElse() const {
         std::vector<std::string> others;
         for (const Reason& reason : m_nearest.reasons) {
@@ -290,9 +294,7 @@ private:
         case Rule::HostPort:
         case Rule::VolumeInUse:
             return {reason.rule == Rule::VolumeInUse ? Kind::Volume : Kind::Neighbours, reason.cause,
-                    sentence("is", "are",
-                             fmt::format("ruled out{} {}", alone() ? ":" : fmt::format("; on {},", nearestName()),
-                                         reason.detail))};
+                    sentence("is", "are", "ruled out" + onNearest(reason))};
         default:
             return full(reason);
         }
@@ -396,11 +398,15 @@ private:
                     sentence("is", "are", "short of " + lacking),
                     fmt::format("The nearest miss is {}: {}.", nearestName(), first.detail)};
         }
-        if (common->rule != Rule::Room) {
-            return {common->rule == Rule::PodSlots ? Kind::Full : Kind::Volume, common->cause + where(),
-                    sentence("has", "have",
-                             fmt::format("{}{} {}", common->cause,
-                                         alone() ? ":" : fmt::format("; on {},", nearestName()), common->detail))};
+        if (common->rule == Rule::PodSlots) {
+            return {Kind::Full, common->cause + where(),
+                    sentence("is", "are",
+                             fmt::format("out of pod slots: {} allows only {}, whatever their size", nearestName(),
+                                         counted(nodeOf(m_nearest).allocatable.pods, "pod")))};
+        }
+        if (common->rule == Rule::VolumeSlots) {
+            return {Kind::Volume, common->cause + where(),
+                    sentence("is", "are", "out of volume slots" + onNearest(*common))};
         }
         if (alone()) {
             std::vector<std::string> details;
