@@ -1,4 +1,3 @@
-#include "analysis/diagnosis/cluster_word.h"
 #include "core/analysis/fixing.h"
 #include "support/registry.h"
 

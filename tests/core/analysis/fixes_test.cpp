@@ -1,4 +1,3 @@
-#include "analysis/luck.h"
 #include "core/analysis/fixing.h"
 #include "scenario/edit_steps.h"
 #include "support/registry.h"

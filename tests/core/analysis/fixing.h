@@ -2,8 +2,9 @@
 
 #include "core/support/clusters.h"
 // After the line above, which brings <QTest> first.
-#include "analysis/explain.h"
+#include "analysis/diagnosis/cluster_word.h"
 #include "analysis/fixes/fix.h"
+#include "analysis/luck.h"
 #include "model/text.h"
 
 namespace whatif::testing {
