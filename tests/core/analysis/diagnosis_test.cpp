@@ -1,3 +1,5 @@
+#include <QTest>
+
 #include "core/analysis/fixing.h"
 #include "support/registry.h"
 
@@ -36,7 +38,7 @@ std::string claimOfClass(std::string_view name) {
                   "uid: u");
 }
 
-std::string event(std::string_view reason, std::string_view type, std::string_view minute) {
+std::string podEvent(std::string_view reason, std::string_view type, std::string_view minute) {
     return object("Event", lowercase(reason),
                   fmt::format("type: {}, reason: {}, message: said, lastTimestamp: '2025-01-01T00:{}:00Z', "
                               "involvedObject: {{kind: Pod, namespace: default, name: subject}}",
@@ -152,7 +154,7 @@ private slots:
     void holdsTheClustersMessageAgainstOurs() {
         const auto wordWith = [](const std::string& requests) {
             const auto baseline = baselineOf(
-                node("a") + event("FailedScheduling", "Warning", "01") + event("TriggeredScaleUp", "Normal", "04") +
+                node("a") + podEvent("FailedScheduling", "Warning", "01") + podEvent("TriggeredScaleUp", "Normal", "04") +
                 waiting({.requests = requests,
                          .status = ", conditions: [{type: PodScheduled, status: 'False', reason: Unschedulable, "
                                    "message: '0/1 nodes are available: 1 Insufficient cpu.'}]"}));

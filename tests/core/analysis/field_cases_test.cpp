@@ -1,3 +1,5 @@
+#include <QTest>
+
 #include "core/analysis/fixing.h"
 #include "support/registry.h"
 

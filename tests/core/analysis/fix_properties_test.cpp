@@ -1,3 +1,5 @@
+#include <QTest>
+
 #include "core/analysis/fixing.h"
 #include "model/random.h"
 #include "simulation/workload_state.h"

@@ -1,3 +1,5 @@
+#include <QTest>
+
 #include "core/analysis/fixing.h"
 #include "scenario/edit_steps.h"
 #include "support/registry.h"

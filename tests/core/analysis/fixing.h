@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/support/clusters.h"
-// After the line above, which brings <QTest> first.
 #include "analysis/diagnosis/cluster_word.h"
 #include "analysis/fixes/fix.h"
 #include "analysis/luck.h"
+#include "core/support/clusters.h"
 #include "model/text.h"
 
 namespace whatif::testing {
