@@ -3,32 +3,14 @@
 #include "analysis/sweep/sweep.h"
 #include "analysis/upgrade/upgrade.h"
 #include "cli/analyses.h"
-#include "cli/json.h"
+#include "cli/json_reports.h"
 #include "cli/loading.h"
 
 namespace whatif::cli {
 namespace {
 
-Json findingJson(const Finding& finding) {
-    static constexpr std::array severities{"error", "warning", "info"};
-    return {{"rule", finding.rule},
-            {"severity", severities[static_cast<std::size_t>(finding.severity)]},
-            {"object", finding.object},
-            {"message", finding.message}};
-}
-
 Json commandsJson(const std::vector<Step>& steps) {
     return arrayOf(steps, [](const Step& step) { return step.print(); });
-}
-
-Json fixesJson(const std::vector<Fix>& fixes) {
-    return arrayOf(fixes, [](const Fix& fix) {
-        return Json{{"summary", fix.summary},
-                    {"steps", commandsJson(fix.steps)},
-                    {"result", fix.result},
-                    {"sideEffects", fix.sideEffects},
-                    {"unknowns", fix.unknowns}};
-    });
 }
 
 Json lossJson(const WorkloadLoss& loss) {

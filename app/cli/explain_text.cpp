@@ -1,3 +1,4 @@
+#include "analysis/report_parts.h"
 #include "cli/reports.h"
 #include "model/names.h"
 #include "model/text.h"
@@ -207,9 +208,7 @@ void writeOthers(Page& page, const Cluster& cluster, std::span<const ExplainedPo
         page.item(standingCell(group.explanation.standing),
                   fmt::format("{}: {}", namesOf(cluster, group), group.explanation.brief));
     }
-    if (groups.size() > most) {
-        page.paragraph(fmt::format("… and {} more; -o json has them all.", groups.size() - most), Tone::Quiet);
-    }
+    noteRest(page, groups.size(), most);
 }
 
 void writeNote(Page& page, const ExplainReport& report) {

@@ -1,4 +1,5 @@
-#include "cli/json.h"
+#include "cli/json_reports.h"
+
 #include "cli/loading.h"
 #include "cli/reports.h"
 #include "simulation/qos.h"
@@ -20,20 +21,6 @@ Json nodeJson(const Cluster& cluster, const NodeJudgement& judged) {
     }
     node["total"] = judged.total;
     return node;
-}
-
-Json fixesJson(const std::optional<std::vector<Fix>>& fixes) {
-    return arrayOf(fixes.value_or(std::vector<Fix>()), [](const Fix& fix) {
-        return Json{{"summary", fix.summary},
-                    {"steps", arrayOf(fix.steps, [](const Step& step) { return step.print(); })},
-                    {"kinds", fix.kinds},
-                    {"result", fix.result},
-                    {"sideEffects", fix.sideEffects},
-                    {"unknowns", fix.unknowns},
-                    {"verdict", verdictName(fix.verdict)},
-                    {"position", fix.position},
-                    {"replaces", fix.replaced}};
-    });
 }
 
 Json reportJson(const ClusterWord::Report& report) {
@@ -84,7 +71,7 @@ Json explanationJson(const Cluster& cluster, const Pod& pod, const ExplainedPods
                                               {"nearest", nodeJson(cluster, miss.nearest)}};
                               })},
             {"cluster", clusterWordJson(group.word)},
-            {"fixes", fixesJson(group.fixes)},
+            {"fixes", fixesJson(group.fixes.value_or(std::vector<Fix>()))},
             {"unknowns", explanation.unknowns},
             {"qosClass", qosName(qosOf(pod.spec()))},
             {"containers", arrayOf(containers, [](const ContainerMemory& memory) {
@@ -131,6 +118,28 @@ Json podsJson(const Cluster& cluster) {
 
 } // namespace
 
+Json findingJson(const Finding& finding) {
+    static constexpr std::array severities{"error", "warning", "info"};
+    return {{"rule", finding.rule},
+            {"severity", severities[static_cast<std::size_t>(finding.severity)]},
+            {"object", finding.object},
+            {"message", finding.message}};
+}
+
+Json fixesJson(const std::vector<Fix>& fixes) {
+    return arrayOf(fixes, [](const Fix& fix) {
+        return Json{{"summary", fix.summary},
+                    {"steps", arrayOf(fix.steps, [](const Step& step) { return step.print(); })},
+                    {"kinds", fix.kinds},
+                    {"result", fix.result},
+                    {"sideEffects", fix.sideEffects},
+                    {"unknowns", fix.unknowns},
+                    {"verdict", verdictName(fix.verdict)},
+                    {"position", fix.position},
+                    {"replaces", fix.replaced}};
+    });
+}
+
 std::string explainJson(const Baseline& baseline, const ExplainReport& report) {
     Json pods = Json::array();
     for (const ExplainedPods& group : report.groups) {
@@ -140,13 +149,12 @@ std::string explainJson(const Baseline& baseline, const ExplainReport& report) {
     }
     return dump({{"pods", std::move(pods)},
                  {"note", textOrNull(report.note)},
-                 {"fixes", fixesJson(report.fixes)},
+                 {"fixes", fixesJson(report.fixes.value_or(std::vector<Fix>()))},
                  {"warnings", warningsOf(baseline)}});
 }
 
 std::string simulateJson(const SimulateReport& simulated) {
     const Outcome& outcome = simulated.outcome;
-    static constexpr std::array severities{"error", "warning", "info"};
     Json report{{"verdict", verdictName(outcome.verdict)},
                 {"summary", outcome.headline},
                 {"settling", textOrNull(outcome.settling)}};
@@ -168,14 +176,9 @@ std::string simulateJson(const SimulateReport& simulated) {
                     {"lowestHealthy", each.lowestHealthy}};
     });
     report["events"] = eventsJson(outcome);
-    report["findings"] = arrayOf(outcome.findings, [](const Finding& finding) {
-        return Json{{"rule", finding.rule},
-                    {"severity", severities[static_cast<std::size_t>(finding.severity)]},
-                    {"object", finding.object},
-                    {"message", finding.message}};
-    });
+    report["findings"] = arrayOf(outcome.findings, findingJson);
     report["unknowns"] = outcome.unknowns;
-    report["fixes"] = fixesJson(simulated.fixes);
+    report["fixes"] = fixesJson(simulated.fixes.value_or(std::vector<Fix>()));
     report["seed"] = outcome.options.seed;
     report["luck"] = simulated.luck ? luckJson(*simulated.luck) : Json();
     report["warnings"] = warningsOf(*outcome.baseline);

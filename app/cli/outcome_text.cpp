@@ -1,3 +1,4 @@
+#include "analysis/report_parts.h"
 #include "cli/reports.h"
 #include "model/text.h"
 
@@ -8,20 +9,13 @@ namespace {
 
 constexpr std::size_t mostListed = 15;
 
-template <class Rows>
-void noteRest(Page& page, const Rows& rows) {
-    if (rows.size() > mostListed) {
-        page.paragraph(fmt::format("… and {} more; -o json has them all.", rows.size() - mostListed), Tone::Quiet);
-    }
-}
-
 void writeTable(Page& page, std::string_view heading, const std::vector<std::string>& header,
                 const std::vector<std::vector<Cell>>& rows) {
     if (!rows.empty()) {
         page.heading(heading);
         page.table(header,
                    {rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(std::min(rows.size(), mostListed))});
-        noteRest(page, rows);
+        noteRest(page, rows.size(), mostListed);
     }
 }
 
@@ -34,7 +28,7 @@ void writeItems(Page& page, std::string_view heading, std::vector<std::pair<Cell
     for (std::size_t index = 0; index < std::min(items.size(), mostListed); ++index) {
         page.item(items[index].first, items[index].second);
     }
-    noteRest(page, items);
+    noteRest(page, items.size(), mostListed);
 }
 
 void writeSteps(Page& page, const Outcome& outcome) {
@@ -146,10 +140,7 @@ void writeLuck(Page& page, const Luck& luck) {
 std::string simulateText(const SimulateReport& report, const Arguments& arguments) {
     const Outcome& outcome = report.outcome;
     Page page(arguments.format);
-    static const std::array<Cell, 3> verdicts{
-        {{"✓ SAFE", Tone::Good}, {"✗ UNSAFE", Tone::Bad}, {"? UNKNOWN", Tone::Warning}}};
-    static const std::array<Cell, 3> marks{{{"✗", Tone::Bad}, {"!", Tone::Warning}, {"·", Tone::Quiet}}};
-    page.lead(verdicts[static_cast<std::size_t>(outcome.verdict)], outcome.headline);
+    page.lead(verdictCell(outcome.verdict), outcome.headline);
     if (report.luck) {
         writeLuck(page, *report.luck);
     }
@@ -164,7 +155,7 @@ std::string simulateText(const SimulateReport& report, const Arguments& argument
     std::vector<std::pair<Cell, std::string>> findings;
     findings.reserve(outcome.findings.size());
     for (const Finding& finding : outcome.findings) {
-        findings.emplace_back(marks[static_cast<std::size_t>(finding.severity)], finding.message);
+        findings.emplace_back(severityMark(finding.severity), finding.message);
     }
     writeItems(page, "Findings", std::move(findings), outcome.headline);
     std::vector<std::pair<Cell, std::string>> unknowns;

@@ -26,16 +26,6 @@ std::string describeFit(const Cluster& cluster, const Judgement& judgement) {
 
 } // namespace
 
-std::string leadingCause(const Judgement& judgement) {
-    if (judgement.nodes.empty()) {
-        return "no nodes in the input";
-    }
-    if (judgement.nodes.front().feasible()) {
-        return "fits now";
-    }
-    return joinEach(judgement.nodes.front().reasons, " and ", [](const Reason& reason) { return reason.cause; });
-}
-
 Cause causeOf(const Cluster& cluster, const Pod& pod, const Judgement& judgement) {
     switch (judgement.standing) {
     case Judgement::Standing::Gated: {

@@ -6,9 +6,6 @@
 
 namespace whatif {
 
-// A few words on what keeps the pod off its nearest miss.
-std::string leadingCause(const Judgement& judgement);
-
 // Of a pod that has no node.
 Cause causeOf(const Cluster& cluster, const Pod& pod, const Judgement& judgement);
 // Its one or two plain sentences.

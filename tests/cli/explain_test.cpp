@@ -44,7 +44,8 @@ private slots:
         const Run result = run({"explain", subject, example});
         QVERIFY2(result.out.startsWith("✗ UNSCHEDULABLE"), qPrintable(result.out + result.error));
         QVERIFY2(result.out.section('\n', 0, 1).simplified().contains(cause), qPrintable(result.out));
-        QVERIFY2(result.out.contains("The cluster says (agrees)") && result.out.contains("Fixes, each simulated"), qPrintable(result.out));
+        QVERIFY2(result.out.contains("The cluster says (agrees)") && result.out.contains("Fixes, each simulated"),
+                 qPrintable(result.out));
         QVERIFY2(linesOnScreen(result.out) < 24, qPrintable(result.out));
     }
 
@@ -73,7 +74,8 @@ private slots:
         QVERIFY(run(both, tiedCluster).out.contains("Fixes, each simulated"));
         const QStringList simulated{"simulate", "--do=drain a b", "--from=-"};
         QVERIFY(!run(simulated, tiedCluster).out.contains("Fixes"));
-        QVERIFY(run(simulated + QStringList{"--fixes"}, tiedCluster).out.contains("kubectl scale deployment/web --replicas=2"));
+        QVERIFY(run(simulated + QStringList{"--fixes"}, tiedCluster)
+                    .out.contains("kubectl scale deployment/web --replicas=2"));
     }
 
     void theWorstOfSeveralRunsDecides() {
@@ -86,14 +88,16 @@ private slots:
         QCOMPARE(run({"drain", "a", "--from=-", seedOf(1)}, tiedCluster).status, 0);
         const Run lucky = run({"drain", "a", "--from=-", seedOf(1), "--runs=20"}, tiedCluster);
         QCOMPARE(lucky.status, 1);
-        QVERIFY2(lucky.text().contains(QRegularExpression("blocked in \\d+ of 20 runs .--seed \\d+")), qPrintable(lucky.out));
+        QVERIFY2(lucky.text().contains(QRegularExpression("blocked in \\d+ of 20 runs .--seed \\d+")),
+                 qPrintable(lucky.out));
     }
 
     void withoutNodesOnlyTheClusterSaysWhy() {
         const Run result = run({"explain", "p", "--from=-"}, R"({apiVersion: v1, kind: Pod, metadata: {name: p},
             spec: {containers: [{name: c, image: i}]}, status: {phase: Pending, conditions: [{type: PodScheduled,
             status: 'False', reason: Unschedulable, message: '0/9 nodes are available: 9 Insufficient cpu.'}]}})");
-        QVERIFY2(result.out.contains("9 Insufficient cpu") && !result.out.contains("would say"), qPrintable(result.out));
+        QVERIFY2(result.out.contains("9 Insufficient cpu") && !result.out.contains("would say"),
+                 qPrintable(result.out));
         QCOMPARE(result.status, 3);
     }
 };

@@ -74,13 +74,15 @@ private slots:
     }
 
     void aBlockedStepsFixGoesBeforeItAsOneEdit() {
-        WindowDriver driver({.typedSteps = {"drain general-a1 --ignore-daemonsets", "cordon spot-a1", "drain general-b1 --ignore-daemonsets"}});
+        WindowDriver driver({.typedSteps = {"drain general-a1 --ignore-daemonsets", "cordon spot-a1",
+                                            "drain general-b1 --ignore-daemonsets"}});
         std::vector<StepEntry> entries = driver.document.entries();
         entries[1].enabled = false;
         driver.document.setEntries(entries, "switch off");
         driver.settle();
         QCOMPARE(driver.outcome().steps.back().result, StepResult::Blocked);
-        QVERIFY2(textOf(cardsOf(driver).at(0)).contains("Before step 2. The drain finishes."), qPrintable(textOf(cardsOf(driver).at(0))));
+        QVERIFY2(textOf(cardsOf(driver).at(0)).contains("Before step 2. The drain finishes."),
+                 qPrintable(textOf(cardsOf(driver).at(0))));
 
         driver.click(cardsOf(driver).at(0)->findChild<QPushButton*>("tryFix"));
         QCOMPARE(driver.outcome().steps.back().result, StepResult::Ok);
@@ -108,7 +110,8 @@ private slots:
 
         driver.typeStep("drain a");
         const QString text = badge->text();
-        QVERIFY2(badge->isVisible() && text.contains(QRegularExpression("Blocked in \\d+ of 20 runs")), qPrintable(text));
+        QVERIFY2(badge->isVisible() && text.contains(QRegularExpression("Blocked in \\d+ of 20 runs")),
+                 qPrintable(text));
         const Verdict first = driver.outcome().verdict;
         driver.click(badge);
         QVERIFY(driver.outcome().verdict != first);

@@ -1,6 +1,7 @@
 #include "fixes/fix_panel.h"
 
 #include "analysis/fixes/fix.h"
+#include "analysis/maintenance.h"
 #include "document/document.h"
 #include "scenario/script.h"
 #include "style/plain_text.h"
@@ -19,9 +20,7 @@ namespace {
 constexpr JobRunner::Lane lane = "fixes";
 
 std::vector<Fix> fixesOfBudget(const Outcome& outcome, BudgetId budget, const FixSearch& search) {
-    return findFixes(outcome,
-                     Finding{.object = fmt::format("{}/{}", Budget::kind, outcome.after[budget].meta.qualifiedName())},
-                     search);
+    return findFixes(outcome, Finding{.object = whatif::keyOf(outcome.after[budget])}, search);
 }
 
 // A pod that runs has a fix only when its budget holds a step up.

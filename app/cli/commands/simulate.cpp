@@ -3,23 +3,10 @@
 #include "cli/commands.h"
 #include "cli/loading.h"
 #include "cli/reports.h"
-
-#include <chrono>
-#include <utility>
+#include "cli/stopwatch.h"
 
 namespace whatif::cli {
 namespace {
-
-class Stopwatch {
-public:
-    double lap() {
-        const auto started = std::exchange(m_start, std::chrono::steady_clock::now());
-        return std::chrono::duration<double>(m_start - started).count();
-    }
-
-private:
-    std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
-};
 
 void addLuck(SimulateReport& report, const LuckSearch& search) {
     report.luck = tryOtherSeeds(report.outcome, search);

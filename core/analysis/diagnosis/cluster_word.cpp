@@ -24,10 +24,11 @@ std::string reportedRefusal(const Workload& workload) {
 ClusterWord clusterWordOn(const Baseline& baseline, PodId id, Explainer& explainer) {
     const Pod& pod = baseline.cluster[id];
     ClusterWord word{.match = matchMessage(baseline.cluster, id, explainer)};
-    for (const PodEvent& event : baseline.eventsOf(pod)) {
+    const std::vector<PodEvent> events = baseline.eventsOf(pod);
+    for (const PodEvent& event : events) {
         ClusterWord::Report report{event.reason, event.message};
         if (event.time > 0) {
-            report.age = std::max<Seconds>(0, baseline.time - event.time);
+            report.age = std::max(baseline.time, events.back().time) - event.time;
         }
         const bool aboutPlacing = event.reason == "FailedScheduling" || event.reason.str().ends_with("ScaleUp") ||
                                   event.reason == "Nominated";

@@ -1,5 +1,6 @@
 #include "analysis/fixes/goal.h"
 
+#include "analysis/maintenance.h"
 #include "model/text.h"
 #include "scheduler/scheduler.h"
 #include "simulation/simulation.h"
@@ -12,10 +13,6 @@ namespace {
 
 const Simulation& stateBefore(const Outcome& outcome, std::size_t step) {
     return step == 0 ? *outcome.settled : *outcome.steps[step - 1].checkpoint;
-}
-
-std::string keyOf(const Budget& budget) {
-    return fmt::format("{}/{}", Budget::kind, budget.meta.qualifiedName());
 }
 
 bool isOnLostNode(const Cluster& cluster, const Pod& pod) {

@@ -2,7 +2,7 @@
 
 #include "model/names.h"
 #include "model/text.h"
-#include "scheduler/causes/funnel.h"
+#include "scheduler/causes/unmet_demand.h"
 #include "scheduler/relations.h"
 
 #include <algorithm>
@@ -12,10 +12,6 @@ namespace whatif {
 namespace {
 
 using Kind = Cause::Kind;
-
-std::string labelsIn(const Reason& reason) {
-    return Selector{true, reason.wanted}.str();
-}
 
 // "with disk=ssd", "without the label spot"
 std::string withLabels(const Reason& reason) {
@@ -31,46 +27,11 @@ std::string listed(const std::set<std::string>& items, std::string_view conjunct
     return all.size() == 2 ? join(all, conjunction) : listSome(all, 2);
 }
 
-// "in zone c" or "on node-a", when the labels come to that.
-std::string placeOf(const Reason& reason) {
-    if (reason.wanted.size() == 1 && reason.wanted.front().op == Operator::In) {
-        const Requirement& wanted = reason.wanted.front();
-        const std::string values = joinEach(wanted.values, " or ", [](Symbol value) { return value.str(); });
-        if (wanted.key.str().ends_with("zone")) {
-            return "in zone " + values;
-        }
-        if (wanted.key == names::hostname || wanted.key == names::nameField) {
-            return "on " + values;
-        }
-    }
-    return "where " + labelsIn(reason);
-}
-
 std::string stateName(Symbol taintKey) {
     if (taintKey == names::unschedulable || taintKey == names::notReady) {
         return taintKey == names::notReady ? "not Ready" : "cordoned";
     }
     return taintKey == names::unreachable ? "unreachable" : fmt::format("marked {}", shortKey(taintKey));
-}
-
-std::string demandOf(const Reason& reason) {
-    switch (reason.rule) {
-    case Rule::VolumeReach:
-        return fmt::format("its disk {} {}", reason.key, placeOf(reason));
-    case Rule::NodeSelector:
-        return "its nodeSelector " + labelsIn(reason);
-    case Rule::NodeAffinity:
-        return "its node affinity " + labelsIn(reason);
-    case Rule::NoVolume:
-        return fmt::format("a volume for its claim {}", reason.key);
-    case Rule::TopologyLabel:
-        return fmt::format("its topologyKey {}", reason.key);
-    case Rule::Resource:
-    case Rule::Size:
-        return fmt::format("its request for {}", reason.key);
-    default:
-        return "its nodeName";
-    }
 }
 
 // Puts a funnel into words.
@@ -89,7 +50,7 @@ public:
             return claimCauseOf(m_cluster, m_pod, reason.detail);
         }
         if (reason.rule < Rule::Taint) {
-            return m_funnel.narrowing.empty() ? absent(reason) : contradiction(reason);
+            return unmetDemandOf(m_cluster, m_pod, m_funnel, reason);
         }
         Cause cause = obstacle(reason);
         if (const std::string more = whatElse(); !more.empty()) {
@@ -122,62 +83,6 @@ private:
             }
         }
         return found;
-    }
-
-    Cause absent(const Reason& reason) const {
-        const auto unmet = std::ranges::find_if(reason.wanted, [&](const Requirement& wanted) {
-            return std::ranges::none_of(m_cluster.nodes(), [&](NodeId id) {
-                const Meta& node = m_cluster[id].meta;
-                return wanted.key == names::nameField ? wanted.accepts(node.name) : wanted.matches(node.labels);
-            });
-        });
-        if (reason.rule == Rule::VolumeReach) {
-            return {Kind::Volume, fmt::format("its disk is {}, and no node is", placeOf(reason)),
-                    fmt::format("Its claim {} is bound to volume {}, which is {}, and no node is there.", reason.key,
-                                m_cluster.all<Claim>().find(m_pod.ns(), reason.key)->spec.volumeName, placeOf(reason))};
-        }
-        if (reason.rule == Rule::Resource) {
-            return {Kind::MissingLabel, fmt::format("no node has {}", reason.key),
-                    fmt::format("It needs {} {}, and no node has any.", formatAmount(reason.key, reason.amount),
-                                reason.key)};
-        }
-        if (reason.wanted.empty()) {
-            return {reason.rule == Rule::NoVolume ? Kind::Volume : Kind::Contradiction, reason.cause,
-                    fmt::format("No node can take it: {}.", reason.detail)};
-        }
-        if (unmet == reason.wanted.end()) {
-            return {
-                Kind::Contradiction, "no node meets all of its node affinity",
-                fmt::format("No node can ever satisfy all of its node affinity at once. The nearest miss is {}: {}.",
-                            nearestName(), reason.detail)};
-        }
-        if (unmet->key == names::nameField) {
-            return {Kind::MissingLabel, "its node does not exist",
-                    fmt::format("It may run only {}, and there is no such node.", placeOf(reason))};
-        }
-        Reason narrowed = reason;
-        narrowed.wanted = {*unmet};
-        return {Kind::MissingLabel, "no node has " + unmet->str(),
-                fmt::format("No node matches {}.", demandOf(narrowed)), describeAbsence(m_cluster, *unmet)};
-    }
-
-    Cause contradiction(const Reason& reason) const {
-        const Sieve& last = m_funnel.last;
-        const auto described = [&](const Sieve& sieve) {
-            const auto passing = static_cast<std::int64_t>(sieve.rejects.size() - sieve.rejected);
-            return fmt::format("{} ({})", demandOf(*sieve.example), counted(passing, "node"));
-        };
-        const auto opposed = std::ranges::find_if(m_funnel.narrowing, [&](const Sieve& sieve) {
-            return std::ranges::equal(sieve.rejects, last.rejects, std::logical_or());
-        });
-        if (opposed != m_funnel.narrowing.end()) {
-            return {Kind::Contradiction,
-                    fmt::format("no node satisfies both {} and {}", demandOf(*opposed->example), demandOf(reason)),
-                    fmt::format("No node can ever satisfy both {} and {}.", described(*opposed), described(last))};
-        }
-        return {Kind::Contradiction, "no node satisfies all of its rules",
-                fmt::format("No node can ever satisfy all of {} and {}.", joinEach(m_funnel.narrowing, ", ", described),
-                            described(last))};
     }
 
     std::string spreadScope(Symbol key) const {

@@ -109,7 +109,7 @@ private slots:
             "another scheduler", two + waiting({.spec = "schedulerName: volcano"}), "other-scheduler other-scheduler",
             "It is left to the scheduler volcano, whose profile is not in the input, so where it would go is unknown.");
         addRow("nominated",
-               node("a") +
+               node("a", {.meta = "uid: u"}) +
                    observedPod("victim", "a",
                                {.requests = "cpu: 4",
                                 .meta = "deletionTimestamp: '2025-01-01T00:00:00Z'",
@@ -154,7 +154,8 @@ private slots:
     void holdsTheClustersMessageAgainstOurs() {
         const auto wordWith = [](const std::string& requests) {
             const auto baseline = baselineOf(
-                node("a") + podEvent("FailedScheduling", "Warning", "01") + podEvent("TriggeredScaleUp", "Normal", "04") +
+                node("a") + podEvent("FailedScheduling", "Warning", "01") +
+                podEvent("TriggeredScaleUp", "Normal", "04") +
                 waiting({.requests = requests,
                          .status = ", conditions: [{type: PodScheduled, status: 'False', reason: Unschedulable, "
                                    "message: '0/1 nodes are available: 1 Insufficient cpu.'}]"}));

@@ -139,7 +139,7 @@ private slots:
     // linode/linode-blockstorage-csi-driver#182
     void pendingButAlreadyScheduled() {
         const auto baseline = baselineOf(
-            node("a") + observedPod("db-7", "a", {.status = "phase: Pending"}) +
+            node("a", {.meta = "uid: u"}) + observedPod("db-7", "a", {.status = "phase: Pending"}) +
             object(
                 "Event", "e",
                 "type: Warning, reason: FailedAttachVolume, message: too many volumes attached, "
@@ -147,7 +147,7 @@ private slots:
         Explainer explainer(baseline->cluster);
         Explanation explanation = explainer.explain(podNamed(baseline->cluster, "db-7"));
         adoptReportedCause(explanation, clusterWordOn(*baseline, explanation.pod, explainer));
-        QCOMPARE(standingName(explanation.standing), "not-starting");
+        QCOMPARE(explanation.standing, Standing::NotStarting);
         QCOMPARE(qt(explanation.summary),
                  "It has a node, a, and is not running yet. Scheduling is not the cause. The cluster "
                  "reports FailedAttachVolume: too many volumes attached");

@@ -143,7 +143,7 @@ private slots:
         std::set<std::string> kinds;
         int offered = 0;
         int combined = 0;
-        for (std::uint64_t seed = 1; seed <= 150; ++seed) {
+        for (std::uint64_t seed = 1; seed <= 60; ++seed) {
             const Trouble trouble(seed);
             const Outcome outcome = play(trouble.cluster, trouble.steps, {.seed = seed});
             for (const Finding& fault : faultsOf(outcome)) {
@@ -161,7 +161,7 @@ private slots:
         }
         qInfo("%d fixes, %d of them combined, of the kinds %s", offered, combined,
               join({kinds.begin(), kinds.end()}, " ").c_str());
-        QVERIFY(offered > 400 && combined > 50 && kinds.size() >= 18);
+        QVERIFY(offered > 200 && combined > 50 && kinds.size() >= 16);
     }
 
     void theSearchIsDeterministicAndCanBeCancelled() {

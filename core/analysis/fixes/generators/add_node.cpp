@@ -149,7 +149,8 @@ void addNode(const Obstacle& obstacle, Changes& changes) {
     const std::vector<Symbol> roomier = roomierZones(obstacle);
     Changes found;
     std::set<std::tuple<Symbol, std::int64_t, std::int64_t, Symbol>> seen;
-    const int most = std::min(mostNodesAdded, waitingPods(obstacle));
+    // A drain that this lets through brings more pods.
+    const int most = std::min(mostNodesAdded, waitingPods(obstacle) * (obstacle.outcome.steps.empty() ? 1 : 4));
     for (const NodeJudgement& judged : obstacle.judgement.nodes) {
         const Node& model = obstacle.cluster[judged.node];
         for (const Symbol zone : zonesFor(model, judged, roomier)) {

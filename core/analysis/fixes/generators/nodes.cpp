@@ -114,7 +114,7 @@ void removeTaint(const Obstacle& obstacle, Changes& changes) {
         changes.push_back(
             {.kind = "remove-taint",
              .subject = fmt::format("{} {}", miss.node.meta.name, miss.reason.key),
-             .harm = 58,
+             .harm = 62,
              .summary = fmt::format("Remove the taint {} from {}", miss.reason.key, miss.node.meta.name),
              .steps = {makeStep({"taint", "node", miss.node.meta.name.str(), miss.reason.key.str() + "-"})},
              .caveats = {"Any pod may then land there."},
