@@ -246,6 +246,8 @@ void writeEach(Page& page, const Cluster& cluster, const ExplainReport& report, 
         writeCause(page, cluster, group);
         if (allNodes) {
             writeEvidence(page, cluster, group, {});
+        } else if (group.explanation.standing == Standing::Unjudged) {
+            writeClusterWord(page, group, details.front());
         }
         if (group.fixes) {
             writeFixes(page, *group.fixes, everything);

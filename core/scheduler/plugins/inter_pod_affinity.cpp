@@ -376,7 +376,7 @@ private:
     OthersTerms m_others;
 };
 
-std::unique_ptr<Scorer> makeScorer(const Attempt& attempt) {
+std::unique_ptr<Scorer> makeNeighbourScorer(const Attempt& attempt) {
     const PodSpec& spec = attempt.shape.spec;
     const bool prefers = !spec.podAffinity.preferred.empty() || !spec.podAntiAffinity.preferred.empty();
     return prefers || !attempt.profile.ignorePreferredTermsOfExistingPods ? std::make_unique<PreferredTerms>(attempt)
@@ -420,7 +420,7 @@ Plugin interPodAffinity() {
             .filter = [](const Attempt& attempt) -> std::unique_ptr<Filter> {
                 return std::make_unique<RequiredTerms>(attempt);
             },
-            .scorer = makeScorer,
+            .scorer = makeNeighbourScorer,
             .defaultWeight = 2};
 }
 

@@ -118,14 +118,14 @@ private:
     std::vector<PreferredNodeTerm> m_terms;
 };
 
-std::unique_ptr<Filter> makeFilter(const Attempt& attempt) {
+std::unique_ptr<Filter> makeAffinityFilter(const Attempt& attempt) {
     const PodSpec& spec = attempt.shape.spec;
     const bool restricted = !spec.nodeSelector.empty() || spec.nodeAffinity.required.present ||
                             attempt.profile.addedAffinity.required.present;
     return restricted ? std::make_unique<RequiredAffinity>(attempt) : nullptr;
 }
 
-std::unique_ptr<Scorer> makeScorer(const Attempt& attempt) {
+std::unique_ptr<Scorer> makeAffinityScorer(const Attempt& attempt) {
     std::vector<PreferredNodeTerm> terms = attempt.shape.spec.nodeAffinity.preferred;
     std::ranges::copy(attempt.profile.addedAffinity.preferred, std::back_inserter(terms));
     return terms.empty() ? nullptr : std::make_unique<PreferredAffinity>(attempt.cluster, std::move(terms));
@@ -135,8 +135,8 @@ std::unique_ptr<Scorer> makeScorer(const Attempt& attempt) {
 
 Plugin nodeAffinity() {
     return {.name = "NodeAffinity",
-            .filter = makeFilter,
-            .scorer = makeScorer,
+            .filter = makeAffinityFilter,
+            .scorer = makeAffinityScorer,
             .defaultWeight = 2,
             .ignoresOtherPods = true};
 }

@@ -25,14 +25,14 @@ private:
     Symbol m_name;
 };
 
-std::unique_ptr<Filter> makeFilter(const Attempt& attempt) {
+std::unique_ptr<Filter> makeNameFilter(const Attempt& attempt) {
     return attempt.nodeName.empty() ? nullptr : std::make_unique<NamedNode>(attempt.nodeName);
 }
 
 } // namespace
 
 Plugin nodeName() {
-    return {.name = "NodeName", .filter = makeFilter, .ignoresOtherPods = true};
+    return {.name = "NodeName", .filter = makeNameFilter, .ignoresOtherPods = true};
 }
 
 } // namespace whatif::plugins

@@ -72,14 +72,14 @@ private:
     std::vector<ContainerPort> m_released; // on the node under trial
 };
 
-std::unique_ptr<Filter> makeFilter(const Attempt& attempt) {
+std::unique_ptr<Filter> makePortsFilter(const Attempt& attempt) {
     return attempt.shape.hostPorts.empty() ? nullptr : std::make_unique<HostPorts>(attempt);
 }
 
 } // namespace
 
 Plugin nodePorts() {
-    return {.name = "NodePorts", .filter = makeFilter};
+    return {.name = "NodePorts", .filter = makePortsFilter};
 }
 
 } // namespace whatif::plugins

@@ -56,7 +56,7 @@ private:
     ScoredResources m_resources;
 };
 
-std::unique_ptr<Scorer> makeScorer(const Attempt& attempt) {
+std::unique_ptr<Scorer> makeBalanceScorer(const Attempt& attempt) {
     ScoredResources resources = scoredResources(attempt.profile.balancedResources, attempt.shape);
     const bool asksForAny = std::ranges::any_of(
         resources, [&](const auto& resource) { return attempt.shape.requests.amountOf(resource.name) > 0; });
@@ -66,7 +66,7 @@ std::unique_ptr<Scorer> makeScorer(const Attempt& attempt) {
 } // namespace
 
 Plugin nodeResourcesBalancedAllocation() {
-    return {.name = "NodeResourcesBalancedAllocation", .scorer = makeScorer};
+    return {.name = "NodeResourcesBalancedAllocation", .scorer = makeBalanceScorer};
 }
 
 } // namespace whatif::plugins

@@ -17,7 +17,7 @@ public:
     }
 };
 
-std::unique_ptr<Filter> makeFilter(const Attempt& attempt) {
+std::unique_ptr<Filter> makeCordonFilter(const Attempt& attempt) {
     const Taint cordon{.key = names::unschedulable, .effect = Effect::NoSchedule};
     return findToleration(attempt.shape.spec.tolerations, cordon) != nullptr ? nullptr : std::make_unique<Cordon>();
 }
@@ -25,7 +25,7 @@ std::unique_ptr<Filter> makeFilter(const Attempt& attempt) {
 } // namespace
 
 Plugin nodeUnschedulable() {
-    return {.name = "NodeUnschedulable", .filter = makeFilter, .ignoresOtherPods = true};
+    return {.name = "NodeUnschedulable", .filter = makeCordonFilter, .ignoresOtherPods = true};
 }
 
 } // namespace whatif::plugins

@@ -102,7 +102,7 @@ private:
     std::map<Symbol, VolumesByDriver> m_attached;
 };
 
-std::unique_ptr<Filter> makeFilter(const Attempt& attempt) {
+std::unique_ptr<Filter> makeLimitsFilter(const Attempt& attempt) {
     VolumesByDriver wanted;
     collectVolumes(attempt.cluster, attempt.shape, wanted);
     return wanted.empty() ? nullptr : std::make_unique<AttachLimits>(attempt.cluster, std::move(wanted));
@@ -111,7 +111,7 @@ std::unique_ptr<Filter> makeFilter(const Attempt& attempt) {
 } // namespace
 
 Plugin nodeVolumeLimits() {
-    return {.name = "NodeVolumeLimits", .filter = makeFilter};
+    return {.name = "NodeVolumeLimits", .filter = makeLimitsFilter};
 }
 
 } // namespace whatif::plugins

@@ -312,12 +312,12 @@ private:
     std::vector<std::int32_t> m_podsByNode;
 };
 
-std::unique_ptr<Filter> makeFilter(const Attempt& attempt) {
+std::unique_ptr<Filter> makeSpreadFilter(const Attempt& attempt) {
     const auto constraints = constraintsOf(attempt, true);
     return constraints.empty() ? nullptr : std::make_unique<HardSpread>(attempt, constraints);
 }
 
-std::unique_ptr<Scorer> makeScorer(const Attempt& attempt) {
+std::unique_ptr<Scorer> makeSpreadScorer(const Attempt& attempt) {
     const auto constraints = constraintsOf(attempt, false);
     return constraints.empty() ? nullptr : std::make_unique<SoftSpread>(attempt, constraints);
 }
@@ -346,7 +346,7 @@ std::vector<SpreadTally> tallySpread(const Attempt& attempt) {
 }
 
 Plugin podTopologySpread() {
-    return {.name = "PodTopologySpread", .filter = makeFilter, .scorer = makeScorer, .defaultWeight = 2};
+    return {.name = "PodTopologySpread", .filter = makeSpreadFilter, .scorer = makeSpreadScorer, .defaultWeight = 2};
 }
 
 } // namespace whatif::plugins

@@ -121,7 +121,7 @@ private:
     std::vector<Bound> m_bound;
 };
 
-std::unique_ptr<Filter> makeFilter(const Attempt& attempt) {
+std::unique_ptr<Filter> makeBindingFilter(const Attempt& attempt) {
     return std::ranges::any_of(attempt.shape.spec.volumes, &Volume::usesClaim) ? std::make_unique<Claims>(attempt)
                                                                                : nullptr;
 }
@@ -129,7 +129,7 @@ std::unique_ptr<Filter> makeFilter(const Attempt& attempt) {
 } // namespace
 
 Plugin volumeBinding() {
-    return {.name = "VolumeBinding", .filter = makeFilter};
+    return {.name = "VolumeBinding", .filter = makeBindingFilter};
 }
 
 } // namespace whatif::plugins

@@ -109,7 +109,7 @@ private:
     std::int64_t m_claimsInUse = 0;
 };
 
-std::unique_ptr<Filter> makeFilter(const Attempt& attempt) {
+std::unique_ptr<Filter> makeRestrictionsFilter(const Attempt& attempt) {
     const bool concerned =
         attempt.shape.hasVolume(Volume::Source::Claim) || attempt.shape.hasVolume(Volume::Source::Disk);
     return concerned ? std::make_unique<ExclusiveVolumes>(attempt) : nullptr;
@@ -118,7 +118,7 @@ std::unique_ptr<Filter> makeFilter(const Attempt& attempt) {
 } // namespace
 
 Plugin volumeRestrictions() {
-    return {.name = "VolumeRestrictions", .filter = makeFilter};
+    return {.name = "VolumeRestrictions", .filter = makeRestrictionsFilter};
 }
 
 } // namespace whatif::plugins

@@ -92,14 +92,14 @@ private:
     std::vector<Pin> m_pins;
 };
 
-std::unique_ptr<Filter> makeFilter(const Attempt& attempt) {
+std::unique_ptr<Filter> makeZoneFilter(const Attempt& attempt) {
     return attempt.shape.hasVolume(Volume::Source::Claim) ? std::make_unique<LabelledVolumes>(attempt) : nullptr;
 }
 
 } // namespace
 
 Plugin volumeZone() {
-    return {.name = "VolumeZone", .filter = makeFilter};
+    return {.name = "VolumeZone", .filter = makeZoneFilter};
 }
 
 } // namespace whatif::plugins
