@@ -249,6 +249,9 @@ Result<void> convertYaml(std::string& text, const FileContext& file, Intake& int
     if (!file.kind.empty() && skipBlanks(text).starts_with("null")) {
         return {};
     }
+    if (text.starts_with("//") || text.starts_with("/*")) {
+        return failure("{}:1: a comment starts with #, and JSON has none", file.name);
+    }
     // When neither reading works, the way that the text starts decides which complaint helps.
     if (auto json = yamlToJson(text, intake.pulseOver(text, "Converting " + file.name))) {
         text = std::move(*json);

@@ -91,18 +91,19 @@ Result<void> ObjectLoader::readTyped(std::string_view json, JsonValue& object, c
 
 void ObjectLoader::passOver(std::string_view json, const JsonValue& object, std::string_view kind,
                             std::string_view version) {
+    const std::string name = printable(kind);
     if (isEvent(kind, version)) {
         if (auto event = decodePodEvent(object)) {
             m_input.events.push_back(std::move(*event));
             return;
         }
-    } else if (const Kind* meant = object["metadata"]["uid"].present() ? nullptr : kindMistyped(kind, version)) {
+    } else if (const Kind* meant = m_input.skippedKinds.contains(name) ? nullptr : kindMistyped(kind, version)) {
         reject(
             object, locateField(json, "kind"),
             printable(fmt::format(R"(no matches for kind "{}" in version "{}": use {})", kind, version, meant->name)));
         return;
     }
-    ++m_input.skippedKinds[printable(kind)];
+    ++m_input.skippedKinds[name];
 }
 
 Result<void> ObjectLoader::readUntyped(std::string_view json, const JsonValue& object) {

@@ -155,6 +155,7 @@ status: {phase: Running, conditions: [{type: Ready, lastTransitionTime: 2026-01-
         row("appended lists", "items: []\nkind: List\nitems: []\nkind: List", "in:3: \"items\" appears twice");
         row("untyped item", "kind: List\nitems:\n- metadata: {name: a, uid: b}", "in:3: a: the object has no kind");
         row("deep JSON", "{\"a\": " + std::string(300, '[') + std::string(300, ']') + "}", "in:1: values are nested");
+        row("comment above JSON", "// nodes\n" + jsonNode, "in:1: a comment starts with #");
         row("empty", "", "in: no Kubernetes objects found");
         row("empty List", "apiVersion: v1\nitems: []\nkind: List", "in: no Kubernetes objects found");
         row("a table", "NAME   STATUS\nnode-a   Ready\n", "in: no Kubernetes objects found");
@@ -215,6 +216,7 @@ spec:
         QCOMPARE(input.rejected[0].where, "in.yaml:2");
         VERIFY_CONTAINS(qt(input.rejected[0].message), "use Deployment");
         QCOMPARE(input.skippedKinds.at("NodeMetrics"), 1);
+        QCOMPARE(load("{apiVersion: v1, kind: node, metadata: {name: a, uid: a}}").rejected.size(), 1U);
     }
 
     void warnsOfWhatMayBeMissing() {
