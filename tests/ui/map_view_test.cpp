@@ -39,8 +39,8 @@ QString nodesOf(const QStringList& names) {
     return yaml;
 }
 
-const QString workloads = deploymentManifest("web", 4, "500m", spreadByZone) +
-                          deploymentManifest("cache", 2, "1", cacheRules) + deploymentManifest("huge", 1, "5");
+const QString threeWorkloads = deploymentManifest("web", 4, "500m", spreadByZone) +
+                               deploymentManifest("cache", 2, "1", cacheRules) + deploymentManifest("huge", 1, "5");
 const QStringList sixNodes{"a-main-1", "a-main-2", "a-spot-1", "b-main-1", "b-main-2", "c-main-1"};
 
 QStringList pickedIn(const MapDriver& app) {
@@ -55,13 +55,13 @@ Qt::Key keyTowards(const MapDriver& app, const std::string& from, const std::str
     return app.rectOfNode(next).top() > app.rectOfNode(from).top() ? Qt::Key_Down : Qt::Key_Right;
 }
 
-void drag(MapDriver& app, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {}) {
+void dragOnMap(MapDriver& app, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {}) {
     QTest::mousePress(app.map().viewport(), Qt::LeftButton, modifiers, from);
     QTest::mouseMove(app.map().viewport(), to);
     app.settle();
 }
 
-void release(MapDriver& app, QPoint at) {
+void releaseOnMap(MapDriver& app, QPoint at) {
     QTest::mouseRelease(app.map().viewport(), Qt::LeftButton, {}, at);
     app.settle();
 }
@@ -78,7 +78,7 @@ void chooseFrom(MapDriver& app, const QString& button, const QString& entry) {
     QFAIL(qPrintable("no entry says " + entry));
 }
 
-void search(MapDriver& app, const QString& text) {
+void searchFor(MapDriver& app, const QString& text) {
     app.find<QLineEdit>("mapSearch")->selectAll();
     QTest::keyClicks(app.find<QLineEdit>("mapSearch"), text);
     app.settle();
@@ -92,7 +92,7 @@ class MapViewTest : public QObject {
     Q_OBJECT
 
     OpenRequest cluster(const QString& more = {}) const {
-        return {.paths = {m_files.write("cluster.yaml", nodesOf(sixNodes) + workloads + more)}};
+        return {.paths = {m_files.write("cluster.yaml", nodesOf(sixNodes) + threeWorkloads + more)}};
     }
 
     Files m_files;
@@ -126,8 +126,8 @@ private slots:
         QVERIFY(zoomed.width() > 2 * fitted.width() && zoomed.contains(fitted.center()));
 
         const QPoint grip = zoomed.bottomRight() - QPoint(4, 4);
-        drag(app, grip, grip - QPoint(50, 30));
-        release(app, grip - QPoint(50, 30));
+        dragOnMap(app, grip, grip - QPoint(50, 30));
+        releaseOnMap(app, grip - QPoint(50, 30));
         QCOMPARE(app.rectOfNode("general-b3"), zoomed.translated(-50, -30));
         QVERIFY(isEmpty(app.document.selection()));
         app.press(&app.map(), Qt::Key_0);
@@ -158,7 +158,7 @@ private slots:
 
         m_files.write("cluster.yaml",
                       nodesOf({"b-main-0", "c-main-1", "b-main-2", "a-spot-1", "a-main-2", "a-main-1"}) +
-                          deploymentManifest("larger", 4, "2") + workloads);
+                          deploymentManifest("larger", 4, "2") + threeWorkloads);
         app.document.reload();
         app.settle();
         QCOMPARE(app.cardIndex("b-main-1"), -1);
@@ -200,18 +200,18 @@ private slots:
 
     void searchDimsTheRest() {
         MapDriver app(cluster());
-        search(app, "app in (web,cache)");
+        searchFor(app, "app in (web,cache)");
         QCOMPARE(litPods(app), 6);
-        search(app, "app!=web");
+        searchFor(app, "app!=web");
         QCOMPARE(litPods(app), 2);
         QCOMPARE(app.frame().matchingNodes, 0U);
-        search(app, "karpenter.sh/nodepool=spot");
+        searchFor(app, "karpenter.sh/nodepool=spot");
         QVERIFY(!app.notes("a-spot-1").dim && app.notes("a-main-1").dim);
-        search(app, " B-MAIN ");
+        searchFor(app, " B-MAIN ");
         app.press(app.find<QLineEdit>("mapSearch"), Qt::Key_Return);
         app.press(app.find<QLineEdit>("mapSearch"), Qt::Key_Return);
         QCOMPARE(app.selectedKey(), "node/b-main-2");
-        search(app, "app in (web");
+        searchFor(app, "app in (web");
         QVERIFY(!app.frame().searchProblem.isEmpty());
         QCOMPARE(litPods(app), 6);
         app.press(app.find<QLineEdit>("mapSearch"), Qt::Key_Escape);
@@ -249,7 +249,7 @@ private slots:
         MapDriver app(cluster());
         const std::vector<PodId> caches = app.document.scene()->podsOf(app.object("deployment/default/cache"));
         const std::string taken = app.outcome().after[caches[1]].nodeName.str();
-        drag(app, app.map().rectOf(caches[0]).center(), app.titleOf(taken));
+        dragOnMap(app, app.map().rectOf(caches[0]).center(), app.titleOf(taken));
         QCOMPARE(app.map().dropAnswer().text.toStdString(), "It would not fit on " + taken);
         QVERIFY(app.map().dropAnswer().suffix.contains("anti-affinity"));
         const auto free = std::ranges::find_if(app.frame().map.cards, [&](const NodeCard& card) {
@@ -258,12 +258,12 @@ private slots:
         const QPoint overFree = app.titleOf(free->name.str());
         QTest::mouseMove(app.map().viewport(), overFree);
         QCOMPARE(app.map().dropAnswer().tone, Tone::Good);
-        release(app, overFree);
+        releaseOnMap(app, overFree);
         QVERIFY(app.document.steps().empty());
 
-        drag(app, app.map().rectOf(app.podOf("deployment/default/huge")).center(), overFree);
+        dragOnMap(app, app.map().rectOf(app.podOf("deployment/default/huge")).center(), overFree);
         QVERIFY(app.map().dropAnswer().suffix.contains("cpu"));
-        release(app, overFree);
+        releaseOnMap(app, overFree);
     }
 
     void severalNodesAreSelectedAndActedOn() {
@@ -281,8 +281,8 @@ private slots:
         QCOMPARE(pickedIn(app), sixNodes.mid(3, 2));
         app.select({});
         const QRect band = (app.rectOfNode("b-main-1") | app.rectOfNode("b-main-2")).adjusted(9, 9, -9, -9);
-        drag(app, band.bottomRight(), band.topLeft(), Qt::ShiftModifier);
-        release(app, band.topLeft());
+        dragOnMap(app, band.bottomRight(), band.topLeft(), Qt::ShiftModifier);
+        releaseOnMap(app, band.topLeft());
         QCOMPARE(pickedIn(app), sixNodes.mid(3, 2));
 
         app.click(app.map().viewport(), app.map().titleOfZone(Symbol("a")).center());
@@ -335,7 +335,7 @@ private slots:
 
         app.clickButton("Pods");
         QCOMPARE(app.column("podTable", "Pod").size(), 7);
-        search(app, "app=huge");
+        searchFor(app, "app=huge");
         QCOMPARE(app.column("podTable", "Status"), QStringList("Pending"));
     }
 

@@ -12,7 +12,7 @@ using namespace whatif::ui;
 
 namespace {
 
-const OpenRequest withDrains{.stepsFile = PROJECT_ROOT "/resources/examples/production-drain.txt"};
+const OpenRequest twoDrains{.stepsFile = PROJECT_ROOT "/resources/examples/production-drain.txt"};
 
 // All that a map shows of each node that is there, and its Pending pods.
 QStringList summaryOf(const MapData& map) {
@@ -84,7 +84,7 @@ private slots:
     }
 
     void theMapFollowsTheScrubber() {
-        MapDriver app(withDrains);
+        MapDriver app(twoDrains);
         auto* scrubber = app.find<Scrubber>();
         const QRect place = app.map().rectOf(app.object("pod/data/kafka-0"));
         app.click(scrubber, {scrubber->xOf(0), scrubber->height() - 8});
@@ -111,7 +111,7 @@ private slots:
     }
 
     void aPodGlidesFromTheOneThatItReplacesAndBack() {
-        MapDriver app(withDrains);
+        MapDriver app(twoDrains);
         const std::size_t binding = firstEvent(app, EventType::Scheduled);
         const PodId pod = app.outcome().events[binding].pod;
         scrubTo(app, binding);
@@ -136,7 +136,7 @@ private slots:
     }
 
     void theChartShowsReadyPodsAgainstTheBudget() {
-        MapDriver app(withDrains);
+        MapDriver app(twoDrains);
         QCOMPARE(app.find<Scrubber>()->series().name, "shop/search"); // which blocks the drain
         QCOMPARE(app.shownText("chartReadout"), "2 Ready, budget needs 2");
         scrubTo(app, 0);
@@ -154,7 +154,7 @@ private slots:
     }
 
     void anEventSaysWhyAndLeadsToItsObjectAndMoment() {
-        MapDriver app(withDrains);
+        MapDriver app(twoDrains);
         app.press(app.find<QCheckBox>("routineEvents"), Qt::Key_Space);
         const QAbstractItemModel* events = app.find<QAbstractItemView>("events")->model();
         for (int row = 0; row < events->rowCount(); ++row) {

@@ -19,9 +19,10 @@ public:
         const Remark badge = answered ? m_notes.answer.remark : badgeOf(m_card);
         paintFrame(answered);
         if (answered && m_parts.badge.isEmpty()) {
-            // A card too low for a badge shows the answer where its name was.
-            m_pen.text(at(m_parts.title), m_notes.answer.sign + ' ' + badge.text, TextStyle::TinyStrong,
-                       ink(badge.tone));
+            // A card too low for a badge shows the answer in its title, where a reason takes the name's place.
+            const QString words = m_frame.judged && badge.tone != Tone::Good ? badge.text : cardTitle(m_card);
+            m_pen.text(at(m_parts.title), m_notes.answer.sign + ' ' + words, TextStyle::TinyStrong, ink(badge.tone),
+                       Qt::AlignLeft, words == badge.text ? Qt::ElideRight : Qt::ElideMiddle);
         } else {
             paintTitle(m_parts.badge.isEmpty() ? QString() : badge.text);
         }
@@ -78,6 +79,9 @@ private:
     void paintTitle(const QString& badge) {
         const TextStyle style = m_parts.detail == Detail::Compact ? TextStyle::TinyStrong : TextStyle::SmallStrong;
         QRectF rest = at(m_parts.title).adjusted(0, 0, m_card.taints > 0 ? -4 : 0, 0);
+        if (m_card.state == State::Down && m_parts.badge.isEmpty()) {
+            rest.setLeft(rest.left() + 2 + m_pen.text(rest, QStringLiteral("✕"), style, ink(Tone::Bad)));
+        }
         QString name = cardTitle(m_card);
         // Cloud nodes share a long domain, and differ at the end of what comes before it.
         if (m_pen.width(name, style) > rest.width() && !name.front().isDigit()) {
@@ -202,7 +206,9 @@ void paintLabelledTile(MapPen& pen, const MapGeometry& geometry, const QRect& re
                  TextStyle::TinyStrong, ink);
     } else if (room.width() >= geometry.scaled(32) || pen.width(category, TextStyle::Tiny) <= room.width()) {
         // Where colour is not by workload, the label says what the colour does.
-        const bool named = byWorkload && room.width() >= geometry.scaled(40);
+        const bool isNumbered =
+            pod.name.size() < static_cast<std::size_t>(category.size()) + 5; // as a StatefulSet's are
+        const bool named = byWorkload && (isNumbered || geometry.parts().detail == Detail::Named);
         pen.text(room, named ? nameFor(pen, shown(pod.name), category, TextStyle::Tiny, room.width()) : category,
                  TextStyle::Tiny, ink, Qt::AlignHCenter);
     }

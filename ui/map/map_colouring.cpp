@@ -10,7 +10,7 @@ namespace {
 using Look = PodTile::Look;
 
 // Numbers of workloadColour().
-enum Hue : std::int8_t { Blue = 0, Green = 1, Amber = 2, Violet = 3, Mint = 11, Yellow = 14, Grey = -1, PaleGrey = -3 };
+enum Hue : std::int8_t { Blue = 0, Green = 1, Amber = 2, Violet = 3, Yellow = 14, Grey = -1, PaleGrey = -3 };
 
 // What a tile is one of. The legend lists them by rank.
 struct Category {
@@ -22,7 +22,7 @@ struct Category {
 Category statusCategory(const Pod& pod, Look look) {
     switch (look) {
     case Look::Ready:
-        return {0, Tr::tr("Ready"), Mint};
+        return {0, Tr::tr("Ready"), Green};
     case Look::Pending:
         return {1, Tr::tr("Pending"), Yellow};
     case Look::NotReady:

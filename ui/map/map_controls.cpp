@@ -54,12 +54,12 @@ void addChoice(QMenu& menu, const QString& text, bool chosen, Choose choose) {
 MapControls::MapControls(MapState& state)
     : m_state(state), m_group(new QPushButton), m_colour(new QPushButton), m_search(new QLineEdit) {
     m_group->setObjectName("mapGroup");
-    m_group->setMenu(new QMenu(tr("&Group by"), this));
+    m_group->setMenu(new QMenu(tr("Gro&up by"), this));
     m_colour->setObjectName("mapColour");
     m_colour->setMenu(new QMenu(tr("&Colour by"), this));
     m_search->setObjectName("mapSearch");
     m_search->setAccessibleName(tr("Search the map"));
-    m_search->setPlaceholderText(tr("Search, or app=web"));
+    m_search->setPlaceholderText(tr("Name or app=web"));
     m_search->setToolTip(tr("Part of a pod's or a node's name, a namespace, or a label selector.\n"
                             "Return selects the next match."));
     m_search->setClearButtonEnabled(true);
@@ -147,7 +147,7 @@ void MapControls::showSettings() {
     group = group.isEmpty() ? tr("zone") : fontMetrics().elidedText(group, Qt::ElideRight, scaled(84));
     m_group->setText(tr("Group: %1 ▾").arg(plainMenuText(group)));
     m_colour->setText(tr("Colour: %1 ▾").arg(colouringNames()[static_cast<int>(settings.colouring)]));
-    m_search->setMinimumWidth(scaled(90));
+    m_search->setMinimumWidth(scaled(110));
     m_search->setMaximumWidth(scaled(200));
     if (m_search->text().trimmed().toStdString() != settings.search) {
         m_search->setText(QString::fromStdString(settings.search));

@@ -154,6 +154,9 @@ void MapView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void MapView::mouseReleaseEvent(QMouseEvent* event) {
+    if (dropAnswer().tone == Tone::Good) {
+        emit m_state.document().announced(tr("Nothing has moved: only the scheduler places a pod."));
+    }
     const std::optional<Drag> drag = std::exchange(m_drag, {});
     if (drag && !drag->moved && event->button() == Qt::LeftButton) {
         click(geometryNow().hitAt(event->pos()), event->modifiers());

@@ -39,8 +39,8 @@ Legend::Legend(const MapFrame& frame, Detail detail, bool tinyCells, Lettering& 
 void Legend::addCell(const QString& text, NodeCard card, const Answer& answer) {
     card.node = {0};
     m_items.push_back({text, [card, answer, tiny = m_tinyCells](MapPen& pen, const QRect& rect) {
-                           const int trim = tiny ? (rect.height() - MapPen::tinyCell) / 2 + 1 : 0;
-                           pen.heatCell(rect.adjusted(0, trim, 0, -trim), card, {answer});
+                           const QRect cell = tiny ? rect.adjusted(0, 2, 0, -2) : rect;
+                           pen.heatCell(cell, cell.size(), card, {answer});
                        }});
 }
 
@@ -62,9 +62,9 @@ void Legend::addAnswers() {
         m_items.push_back({m_frame.marks->title});
     }
     const std::map<Tone, QString> ofPod{
-        {Tone::Good, m_frame.settings.byScore ? Tr::tr("fits; stronger for a higher score") : Tr::tr("fits")},
-        {Tone::Warning, Tr::tr("no room, or pods in the way")},
-        {Tone::Bad, Tr::tr("a rule forbids it")}};
+        {Tone::Good, m_frame.settings.byScore ? Tr::tr("fits, by score") : Tr::tr("fits")},
+        {Tone::Warning, Tr::tr("full or crowded")},
+        {Tone::Bad, Tr::tr("forbidden")}};
     for (auto& [tone, kind] : kinds) {
         kind.sample.strength = 1;
         const QString words = m_frame.judged ? ofPod.at(tone) : kind.sample.remark.text;
@@ -127,7 +127,7 @@ void Legend::addPodMarks() {
     if (m_heat && !answered && any(&NodeCard::arrived)) {
         addCell(Tr::tr("pods arrived"), {.cpu = 0.5F, .arrived = 1});
     }
-    addTile(true, Tr::tr("pod; width is cpu request"), {});
+    addTile(true, Tr::tr("width is cpu"), {});
     addTile(any(&NodeCard::left), Tr::tr("was here"), {.look = Look::Left});
     addTile(any(&NodeCard::arrived), Tr::tr("arrived"), {.arrived = true});
     if (any(&NodeCard::refused)) {
@@ -146,11 +146,17 @@ void Legend::addNodeMarks() {
             addCell(text, sample);
         }
     };
-    // A card says these two in words.
+    // A card says these two in words, and an answer takes their place.
     if (m_heat && !m_frame.judged && !m_frame.marks) {
         addIfAny(Tr::tr("cordoned"), {.state = State::Cordoned}, &NodeCard::cordoned);
         addIfAny(Tr::tr("node not ready"), {.state = State::Down},
                  [](const NodeCard& card) { return card.state == State::Down; });
+    }
+    if (!m_heat && std::ranges::any_of(m_frame.map.cards, &NodeCard::cordoned)) {
+        m_items.push_back({Tr::tr("cordoned"), [](MapPen& pen, const QRect& rect) {
+                               pen.box(rect, 2, pen.colours().card);
+                               pen.outline(rect, 2, QPen(pen.colours().ink(Tone::Muted), 1, Qt::DashLine));
+                           }});
     }
     addIfAny(Tr::tr("tainted"), {.taints = 1}, [](const NodeCard& card) { return card.taints > 0; });
     addIfAny(Tr::tr("under pressure"), {.pressure = true}, &NodeCard::pressure);
@@ -166,7 +172,8 @@ void Legend::flow(Lettering& lettering, int width, int mostLines) {
     QPoint next(3, 0);
     for (Item& item : m_items) {
         const double words = lettering.width(item.text, item.paintSample ? TextStyle::Tiny : TextStyle::TinyStrong);
-        const int wanted = std::min(qRound(words) + 2 + (item.paintSample ? scaled(sampleWidth) + 5 : 0), width / 2);
+        const int wanted =
+            std::min(qRound(words) + 2 + (item.paintSample ? scaled(sampleWidth) + 5 : 0), width - scaled(30));
         const bool lastLine = next.y() / row + 1 >= mostLines;
         if (next.x() + wanted > width - (lastLine && &item != &m_items.back() ? scaled(26) : 0)) {
             if (lastLine) {

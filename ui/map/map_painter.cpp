@@ -9,7 +9,7 @@ namespace whatif::ui {
 namespace {
 
 // More would hide the map. The other pods still get a ring.
-constexpr std::size_t mostLines = 24;
+constexpr std::size_t mostHardLines = 10;
 constexpr std::size_t mostSoftLines = 6;
 
 QString moreOf(std::size_t count) {
@@ -45,7 +45,7 @@ public:
         }
         for (const auto& [card, rect] : cards) {
             if (m_heat) {
-                m_pen.heatCell(rect, m_frame.map.cards[card], m_frame.cardNotes[card]);
+                m_pen.heatCell(rect, m_geometry.layout().cardSize(), m_frame.map.cards[card], m_frame.cardNotes[card]);
             } else {
                 paintCard(m_pen, m_geometry, m_touches, card, rect);
             }
@@ -73,11 +73,7 @@ private:
         const bool picked = !m_touches.picked.empty() && m_touches.picked.contains(card.name);
         const bool current = index == m_frame.selectedCard || index == m_touches.cursorCard;
         if (m_heat && picked) {
-            // Thousands may be picked, so this has to be cheap.
-            m_pen.painter().setRenderHint(QPainter::Antialiasing, false);
-            m_pen.painter().setPen(ink(Tone::Plain));
-            m_pen.painter().setBrush(Qt::NoBrush);
-            m_pen.painter().drawRect(rect.adjusted(0, 0, -1, -1));
+            frameCell(rect, ink(Tone::Plain));
         }
         if (m_heat && (current || card.refused > 0 || index == m_touches.hoveredCard)) {
             const Tone other = card.refused > 0 ? Tone::Bad : Tone::Muted;
@@ -89,13 +85,28 @@ private:
     }
 
     void ringLinkedPods() {
-        for (const PodLink& link : m_heat ? std::span<const PodLink>() : m_frame.links) {
+        const bool large = m_geometry.parts().detail >= Detail::Full;
+        for (const PodLink& link : m_frame.links) {
             const int card = m_frame.cardOf(link.pod);
-            const bool inView = card >= 0 && m_geometry.cardRect(card).intersects(m_geometry.area());
-            if (inView && (link.required || m_geometry.parts().detail != Detail::Compact)) {
+            const QRect rect = card >= 0 ? m_geometry.cardRect(card) : QRect();
+            if (!rect.intersects(m_geometry.area()) || (!link.required && !large)) {
+                continue;
+            }
+            if (m_heat) {
+                frameCell(rect, m_pen.inkOf(link));
+            } else {
                 m_pen.ring(m_geometry.placedRect(link.pod), m_pen.inkOf(link), 1);
             }
         }
+    }
+
+    // There may be thousands, so it has to be cheap.
+    void frameCell(const QRect& rect, const QColor& colour) {
+        QPainter& painter = m_pen.painter();
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.setPen(colour);
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(rect.adjusted(0, 0, -1, -1));
     }
 
     void paintSectionTitle(std::size_t index) {
@@ -244,7 +255,7 @@ private:
         std::size_t hard = 0;
         std::size_t soft = 0;
         for (const PodLink& link : m_frame.links) {
-            if (link.required ? ++hard <= mostLines : ++soft <= mostSoftLines) {
+            if (link.required ? ++hard <= mostHardLines : ++soft <= mostSoftLines) {
                 join(m_geometry.podRect(link.pod), link);
             }
         }

@@ -9,11 +9,12 @@
 #include "map/map_state.h"
 #include "map/map_tables.h"
 #include "map/map_view.h"
+#include "style/dialogs.h"
 #include "style/plain_text.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
-#include <QFileDialog>
+
 #include <QMenu>
 #include <QSaveFile>
 #include <QStackedWidget>
@@ -135,11 +136,11 @@ void MapPanel::addViewActions(QMenu& menu) {
         ->setShortcuts({QKeySequence(tr("Ctrl++")), QKeySequence(tr("Ctrl+="))});
     menu.addAction(tr("Zoom &out"), QKeySequence::ZoomOut, this, [this] { m_map->zoomBy(1 / MapView::zoomStep); });
     menu.addAction(tr("&Whole cluster"), QKeySequence(tr("Ctrl+0")), m_map, &MapView::zoomToFit);
-    menu.addAction(tr("Tid&y the map"), m_state, &MapState::tidy);
+    menu.addAction(tr("Tidy the m&ap"), m_state, &MapState::tidy);
     menu.addMenu(m_controls->groupMenu());
     menu.addMenu(m_controls->colourMenu());
     menu.addAction(tr("&Search"), QKeySequence::Find, m_controls, &MapControls::focusSearch);
-    menu.addAction(tr("&Next match"), QKeySequence(Qt::Key_F3), m_state, &MapState::selectNextMatch);
+    menu.addAction(tr("Next matc&h"), QKeySequence(Qt::Key_F3), m_state, &MapState::selectNextMatch);
     menu.addAction(tr("&Map, nodes or pods"), QKeySequence(tr("Ctrl+T")), this, [this] {
         showPage((m_pages->currentIndex() + 1) % m_pages->count());
         setFocus();
@@ -156,14 +157,8 @@ void MapPanel::addExportActions(QMenu& menu) {
 }
 
 void MapPanel::askWhereToSave(const QString& suffix) {
-    auto* dialog =
-        new QFileDialog(this, tr("Export the map"), {}, QStringLiteral("%1 (*.%2)").arg(suffix.toUpper(), suffix));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(QStringLiteral("map.") + suffix);
-    connect(dialog, &QFileDialog::fileSelected, this, &MapPanel::savePicture);
-    dialog->open();
+    chooseFileToSave(this, tr("Export the map"), QStringLiteral("%1 (*.%2)").arg(suffix.toUpper(), suffix),
+                     QStringLiteral("map"), [this](const QString& path) { savePicture(path); });
 }
 
 QString MapPanel::title() const {

@@ -204,7 +204,7 @@ void MapPen::volume(const QRect& rect, const PodTile& user) {
 }
 
 void MapPen::cellBox(const QRect& rect, const QColor& fill) {
-    if (rect.height() >= tinyCell) {
+    if (!m_tiny) {
         box(rect, 2, fill);
     } else {
         m_painter.fillRect(rect, fill);
@@ -216,7 +216,7 @@ QColor MapPen::answerCell(const QRect& rect, const Answer& answer) {
     const bool whole = answer.weight == Answer::Weight::Whole;
     const QColor fill = blend(m_colours.card, ink, whole ? 0.25 + 0.7 * answer.strength : 0.13);
     cellBox(rect, fill);
-    if (rect.width() >= 17 * m_scale && rect.height() >= 13 * m_scale && !answer.sign.isEmpty()) {
+    if (!m_tiny && !answer.sign.isEmpty()) {
         text(rect, answer.sign, TextStyle::TinyStrong, whole ? inkOn(fill) : ink, Qt::AlignHCenter, Qt::ElideNone);
     } else if (answer.weight == Answer::Weight::Half) {
         m_painter.fillRect(rect.adjusted(2, 2, -2, -2),
@@ -249,7 +249,8 @@ QColor MapPen::loadCell(const QRect& rect, const NodeCard& card, const CardNotes
     return hueOf({.colour = notes.mix.front().colour});
 }
 
-void MapPen::heatCell(const QRect& rect, const NodeCard& card, const CardNotes& notes) {
+void MapPen::heatCell(const QRect& rect, QSize commonSize, const NodeCard& card, const CardNotes& notes) {
+    m_tiny = isTiny(commonSize, m_scale);
     m_painter.setRenderHint(QPainter::Antialiasing, false);
     if (notes.dim) {
         m_painter.fillRect(rect, blend(m_colours.heat(card.fullest()), m_colours.zone, 0.88));
@@ -257,7 +258,7 @@ void MapPen::heatCell(const QRect& rect, const NodeCard& card, const CardNotes& 
     }
     const bool answered = !notes.answer.remark.text.isEmpty();
     const QColor fill = answered ? answerCell(rect, notes.answer) : loadCell(rect, card, notes);
-    const bool lettered = rect.width() >= 27 * m_scale && rect.height() >= 14 * m_scale;
+    const bool lettered = commonSize.width() >= 27 * m_scale && commonSize.height() >= 14 * m_scale;
     const bool down = card.state == State::Down;
     if (down || card.cordoned()) {
         if (!answered) {
@@ -267,7 +268,7 @@ void MapPen::heatCell(const QRect& rect, const NodeCard& card, const CardNotes& 
         const QString share = card.node.valid() ? QString::number(qRound(card.fullest() * 100)) : QStringLiteral("?");
         text(rect, card.arrived > 0 ? QChar(0x2198) + share : share, TextStyle::Tiny, blend(fill, inkOn(fill), 0.85),
              Qt::AlignHCenter, Qt::ElideNone);
-    } else if (!answered && card.arrived > 0 && rect.height() >= tinyCell) {
+    } else if (!answered && card.arrived > 0 && !m_tiny) {
         arrival(rect, inkOn(fill));
     } else if (!answered && card.arrived > 0) {
         m_painter.fillRect(QRect(rect.center(), QSize(2, 2)), inkOn(fill));

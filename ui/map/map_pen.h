@@ -13,8 +13,10 @@ public:
     // Quick draws small things without smoothing them, as a screen needs. Fine is for a picture that may be enlarged.
     enum class Quality : std::uint8_t { Quick, Fine };
 
-    // A heat cell that is lower has a dot in place of an arrow.
-    static constexpr int tinyCell = 12;
+    // Such a heat cell has plain shapes in place of signs.
+    static bool isTiny(QSize cell, double scale) {
+        return cell.width() < qRound(14 * scale) || cell.height() < qRound(12 * scale);
+    }
 
     MapPen(QPainter& painter, Lettering& lettering, Quality quality = Quality::Quick);
 
@@ -43,7 +45,8 @@ public:
     QRect tile(const QRect& rect, const PodTile& pod);
     QColor labelInk(const PodTile& pod) const;
     void volume(const QRect& rect, const PodTile& user);
-    void heatCell(const QRect& rect, const NodeCard& card, const CardNotes& notes);
+    // Cells differ by a pixel, so their signs go by the size that they have in common.
+    void heatCell(const QRect& rect, QSize commonSize, const NodeCard& card, const CardNotes& notes);
     void link(QPointF from, QPointF to, const PodLink& tie);
 
 private:
@@ -59,6 +62,7 @@ private:
     QPainter& m_painter;
     Lettering& m_lettering;
     bool m_quick;
+    bool m_tiny = false; // the heat cell being drawn
     const Theme& m_colours = theme();
     double m_scale = textScale();
 };

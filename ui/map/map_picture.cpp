@@ -6,6 +6,7 @@
 
 #include <QBuffer>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 #include <cmath>
@@ -23,7 +24,7 @@ public:
           m_geometry(frame, m_layout, {},
                      {std::max(roomFor(frame).width(), m_layout.contentSize().width()),
                       m_layout.contentSize().height() + trayHeight(textScale())}),
-          m_legend(frame, m_geometry.parts().detail, m_layout.cardSize().height() < MapPen::tinyCell, m_lettering,
+          m_legend(frame, m_geometry.parts().detail, MapPen::isTiny(m_layout.cardSize(), textScale()), m_lettering,
                    m_geometry.area().width(), 8) {}
 
     QSize size() const {
@@ -98,7 +99,9 @@ QByteArray drawMapSvg(const MapFrame& frame, const QString& title) {
     generator.setTitle(Tr::tr("Map of a Kubernetes cluster"));
     generator.setDescription(QStringLiteral("kubewhatif"));
     picture.paint(generator, MapPen::Quality::Fine);
-    return buffer.data();
+    // Qt names one font, which whoever opens the file may not have.
+    const QRegularExpression font(QStringLiteral("font-family=\"([^\"]*)\""));
+    return QString::fromUtf8(buffer.data()).replace(font, QStringLiteral("font-family=\"\\1, sans-serif\"")).toUtf8();
 }
 
 } // namespace whatif::ui

@@ -9,7 +9,7 @@
 namespace whatif::ui {
 namespace {
 
-constexpr JobRunner::Lane lane = "map";
+constexpr JobRunner::Lane frameLane = "map";
 
 } // namespace
 
@@ -56,13 +56,11 @@ void MapState::search(const QString& text) {
 }
 
 void MapState::movePlayhead(std::optional<std::size_t> moment) {
+    const bool isEnd = !m_outcome || moment >= m_outcome->events.size();
+    // First, or the other side would show its end for an instant.
+    m_settings.playhead = isEnd ? std::nullopt : moment;
     m_document.showSide(Side::After);
-    if (!m_outcome || moment >= m_outcome->events.size()) {
-        moment.reset();
-    }
-    if (std::exchange(m_settings.playhead, moment) != moment) {
-        announceSettings();
-    }
+    announceSettings();
 }
 
 void MapState::tidy() {
@@ -148,14 +146,14 @@ void MapState::requestFrame() {
 // A job is let finish, since a scrub would otherwise cancel every one.
 void MapState::catchUp() {
     JobRunner& jobs = m_document.jobs();
-    if (!m_stale || jobs.running(lane) || (m_patience.isActive() && jobs.running("explain"))) {
+    if (!m_stale || jobs.running(frameLane) || (m_patience.isActive() && jobs.running("explain"))) {
         return;
     }
     m_stale = false;
     MapSources sources{m_document.scene(), m_document.selection(), m_document.explanation(), m_document.nodeMarks(),
                        m_settings};
     jobs.start(
-        lane,
+        frameLane,
         [sources = std::move(sources), former = std::exchange(m_tidies, false) ? nullptr : m_frame](const CancelFlag&) {
             return sources.scene ? std::make_shared<const MapFrame>(sources, former.get()) : nullptr;
         },

@@ -21,7 +21,7 @@ public:
 
     MapState& state() const { return m_state; }
     bool marksReasons() const { return !isBlank() && frame().judged; }
-    bool hasTinyCells() const { return !isBlank() && geometryNow().layout().cardSize().height() < MapPen::tinyCell; }
+    bool hasTinyCells() const { return !isBlank() && MapPen::isTiny(geometryNow().layout().cardSize(), textScale()); }
     void zoomBy(double factor);
     void zoomToFit() { zoomBy(0); }
 

@@ -1,6 +1,7 @@
 #include "map/map_words.h"
 
 #include "model/names.h"
+#include "scheduler/node_pools.h"
 #include "style/plain_text.h"
 
 #include <QLocale>
@@ -38,8 +39,7 @@ QString cardTitle(const NodeCard& card) {
 }
 
 QString instanceTypeOf(const Node& node) {
-    static const Symbol instanceType("node.kubernetes.io/instance-type");
-    return shown(node.meta.labels.valueOf(instanceType));
+    return shown(whatif::instanceTypeOf(node));
 }
 
 Remark stateOf(const NodeCard& card) {
