@@ -96,7 +96,7 @@ public:
             const bool toldAsDown = key.first == "workload-short" &&
                                     after.found.contains({"workload-down", key.second}) &&
                                     !before.found.contains({"workload-down", key.second});
-            if (before.found.contains(key)) {
+            if (before.found.contains(key) && !hasSpread(before.found.at(key), trouble)) {
                 ++m_review.unchanged;
             } else if (!toldAsDown && !wasGraver(before, trouble.finding)) {
                 m_review.regressions.push_back(trouble);
@@ -140,6 +140,12 @@ private:
         return finding.severity == Severity::Warning && std::ranges::any_of(before.found, [&](const auto& old) {
                    return old.first.second == finding.object && old.second.finding.severity == Severity::Error;
                });
+    }
+
+    // The change has taken room that another workload needed. Its own pods may simply lie on other nodes now.
+    bool hasSpread(const Regression& was, const Regression& is) const {
+        return is.finding.rule.starts_with("workload-") && is.targets.size() > was.targets.size() &&
+               !m_touched.contains(is.finding.object);
     }
 
     // It names a workload, and none that the change touches.

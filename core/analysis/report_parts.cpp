@@ -1,6 +1,7 @@
 #include "analysis/report_parts.h"
 
 #include "model/text.h"
+#include "scenario/script.h"
 
 #include <set>
 
@@ -49,8 +50,8 @@ std::string describeFix(const Fix& fix) {
 
 void writeFix(Page& page, const Fix& fix) {
     page.detail("Fix: " + describeFix(fix));
-    for (const Step& step : fix.steps) {
-        page.code((step.verb == "add node" ? "" : "kubectl ") + step.command());
+    for (const std::string& line : split(kubectlLines(fix.steps), '\n')) {
+        page.code(line);
     }
 }
 

@@ -21,7 +21,7 @@ public:
 
     const Simulation& state() const { return *m_state; }
     bool cancelled() const { return m_cancel && m_cancel->load(); }
-    // A fork without the list of steps so far, to look ahead cheaply. Its outcome means nothing.
+    // A fork without the list of steps so far, to look ahead cheaply. Its outcome lists only its own steps.
     Run trial() const;
     // For thousands of steps, whose forks would fill the memory. Nothing can resume from the outcome.
     void keepNoCheckpoints() { m_lean = true; }

@@ -304,7 +304,9 @@ DrainResult drainNode(Simulation& simulation, NodeId node, const DrainOptions& o
         result.message =
             fmt::format("kubectl cannot drain {}: {}", simulation.cluster()[node].meta.name, result.message);
     }
-    if (!options.dryRun) {
+    if (!options.dryRun && result.end == DrainResult::End::Refused) {
+        simulation.log({.type = EventType::NodeChanged, .node = node, .detail = "drain refused: " + result.brief});
+    } else if (!options.dryRun) {
         const bool drained = result.end == DrainResult::End::Drained;
         simulation.log(
             {.type = drained ? EventType::Drained : EventType::Blocked, .node = node, .detail = result.brief});

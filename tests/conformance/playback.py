@@ -64,7 +64,7 @@ def add_node(plane: ControlPlane, flags: list[str]) -> None:
     parser.add_argument("--like", required=True)
     parser.add_argument("--zone")
     given = parser.parse_args(flags)
-    model, name = plane.call("GET", f"/api/v1/nodes/{given.like}"), f"added-{len(plane.get('Node'))}"
+    model, name = plane.call("GET", f"/api/v1/nodes/{given.like}"), f"added-{time.monotonic_ns()}"
     labels = model["metadata"]["labels"] | {HOST: name} | ({ZONE: given.zone} if given.zone else {})
     taints = [taint for taint in model["spec"].get("taints", []) if not taint["key"].startswith("node.kubernetes.io/")]
     plane.create(resource("v1", "Node", name, meta={"labels": labels}, spec={"taints": taints}, status=model["status"]))

@@ -1,7 +1,157 @@
 #include "analyses/analysis_views.h"
 
-namespace whatif::ui {
+#include "analyses/analysis_tab.h"
+#include "analyses/presentations.h"
+#include "analyses/request_dialogs.h"
+#include "analysis/audit/audit.h"
+#include "analysis/regressions.h"
+#include "analysis/sweep/sweep.h"
+#include "document/document.h"
+#include "scenario/run.h"
+#include "scenario/simulate.h"
+#include "style/plain_text.h"
 
-void addAnalysisViews(QTabWidget&, QMenuBar&, Document&) {}
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QSplitter>
+#include <QTabWidget>
+
+namespace whatif::ui {
+namespace {
+
+constexpr int roomForTables = 290;
+
+// The Analyse menu and its tabs. All but Risks appear when they are first asked for.
+class AnalysisViews : public QObject {
+public:
+    AnalysisViews(QTabWidget& tabs, QMenu& menu, Document& document)
+        : QObject(&tabs), m_tabs(tabs), m_document(document),
+          m_risks(new AnalysisTab(document, "risks", AnalysisTab::Rerun::WheneverShown)), m_minimums(new QLineEdit) {
+        tabs.addTab(m_risks, Tr::tr("Risks"));
+        m_risks->setAnalysis([](const Outcome& start, const Progress& progress) {
+            return present(audit(baselineAfter(start), start.options, {}, progress));
+        });
+        m_sweep = addHiddenTab("sweep", Tr::tr("Sweep"));
+        m_upgrade = addHiddenTab("upgrade", Tr::tr("Upgrade"));
+        m_review = addHiddenTab("review", Tr::tr("Review"));
+
+        m_minimums->setObjectName("sweepMinimums");
+        m_minimums->setAccessibleName(Tr::tr("Ready pods that workloads must keep"));
+        m_minimums->setPlaceholderText(Tr::tr("Must keep: sts/data/db=quorum"));
+        m_minimums->setToolTip(
+            Tr::tr("KIND/NAMESPACE/NAME=N, where N is a count, a percentage or quorum. Return runs it."));
+        m_sweep->addControl(m_minimums);
+        connect(m_minimums, &QLineEdit::editingFinished, this, [this] {
+            if (listedIn(*m_minimums) != m_request.minimums) {
+                startSweep(m_request.kind);
+            }
+        });
+
+        menu.addAction(Tr::tr("Latent &risks"), this, [this] { reveal(m_risks); });
+        menu.addSeparator();
+        menu.addAction(Tr::tr("&Drain each node"), this, [this] { startSweep(SweepKind::DrainNodes); });
+        menu.addAction(Tr::tr("Fail each &node"), this, [this] { startSweep(SweepKind::FailNodes); });
+        menu.addAction(Tr::tr("Fail each &zone"), this, [this] { startSweep(SweepKind::FailZones); });
+        menu.addSeparator();
+        menu.addAction(Tr::tr("Plan an &upgrade…"), this, [this] { askForUpgrade(); });
+        menu.addAction(Tr::tr("Review a &change…"), this, [this] { askForReview(); });
+        const auto enable = [&menu, &document] {
+            for (QAction* action : menu.actions()) {
+                action->setEnabled(document.scene() != nullptr);
+            }
+        };
+        connect(&document, &Document::sceneChanged, &menu, enable);
+        connect(&document, &Document::snapshotChanged, &menu, enable);
+        enable();
+    }
+
+private:
+    AnalysisTab* addHiddenTab(const char* name, const QString& title) {
+        auto* tab = new AnalysisTab(m_document, name, AnalysisTab::Rerun::OnRequest);
+        m_tabs.setTabVisible(m_tabs.addTab(tab, title), false);
+        connect(tab, &AnalysisTab::cleared, this, [this, tab] { m_tabs.setTabVisible(m_tabs.indexOf(tab), false); });
+        return tab;
+    }
+
+    void reveal(AnalysisTab* tab) {
+        m_tabs.setTabVisible(m_tabs.indexOf(tab), true);
+        m_tabs.setCurrentWidget(tab);
+        m_tabs.show();
+        auto* splitter = qobject_cast<QSplitter*>(m_tabs.parentWidget());
+        if (const int more = scaled(roomForTables) - m_tabs.height();
+            splitter != nullptr && splitter->count() == 2 && more > 0) {
+            splitter->setSizes({splitter->sizes().front() - more, m_tabs.height() + more});
+        }
+    }
+
+    void start(AnalysisTab* tab, AnalysisTab::Analysis analysis) {
+        tab->setAnalysis(std::move(analysis));
+        reveal(tab);
+        tab->run();
+    }
+
+    void startSweep(SweepKind kind) {
+        m_request = {.kind = kind, .minimums = listedIn(*m_minimums), .ns = m_document.ns()};
+        start(m_sweep, [request = m_request](const Outcome& from, const Progress& progress) {
+            return sweep(baselineAfter(from), request, from.options, progress).map([](const Sweep& swept) {
+                return present(swept);
+            });
+        });
+    }
+
+    void askForUpgrade() {
+        if (m_upgradeDialog == nullptr) {
+            m_upgradeDialog = new UpgradeDialog(m_document, m_tabs.window());
+            connect(m_upgradeDialog, &QDialog::accepted, this, [this] {
+                start(m_upgrade, [request = m_upgradeDialog->request()](const Outcome& from, const Progress& progress) {
+                    return planUpgrade(from, request, progress).map([](const UpgradePlan& plan) {
+                        return present(plan);
+                    });
+                });
+            });
+        }
+        m_upgradeDialog->open();
+    }
+
+    static Result<Presentation> reviewChange(const Step& step, const Outcome& from, const Progress& progress) {
+        const Outcome change = simulate(baselineAfter(from), {step}, from.options, nullptr, progress.cancel);
+        if (progress.cancelled()) {
+            return {};
+        }
+        return review(change, progress).map([&](const Review& reviewed) { return present(reviewed, step); });
+    }
+
+    void askForReview() {
+        if (m_reviewDialog == nullptr) {
+            m_reviewDialog = new ReviewDialog(m_tabs.window());
+            connect(m_reviewDialog, &QDialog::accepted, this, [this] {
+                start(m_review, [words = m_reviewDialog->words(), ns = m_document.ns()](const Outcome& from,
+                                                                                        const Progress& progress) {
+                    return makeStep(words, {ns}).and_then([&](const Step& step) {
+                        return reviewChange(step, from, progress);
+                    });
+                });
+            });
+        }
+        m_reviewDialog->open();
+    }
+
+    QTabWidget& m_tabs;
+    Document& m_document;
+    AnalysisTab* m_risks;
+    AnalysisTab* m_sweep = nullptr;
+    AnalysisTab* m_upgrade = nullptr;
+    AnalysisTab* m_review = nullptr;
+    QLineEdit* m_minimums;
+    SweepRequest m_request;
+    UpgradeDialog* m_upgradeDialog = nullptr;
+    ReviewDialog* m_reviewDialog = nullptr;
+};
+
+} // namespace
+
+void addAnalysisViews(QTabWidget& tabs, QMenuBar& menus, Document& document) {
+    new AnalysisViews(tabs, *menus.addMenu(Tr::tr("&Analyse")), document);
+}
 
 } // namespace whatif::ui

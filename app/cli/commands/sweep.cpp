@@ -8,7 +8,7 @@
 namespace whatif::cli {
 namespace {
 
-Result<SweepRequest> requestOf(const Arguments& arguments) {
+Result<SweepRequest> sweepRequestOf(const Arguments& arguments) {
     const auto command = parseCommand(
         arguments, withDrainFlags({{"selector", true, 'l'}, {"fail"}, {"min-ready", true}, {"like", true}}));
     if (!command) {
@@ -38,7 +38,7 @@ Result<SweepRequest> requestOf(const Arguments& arguments) {
 } // namespace
 
 Result<Reply> runSweep(const Arguments& arguments) {
-    const auto request = requestOf(arguments);
+    const auto request = sweepRequestOf(arguments);
     const auto start = request.and_then([&](const SweepRequest&) { return loadStart(arguments); });
     if (!start) {
         return tl::unexpected(start.error());

@@ -8,7 +8,7 @@
 namespace whatif::cli {
 namespace {
 
-Result<UpgradeRequest> requestOf(const Step& command) {
+Result<UpgradeRequest> upgradeRequestOf(const Step& command) {
     static const std::map<std::string, UpgradeOrder> orders{{"", UpgradeOrder::Auto},
                                                             {"auto", UpgradeOrder::Auto},
                                                             {"name", UpgradeOrder::Name},
@@ -79,7 +79,7 @@ Result<Reply> runUpgrade(const Arguments& arguments) {
                                                                  {"quick"},
                                                                  {"print-steps"}}));
     Stopwatch stopwatch;
-    const auto request = command.and_then(requestOf);
+    const auto request = command.and_then(upgradeRequestOf);
     const auto start = request.and_then([&](const UpgradeRequest&) { return loadStart(arguments); });
     Timings timings{.loadSeconds = stopwatch.lap()};
     const auto plan =

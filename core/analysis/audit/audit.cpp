@@ -18,6 +18,19 @@ struct Reported {
     AuditRule rule = nullptr;
 };
 
+// The rollout of a workload whose pods cannot be placed at all stalls too, and that is no second risk.
+void dropEchoes(std::vector<Reported>& all) {
+    std::set<std::string> stranded;
+    for (const Reported& each : all) {
+        if (const Finding& finding = each.suspicion.risk.finding; finding.rule == "pod-cannot-return") {
+            stranded.insert(finding.object);
+        }
+    }
+    std::erase_if(all, [&](const Reported& each) {
+        return each.rule == rules::rollouts && stranded.contains(each.suspicion.risk.finding.object);
+    });
+}
+
 // A fix counts when its steps do no harm, and the rule then has nothing as grave to say of the object.
 bool confirm(Fix& fix, const Reported& reported, const Baseline& baseline, Run run) {
     const Finding& finding = reported.suspicion.risk.finding;
@@ -93,7 +106,8 @@ std::string headlineOf(const Audit& audited, const Cluster& cluster) {
     const std::int64_t waiting = cluster.nodes().empty() ? 0 : std::ssize(waitingPods(cluster));
     std::string text = "No latent risk was found.";
     if (!audited.risks.empty()) {
-        text = fmt::format("{} found, {} of them grave.", counted(std::ssize(audited.risks), "latent risk"), grave);
+        text = fmt::format("Found {}: {} grave, {} lesser.", counted(std::ssize(audited.risks), "latent risk"), grave,
+                           std::ssize(audited.risks) - grave);
     } else if (audited.verdict == Verdict::Unknown) {
         text = "No latent risk was found, but part of the cluster was not seen.";
     }
@@ -119,7 +133,11 @@ Suspicion& Inspection::report(Finding finding, std::string advice, std::int64_t 
 Audit audit(const std::shared_ptr<const Baseline>& baseline, const Options& options, const AuditRequest& request,
             const Progress& progress) {
     progress.report("Auditing");
-    const Run start(baseline, options, progress.cancel);
+    // What the input lacks is said once, and not again with each fix.
+    Options lenient = options;
+    lenient.assumeComplete = true;
+    lenient.strict = false;
+    const Run start(baseline, lenient, progress.cancel);
     const Cluster& cluster = start.state().cluster();
     std::vector<Inspection> inspections(allRules.size(), Inspection(*baseline, start));
     forEachInParallel(allRules.size(), progress.cancel,
@@ -134,6 +152,7 @@ Audit audit(const std::shared_ptr<const Baseline>& baseline, const Options& opti
         }
         addDistinct(audited.notChecked, inspections[index].notChecked);
     }
+    dropEchoes(all);
     std::ranges::stable_sort(all, {}, [](const Reported& each) {
         const Risk& risk = each.suspicion.risk;
         return std::tuple(risk.finding.severity, -risk.pods, std::string_view(risk.finding.object));

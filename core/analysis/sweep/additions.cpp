@@ -15,12 +15,17 @@ constexpr int mostRounds = 4;
 constexpr int mostNodesToTrim = 24;
 
 struct Place {
-    Symbol zone;
     Symbol like;
+    Symbol zone;
     auto operator<=>(const Place&) const = default;
 };
 
 using Counts = std::map<Place, int>;
+
+int totalOf(const Counts& counts) {
+    return std::accumulate(counts.begin(), counts.end(), 0,
+                           [](int sum, const auto& entry) { return sum + entry.second; });
+}
 
 class Search {
 public:
@@ -38,8 +43,8 @@ public:
 
     Reinforcement run() {
         // Nodes that are there beforehand fill in another order, so a round that adds none is the proof.
-        for (int round = 0, before = -1; round < mostRounds && before != total(); ++round) {
-            before = total();
+        for (int round = 0, before = -1; round < mostRounds && before != totalOf(m_counts); ++round) {
+            before = totalOf(m_counts);
             for (const Mishap& mishap : m_mishaps) {
                 Run struck = after(mishap, m_counts);
                 while (!struck.cancelled() && grow(struck, mishap.zone)) {
@@ -47,20 +52,19 @@ public:
             }
         }
         trim();
-        Reinforcement found{.nodes = total()};
+        Reinforcement found{.nodes = totalOf(m_counts)};
+        std::map<Symbol, Counts> byShape;
         for (const auto& [place, count] : m_counts) {
             found.steps.push_back(stepFor(place, count));
-            found.additions.push_back(describe(place, count));
+            byShape[place.like][place] = count;
+        }
+        for (const auto& shape : byShape) {
+            found.additions.push_back(describe(shape.second));
         }
         return found;
     }
 
 private:
-    int total() const {
-        return std::accumulate(m_counts.begin(), m_counts.end(), 0,
-                               [](int sum, const auto& entry) { return sum + entry.second; });
-    }
-
     const Node& modelOf(const Place& place) const { return m_cluster[m_cluster.findNode(place.like)]; }
 
     Step stepFor(const Place& place, int count) const {
@@ -74,13 +78,18 @@ private:
         return stepOf(std::move(words));
     }
 
-    std::string describe(const Place& place, int count) const {
-        const Node& model = modelOf(place);
+    std::string describe(const Counts& ofOneShape) const {
+        const Node& model = modelOf(ofOneShape.begin()->first);
         const Symbol type = instanceTypeOf(model);
-        return fmt::format("{} like {} ({}{} cpu, {}){}", counted(count, "node"), place.like,
+        std::vector<std::string> places;
+        for (const auto& [place, count] : ofOneShape) {
+            places.push_back(
+                fmt::format("{}in zone {}", ofOneShape.size() > 1 ? fmt::format("{} ", count) : "", place.zone));
+        }
+        return fmt::format("{} like {} ({}{} cpu, {}){}", counted(totalOf(ofOneShape), "node"), model.meta.name,
                            type.empty() ? "" : type.str() + ", ", formatAmount(names::cpu, model.allocatable.cpu),
                            formatAmount(names::memory, model.allocatable.memory),
-                           place.zone.empty() ? "" : " in zone " + place.zone.str());
+                           ofOneShape.begin()->first.zone.empty() ? "" : ", " + listSome(places, places.size()));
     }
 
     Run after(const Mishap& mishap, const Counts& counts) const {
@@ -126,13 +135,17 @@ private:
 
     // Adds the nodes that help most, and returns whether any does.
     bool grow(Run& struck, Symbol deadZone) {
-        const std::vector<PodId> waiting = waitingPods(struck.state().cluster());
+        std::vector<PodId> waiting = waitingPods(struck.state().cluster());
+        if (waiting.empty() || waiting.back().index < m_cluster.podCapacity()) {
+            return false; // whatever waits was waiting before
+        }
+        std::ranges::reverse(waiting);
         // Of those that place as many, the zone with the fewest additions, and then the smaller node.
         std::tuple<std::int64_t, int, std::int64_t> best;
         std::optional<Place> chosen;
         for (const Symbol like : shapesFor(struck.state().cluster(), waiting)) {
             for (const auto& [zone, added] : m_zones) {
-                const Place place{zone, like};
+                const Place place{like, zone};
                 const std::int64_t placed = zone.empty() || zone != deadZone ? placedBy(struck, waiting, place, 1) : 0;
                 const std::tuple merit(placed, -added, -modelOf(place).allocatable.cpu);
                 if (placed > 0 && merit > best) {
@@ -159,14 +172,16 @@ private:
     std::size_t leftWaiting(const Counts& counts) const {
         std::size_t left = 0;
         for (const Mishap& mishap : m_mishaps) {
-            left += waitingPods(after(mishap, counts).state().cluster()).size();
+            left += static_cast<std::size_t>(
+                std::ranges::count_if(waitingPods(after(mishap, counts).state().cluster()),
+                                      [&](PodId id) { return id.index >= m_cluster.podCapacity(); }));
         }
         return left;
     }
 
-    // What was added for a later mishap may serve an earlier one too.
+    // What was added for a later mishap may serve an earlier one too, or only pods that were Pending anyway.
     void trim() {
-        if (total() < 2 || total() > mostNodesToTrim) {
+        if (totalOf(m_counts) > mostNodesToTrim) {
             return;
         }
         const std::size_t left = leftWaiting(m_counts);

@@ -71,7 +71,7 @@ struct SweepRow {
 
 // The nodes to add beforehand, so that what is lost has somewhere to go whichever target it is.
 struct Reinforcement {
-    std::vector<std::string> additions; // "2 nodes like a-1 (4 cpu, 8Gi) in zone b"
+    std::vector<std::string> additions; // "2 nodes like a-1 (4 cpu, 8Gi), in zone b"
     std::vector<Step> steps;
     int nodes = 0;
     std::vector<SweepRow> rows; // the sweep again, with them

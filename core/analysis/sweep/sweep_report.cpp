@@ -24,18 +24,27 @@ void writeProblems(Page& page, const Sweep& swept) {
         std::vector<std::string> targets;
     };
     std::map<std::tuple<Severity, std::string, std::string>, Problem> problems;
+    std::set<std::string> budgets;
     for (const SweepRow& row : swept.rows) {
         for (const Finding& finding : row.findings) {
-            const bool inTable = std::ranges::count(row.losses, finding.object, &WorkloadLoss::workload) > 0 &&
-                                 (finding.rule == "brief-outage" || finding.rule == "emptydir-lost");
-            if (finding.severity != Severity::Info && !inTable) {
+            const auto loss = std::ranges::find(row.losses, finding.object, &WorkloadLoss::workload);
+            // The table says enough of a workload that survives.
+            const bool inTable = loss != row.losses.end() && (loss->survives() || finding.severity != Severity::Error);
+            if (finding.rule == "budget-broken" && swept.kind == SweepKind::FailZones) {
+                budgets.insert(finding.object.substr(finding.object.find('/') + 1));
+            } else if (finding.severity != Severity::Info && !inTable) {
                 problems.try_emplace({finding.severity, finding.rule, finding.object}, &finding)
                     .first->second.targets.push_back(row.target);
             }
         }
     }
-    if (!problems.empty()) {
+    if (!problems.empty() || !budgets.empty()) {
         page.heading("Findings");
+    }
+    if (!budgets.empty()) {
+        page.item(severityMark(Severity::Error),
+                  fmt::format("A zone's loss takes {} below {} bound: {}.", counted(std::ssize(budgets), "budget"),
+                              budgets.size() == 1 ? "its" : "their", listSome({budgets.begin(), budgets.end()}, 10)));
     }
     std::size_t shown = 0;
     for (auto each = problems.begin(); each != problems.end() && shown < mostLines; ++each, ++shown) {
@@ -142,14 +151,13 @@ std::string describeReinforcement(const Sweep& swept) {
         return "More nodes would not help: no copy of an existing node can take the pods that stay Pending.";
     }
     const std::vector<std::string> unsafe = targetsWith(found.rows, Verdict::Unsafe);
-    const bool stillPending = std::ranges::any_of(found.rows, [](const SweepRow& row) { return row.newlyPending > 0; });
-    std::string verdicts = targetsWith(found.rows, Verdict::Unknown).empty() ? "all are safe" : "no harm is found";
-    if (!unsafe.empty()) {
-        verdicts =
-            fmt::format("{} {} unsafe for other reasons", listSome(unsafe), unsafe.size() == 1 ? "stays" : "stay");
+    const std::string added = "Add " + join(found.additions, "; and ") + ". Simulated again with them, ";
+    if (unsafe.empty()) {
+        return added + (targetsWith(found.rows, Verdict::Unknown).empty() ? "all are safe." : "no harm is found.");
     }
-    return fmt::format("Add {}. Simulated again, {}, and {}.", listSome(found.additions, found.additions.size()),
-                       stillPending ? "fewer pods stay Pending" : "no pod stays Pending", verdicts);
+    const bool stillPending = std::ranges::any_of(found.rows, [](const SweepRow& row) { return row.newlyPending > 0; });
+    return added + fmt::format("{} pods stay Pending, but {} {} unsafe.", stillPending ? "fewer" : "no",
+                               listSome(unsafe), unsafe.size() == 1 ? "is still" : "are still");
 }
 
 void writeSweep(Page& page, const Sweep& swept) {

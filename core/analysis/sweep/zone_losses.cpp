@@ -29,7 +29,7 @@ const CauseWords& wordsFor(LossCause cause) {
     return words[static_cast<std::size_t>(cause)];
 }
 
-LossCause causeOf(const Reason& reason) {
+LossCause lossCauseOf(const Reason& reason) {
     static const std::map<std::string_view, LossCause> causes{
         {"VolumeBinding", LossCause::PinnedByDisk},         {"VolumeZone", LossCause::PinnedByDisk},
         {"VolumeRestrictions", LossCause::PinnedByDisk},    {"PodTopologySpread", LossCause::BlockedBySpread},
@@ -53,7 +53,7 @@ public:
         std::set<LossCause> nearest{LossCause::NoSuitableNode};
         for (const NodeJudgement& judged : m_scheduler.judge(pod).nodes) {
             std::set<LossCause> own;
-            std::ranges::transform(judged.reasons, std::inserter(own, own.end()), causeOf);
+            std::ranges::transform(judged.reasons, std::inserter(own, own.end()), lossCauseOf);
             const bool suitable = !m_cluster[judged.node].kubeletDown && !own.contains(LossCause::NoSuitableNode);
             if (suitable && (nearest.contains(LossCause::NoSuitableNode) || own.size() < nearest.size())) {
                 nearest = std::move(own);

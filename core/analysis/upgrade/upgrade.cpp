@@ -36,8 +36,14 @@ void conclude(UpgradePlan& plan, std::size_t nodes) {
                                            counted(std::ssize(plan.waves), "wave"));
     if (plan.strategy.blockers > 0) {
         outcome.verdict = Verdict::Unsafe;
-        outcome.headline = fmt::format("Replacing {} meets {}. {}", extent, counted(plan.strategy.blockers, "blocker"),
-                                       std::ranges::find_if(plan.blockers, fails)->message);
+        std::vector<std::string> named;
+        for (const Blocker& each : plan.blockers) {
+            if (fails(each)) {
+                named.push_back(fmt::format("{} ({})", each.owner, blockerClassName(each.kind)));
+            }
+        }
+        outcome.headline = fmt::format("Replacing {} meets {}: {}.", extent, counted(plan.strategy.blockers, "blocker"),
+                                       listSome(named));
     } else if (outcome.verdict == Verdict::Unknown) {
         outcome.headline =
             fmt::format("Replacing {} meets no known blocker, but that is not certain. {}", extent, outcome.headline);
@@ -101,6 +107,9 @@ void noteReordering(UpgradePlan& plan, const UpgradePlan& byName) {
     plan.outcome.findings.insert(plan.outcome.findings.begin(), finding);
     plan.blockers.insert(plan.blockers.begin(), {.severity = finding.severity, .message = finding.message});
     plan.outcome.headline += " The order matters.";
+    if (plan.outcome.options.strict) {
+        plan.outcome.verdict = plan.strategy.verdict = Verdict::Unsafe;
+    }
 }
 
 Result<UpgradePlan> planOnce(const Outcome& start, const UpgradeRequest& request, const Progress& progress) {

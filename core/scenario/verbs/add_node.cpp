@@ -31,7 +31,7 @@ Node freshCopy(const Node& model, Symbol zone) {
     return node;
 }
 
-Result<void> resize(Node& node, const Step& step) {
+Result<void> applySize(Node& node, const Step& step) {
     for (const std::string& word : valuesOf(step, "allocatable")) {
         const auto pair = keyAndValue(word);
         const auto amount = pair ? Quantity::parse(pair->second) : std::nullopt;
@@ -59,7 +59,7 @@ Result<void> resize(Node& node, const Step& step) {
     return {};
 }
 
-Result<void> relabel(Node& node, const Step& step) {
+Result<void> applyLabels(Node& node, const Step& step) {
     for (const std::string& word : valuesOf(step, "label")) {
         const auto pair = keyAndValue(word);
         if (!pair && word.ends_with('-')) {
@@ -73,7 +73,7 @@ Result<void> relabel(Node& node, const Step& step) {
     return {};
 }
 
-Result<void> retaint(Node& node, const Step& step) {
+Result<void> applyTaints(Node& node, const Step& step) {
     if (!step.has("taint")) {
         return {};
     }
@@ -122,7 +122,7 @@ Ran runAddNode(Simulation& simulation, const Step& step) {
     return forEach(resolveModel(cluster, step), [&](NodeId modelId) {
         const Node model = cluster[modelId];
         Node node = freshCopy(model, Symbol(step.value("zone")));
-        for (const auto reshape : {resize, relabel, retaint}) {
+        for (const auto reshape : {applySize, applyLabels, applyTaints}) {
             if (auto reshaped = reshape(node, step); !reshaped) {
                 return reshaped;
             }

@@ -96,7 +96,7 @@ Result<void> relabel(Simulation& simulation, const Step& step, const ObjectRef& 
     });
 }
 
-Ran run(Simulation& simulation, const Step& step) {
+Ran runLabel(Simulation& simulation, const Step& step) {
     return parseChanges(step).and_then([&](const Changes& changes) {
         return forEach(resolveTargets(simulation.cluster(), step, splitOperands(step).targets),
                        [&](const ObjectRef& ref) {
@@ -111,12 +111,12 @@ Ran run(Simulation& simulation, const Step& step) {
 Verb label() {
     return {"label",
             "label KIND NAME... KEY=VALUE... KEY-... [--overwrite]",
-            run,
+            runLabel,
             {selectorFlag, allFlag, allNamespacesFlag, {"overwrite"}}};
 }
 
 Verb annotate() {
-    return {"annotate", "annotate KIND NAME... KEY=VALUE... KEY-... [--overwrite]", run, label().flags};
+    return {"annotate", "annotate KIND NAME... KEY=VALUE... KEY-... [--overwrite]", runLabel, label().flags};
 }
 
 } // namespace whatif::verbs

@@ -27,7 +27,7 @@ Result<void> setPaused(Simulation& simulation, const ObjectRef& ref, bool paused
     return patchObject(simulation, ref, JsonBuilder().raw({"spec", "paused"}, paused ? "true" : "false").str());
 }
 
-Ran run(Simulation& simulation, const Step& given) {
+Ran runRollout(Simulation& simulation, const Step& given) {
     // A kind alone means all of that kind.
     Step step = given;
     if (step.operands.size() == 1 && step.operands.front().find('/') == std::string::npos) {
@@ -42,15 +42,15 @@ Ran run(Simulation& simulation, const Step& given) {
 } // namespace
 
 Verb rolloutRestart() {
-    return {"rollout restart", "rollout restart KIND/NAME", run, {selectorFlag}};
+    return {"rollout restart", "rollout restart KIND/NAME", runRollout, {selectorFlag}};
 }
 
 Verb rolloutPause() {
-    return {"rollout pause", "rollout pause deployment/NAME", run, {selectorFlag}};
+    return {"rollout pause", "rollout pause deployment/NAME", runRollout, {selectorFlag}};
 }
 
 Verb rolloutResume() {
-    return {"rollout resume", "rollout resume deployment/NAME", run, {selectorFlag}};
+    return {"rollout resume", "rollout resume deployment/NAME", runRollout, {selectorFlag}};
 }
 
 } // namespace whatif::verbs

@@ -10,9 +10,9 @@ namespace whatif::controllers {
 namespace {
 
 // One look at a DaemonSet: first a pod on each node that wants one, then the rolling update.
-class Reconciliation {
+class DaemonSetSync {
 public:
-    Reconciliation(Simulation& simulation, WorkloadId id, const Workload& daemons)
+    DaemonSetSync(Simulation& simulation, WorkloadId id, const Workload& daemons)
         : m_simulation(simulation), m_cluster(simulation.cluster()), m_id(id), m_daemons(daemons),
           m_placement(withLabels(daemons.podTemplate, {{names::revisionHash, daemons.revision}})),
           m_slots(m_cluster.all<Node>().capacity()) {
@@ -71,7 +71,23 @@ private:
                 unchanged = false;
             }
         }
-        return unchanged;
+        return (pods.size() < 2 || dropSurplus(pods)) && unchanged;
+    }
+
+    // Without a surge a node has one pod: the oldest of those that are placed. Returns whether that was so already.
+    bool dropSurplus(std::vector<PodId> pods) {
+        std::erase_if(pods, [&](PodId id) { return !m_cluster[id].active(); });
+        if (pods.size() < 2 ||
+            (m_daemons.rollout.type == Rollout::Type::RollingUpdate && m_daemons.rollout.maxSurge.value > 0)) {
+            return true;
+        }
+        std::ranges::stable_sort(
+            pods, {}, [&](PodId id) { return std::pair(m_cluster[id].unscheduled(), m_cluster[id].created); });
+        for (const PodId extra : std::span(pods).subspan(1)) {
+            m_simulation.deletePod(extra, Mechanism::Controller,
+                                   "its node has another, and the DaemonSet does not surge");
+        }
+        return false;
     }
 
     // A node's pods that are not on their way out: the outdated one and the updated one.
@@ -159,7 +175,7 @@ class DaemonSets final : public Cloneable<DaemonSets, WorkloadController> {
         m_known.insert(id);
         claimPods(simulation, id, daemons);
         dropStranded(simulation, id);
-        Reconciliation(simulation, id, daemons).run();
+        DaemonSetSync(simulation, id, daemons).run();
         awaitAvailability(simulation, id, simulation.cluster().podsOf(id));
     }
 

@@ -16,9 +16,9 @@ std::int32_t narrowed(std::int64_t count) {
 }
 
 // One look at a Deployment. It makes one round of changes, and each change brings another look.
-class Reconciliation {
+class DeploymentSync {
 public:
-    Reconciliation(Simulation& simulation, WorkloadId id, const Workload& deployment)
+    DeploymentSync(Simulation& simulation, WorkloadId id, const Workload& deployment)
         : m_simulation(simulation), m_cluster(simulation.cluster()), m_id(id), m_deployment(deployment),
           m_sets(m_cluster.childrenOf(id)), m_current(currentSetOf(m_cluster, id)) {
         std::ranges::stable_sort(m_sets, {}, [&](WorkloadId set) { return m_cluster[set].meta.created; });
@@ -233,7 +233,7 @@ class Deployments final : public Cloneable<Deployments, WorkloadController> {
 
     void sync(Simulation& simulation, WorkloadId id, const Workload& deployment) override {
         adoptSets(simulation, deployment);
-        Reconciliation(simulation, id, deployment).run();
+        DeploymentSync(simulation, id, deployment).run();
         if (deployment.rollout.minReady > 0) {
             awaitAvailability(simulation, id, simulation.cluster().podsUnder(id));
         }

@@ -15,7 +15,7 @@ constexpr Seconds longestBackOff = 600;
 // How long a Job runs is in no object. One that a CronJob starts here is given this; any other runs on.
 constexpr Seconds assumedCronRun = 60;
 
-enum Purpose : std::uint8_t { BackOff = 1, Deadline, Completion };
+enum JobTimer : std::uint8_t { BackOff = 1, Deadline, Completion };
 
 Action actionFor(const JobFields& job, Mechanism mechanism) {
     const bool disrupted = mechanism == Mechanism::EvictionApi || mechanism == Mechanism::NoExecuteTaint ||

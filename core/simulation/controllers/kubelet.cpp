@@ -9,7 +9,7 @@ namespace {
 // A pod observed starting or stopping for longer than this is taken to be stuck.
 constexpr Seconds patience = 300;
 
-enum Purpose : std::uint8_t { Start, Stop };
+enum KubeletTimer : std::uint8_t { Start, Stop };
 
 // Starts and stops the pods on nodes whose kubelet is up. A pod on a node that the input lacks is taken to have one.
 class Kubelet final : public Cloneable<Kubelet> {

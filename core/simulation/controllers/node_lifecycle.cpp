@@ -12,7 +12,7 @@ constexpr Seconds taintInterval = 10;
 constexpr Seconds slowTaintInterval = 100;
 constexpr int largeZone = 50;
 
-enum Purpose : std::uint8_t { Heartbeat, ZoneTurn };
+enum LifecycleTimer : std::uint8_t { Heartbeat, ZoneTurn };
 
 bool isUnready(const Node& node) {
     return node.conditions.ready != Readiness::Ready;

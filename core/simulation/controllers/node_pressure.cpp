@@ -10,7 +10,7 @@ namespace {
 
 constexpr Seconds passInterval = 10;
 
-enum Purpose : std::uint8_t { Pass, Wake };
+enum PressureTimer : std::uint8_t { Pass, Wake };
 
 // The kubelet's eviction manager, with the kernel's OOM killer ahead of it.
 class NodePressure final : public Cloneable<NodePressure> {

@@ -10,9 +10,9 @@ namespace whatif::controllers {
 namespace {
 
 // One look at a StatefulSet. Under OrderedReady each phase returns false as soon as it has to wait.
-class Reconciliation {
+class StatefulSetSync {
 public:
-    Reconciliation(Simulation& simulation, WorkloadId id, const Workload& set)
+    StatefulSetSync(Simulation& simulation, WorkloadId id, const Workload& set)
         : m_simulation(simulation), m_cluster(simulation.cluster()), m_id(id), m_set(set),
           m_ordered(!set.statefulSet.parallel), m_first(set.statefulSet.firstOrdinal),
           m_end(m_first + std::min(set.replicas, replicaLimit)) {
@@ -167,7 +167,7 @@ class StatefulSets final : public Cloneable<StatefulSets, WorkloadController> {
 
     void sync(Simulation& simulation, WorkloadId id, const Workload& set) override {
         claimPods(simulation, id, set);
-        Reconciliation(simulation, id, set).run();
+        StatefulSetSync(simulation, id, set).run();
         awaitAvailability(simulation, id, simulation.cluster().podsOf(id));
     }
 };

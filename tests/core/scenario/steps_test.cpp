@@ -14,7 +14,7 @@ using namespace whatif::testing;
 namespace {
 
 // "drain [a] force=true", with "skip" for a reading verb and the text of any file in angle brackets.
-std::string describe(const Step& step) {
+std::string describeStep(const Step& step) {
     std::string text = step.verb.empty() ? "skip" : fmt::format("{} [{}]", step.verb, join(step.operands, "|"));
     for (const auto& flag : step.flags) {
         text += fmt::format(" {}={}", flag.first, step.value(flag.first));
@@ -77,7 +77,7 @@ private slots:
     void parsesWhatPeopleType() {
         QFETCH(const QString, text);
         const auto steps = parseSteps(text.toStdString());
-        QTEST(steps ? qt(joinEach(*steps, "; ", describe)) : errorOf(steps), "expected");
+        QTEST(steps ? qt(joinEach(*steps, "; ", describeStep)) : errorOf(steps), "expected");
     }
 
     void saysWhereAndWhatIsWrong_data() {

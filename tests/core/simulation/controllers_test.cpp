@@ -195,6 +195,33 @@ private slots:
     }
     void scalesDownInOrder() { verifyRow(); }
 
+    void aDaemonSetThatStopsSurgingDropsItsExtraPod() {
+        const std::string cluster =
+            node("a") + noBudgets() +
+            workload("DaemonSet", "agent", "updateStrategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}",
+                     {.requests = "cpu: 3"});
+        const std::string restart = "rollout restart ds/agent\n";
+        QCOMPARE(placesOf(play(cluster, restart).after, "agent"), "- a");
+        const Outcome freed = play(
+            cluster,
+            restart + "patch ds agent -p 'spec: {updateStrategy: {rollingUpdate: {maxSurge: 0, maxUnavailable: 1}}}'");
+        QCOMPARE(placesOf(freed.after, "agent"), "a");
+        QCOMPARE(verdictOf(freed), "safe: brief-outage");
+    }
+
+    void aRolloutMayEndSkewed() {
+        const std::string cluster =
+            node("a") + node("b", {.zone = "z2"}) + noBudgets() +
+            workload("Deployment", "web", "replicas: 2, strategy: {rollingUpdate: {maxSurge: 2, maxUnavailable: 0}}",
+                     {.spec = prefers("b")});
+        const auto spreading = [&](std::string_view more) {
+            return verdictOf(
+                play(cluster, "patch deploy web -p 'spec: {template: {spec: {" + spreads("web", more) + "}}}'"));
+        };
+        QCOMPARE(spreading(""), "safe: spread-violated");
+        QCOMPARE(spreading("matchLabelKeys: [pod-template-hash]"), "safe");
+    }
+
     void provisionsAVolumeWhereThePodLands() {
         const std::string cluster =
             node("a") + node("b", {.zone = "z2"}) + noBudgets() +
@@ -207,7 +234,7 @@ private slots:
                 {.spec = prefers("a")});
         const Outcome stranded = play(cluster, "drain a");
         QCOMPARE(placesOf(stranded.after, "db"), "-");
-        VERIFY_CONTAINS(qt(stranded.headline), "topology.kubernetes.io/zone=z1");
+        VERIFY_CONTAINS(qt(stranded.headline), "is in zone z1");
         QCOMPARE(placesOf(play(cluster, "drain a\nadd node c --like b --zone z1").after, "db"), "c");
         QCOMPARE(placesOf(play(cluster, "scale sts db --replicas=0\ndelete pvc data-db-0\ncordon a\n"
                                         "scale sts db --replicas=1")

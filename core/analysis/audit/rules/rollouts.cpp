@@ -58,16 +58,10 @@ void tryRollout(Inspection& inspection, WorkloadId id, const Step& restart) {
     if (stalled == outcome.findings.end()) {
         return;
     }
-    const IntOrPercent& unavailable = workload.rollout.maxUnavailable;
-    const std::string bound =
-        unavailable.percent && unavailable.value > 0
-            ? fmt::format("maxUnavailable {} of {} rounds down to 0", unavailable.str(), workload.replicas)
-            : "maxUnavailable is 0";
     const std::string cause = stalled->message.substr(stalled->message.find(". ") + 2);
     inspection
         .report({"rollout-deadlock", Severity::Error, workload.key(),
-                 fmt::format("The next rollout of {} would deadlock: {}, so a new pod must start first, and cannot. {}",
-                             workload.key(), bound, cause)},
+                 fmt::format("The next rollout of {} would never finish. {}", workload.key(), cause)},
                 "Set maxUnavailable to 1, or make room for one more pod.", healthOf(inspection.cluster, id).desired)
         .demonstration = {restart};
 }

@@ -1,0 +1,113 @@
+#include "analysis/regressions.h"
+#include "core/support/clusters.h"
+#include "model/text.h"
+#include "support/registry.h"
+
+using namespace whatif;
+using namespace whatif::testing;
+
+namespace {
+
+const std::string reviewedNodes =
+    node("a", {.zone = "za"}) + node("b", {.zone = "zb"}) + node("c", {.zone = "zc"}) + noBudgets();
+
+Outcome applyOver(const std::string& cluster, const std::string& before, const std::string& after) {
+    Step step = valueOf(makeStep({"apply", "-f", "-"}, {.standardInput = after}));
+    step.flags["old"] = {"old.yaml"};
+    step.files.push_back({"old.yaml", before});
+    return simulate(baselineOf(cluster + before), {step});
+}
+
+// "unsafe: drains/step-blocked"
+QString reviewed(const Outcome& outcome) {
+    const Review result = valueOf(review(outcome));
+    return qt(std::string(verdictName(result.verdict)) + ":" +
+              joinEach(result.regressions, "", [](const Regression& each) {
+                  return fmt::format(" {}/{}", questionName(each.question), each.finding.rule);
+              }));
+}
+
+} // namespace
+
+class RegressionsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void oldTroubleIsLeftOut() {
+        const std::string troubled = reviewedNodes + deployment("single", 1) + budget("single", "minAvailable: 1");
+        const Outcome outcome =
+            applyOver(troubled, deployment("web", 3), deployment("web", 3, {.requests = "cpu: 100m"}));
+        QCOMPARE(reviewed(outcome), "safe:");
+        QVERIFY(valueOf(review(outcome)).unchanged > 0);
+    }
+
+    void eachQuestionCanFail() {
+        const std::string web = deployment("web", 3, {.requests = "cpu: 1"});
+        QVERIFY(reviewed(applyOver(reviewedNodes, web, deployment("web", 13, {.requests = "cpu: 1"})))
+                    .startsWith("unsafe: fits/workload-short"));
+        QVERIFY(reviewed(applyOver(reviewedNodes, web, deployment("web", 3, {.spec = avoids("web")})))
+                    .startsWith("unsafe: rollout/rollout-stalled"));
+        QCOMPARE(reviewed(applyOver(reviewedNodes, web, web + budget("web", "maxUnavailable: 0"))),
+                 "unsafe: drains/step-blocked zones/budget-broken audit/budget-never-allows");
+        const std::string pairs = reviewedNodes + node("a2", {.zone = "za"}) + node("a3", {.zone = "za"});
+        QCOMPARE(reviewed(applyOver(pairs, web,
+                                    deployment("web", 3, {.spec = "nodeSelector: {topology.kubernetes.io/zone: za}"})))
+                     .section(" audit", 0, 0),
+                 "unsafe: zones/workload-down");
+    }
+
+    void whatTheChartDropsIsRemoved() {
+        const std::string before =
+            deployment("web", 1, {.requests = "cpu: 1", .spec = "nodeSelector: {kubernetes.io/hostname: a}"}) +
+            budget("web", "minAvailable: 1") + deployment("legacy", 1) +
+            deployment("kept", 1, {.meta = "annotations: {helm.sh/resource-policy: keep}"});
+        const Outcome outcome = applyOver(reviewedNodes, before, deployment("web", 2));
+        const Cluster& after = outcome.after;
+        const PodShape& shape =
+            *after.all<Workload>().find(Symbol("default"), Symbol("web"), Symbol("Deployment"))->podTemplate.shape;
+        QVERIFY(shape.spec.nodeSelector.empty());
+        QCOMPARE(shape.requests.cpu, 0);
+        QVERIFY(after.all<Budget>().empty());
+        QCOMPARE(placesOf(after, "legacy"), "");
+        QVERIFY(!placesOf(after, "kept").isEmpty());
+        QVERIFY(!valueOf(review(outcome)).mended.empty());
+    }
+
+    void omittedReplicasStayOnlyUnderAnAutoscaler() {
+        const std::string scaler =
+            object("HorizontalPodAutoscaler", "web",
+                   "spec: {maxReplicas: 9, scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: web}}");
+        const std::string omitted = workload("Deployment", "web", "");
+        QCOMPARE(placesOf(applyOver(reviewedNodes, deployment("web", 3), omitted + scaler).after, "web"), "a b c");
+        QCOMPARE(placesOf(applyOver(reviewedNodes, deployment("web", 3), omitted).after, "web").size(), 1);
+    }
+
+    void aCustomResourceIsUnknownOnlyWhenItChanges() {
+        const std::string web = deployment("web", 3);
+        const std::string database = object("Database", "db", "spec: {size: 1}");
+        QCOMPARE(reviewed(applyOver(reviewedNodes, web, web + database)), "unknown:");
+        QCOMPARE(reviewed(applyOver(reviewedNodes, web + database, web + object("Database", "db", "spec: {size: 3}"))),
+                 "unknown:");
+        const Review same = valueOf(review(applyOver(reviewedNodes, web + database, web + database)));
+        QCOMPARE(same.verdict, Verdict::Safe);
+        QVERIFY(qt(same.notes.at(0)).contains("Database"));
+    }
+
+    void drainsAreUnknownWithoutBudgets() {
+        QCOMPARE(reviewed(applyOver(node("a") + node("b"), deployment("web", 2), deployment("web", 4))), "unknown:");
+    }
+
+    void anInjectedSidecarIsMentioned() {
+        const std::string running =
+            object("Pod", "db-0",
+                   "spec: {nodeName: a, containers: [{name: app, image: app}, {name: mesh, image: mesh}]}, "
+                   "status: {phase: Running, conditions: [{type: Ready, status: 'True'}]}",
+                   "labels: {app: db}, " + ownedBy("StatefulSet", "db"));
+        const Outcome outcome = play(reviewedNodes + workload("StatefulSet", "db", "", {.meta = "uid: u"}) + running,
+                                     applying(workload("StatefulSet", "db", "", {.requests = "cpu: 1"})));
+        QVERIFY(qt(join(valueOf(review(outcome)).notes, " ")).contains("also have mesh, which the manifest lacks"));
+    }
+};
+
+REGISTER_TEST(RegressionsTest)
+#include "regressions_test.moc"
