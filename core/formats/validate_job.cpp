@@ -60,7 +60,7 @@ void validateNameLength(const Field& object, std::size_t longest) {
 }
 
 // A suspended Job that never ran may still be steered to other nodes.
-std::string fixedPartOf(JsonValue podTemplate, bool steerable) {
+std::string fixedPartOfJob(JsonValue podTemplate, bool steerable) {
     if (steerable) {
         podTemplate.erase("metadata");
         JsonValue& spec = podTemplate.member("spec");
@@ -99,7 +99,7 @@ void validateJobUpdate(const Field& job, const JsonValue& stored) {
         spec.checkUnchanged("completions", old, "JobSpec");
     }
     const bool steerable = old["suspend"].isTrue() && !stored["status"]["startTime"].present();
-    if (fixedPartOf(spec["template"].value(), steerable) != fixedPartOf(old["template"], steerable)) {
+    if (fixedPartOfJob(spec["template"].value(), steerable) != fixedPartOfJob(old["template"], steerable)) {
         spec["template"].report("Invalid value: field is immutable");
     }
 }

@@ -70,7 +70,7 @@ void validateOnlyNarrowed(const Field& spec, const JsonValue& stored) {
     }
 }
 
-std::string fixedPartOf(JsonValue spec, bool gated) {
+std::string fixedPartOfPod(JsonValue spec, bool gated) {
     for (const std::string_view member : {"activeDeadlineSeconds", "tolerations", "schedulingGates"}) {
         spec.erase(member);
     }
@@ -107,7 +107,7 @@ void validatePodUpdate(const Field& pod, const JsonValue& stored) {
     if (gated) {
         validateOnlyNarrowed(spec, old);
     }
-    if (fixedPartOf(spec.value(), gated) != fixedPartOf(old, gated)) {
+    if (fixedPartOfPod(spec.value(), gated) != fixedPartOfPod(old, gated)) {
         spec.forbidden("pod updates may not change fields other than `spec.containers[*].image`,"
                        "`spec.initContainers[*].image`,`spec.activeDeadlineSeconds`,`spec.tolerations` (only additions "
                        "to existing tolerations),`spec.terminationGracePeriodSeconds` (allow it to be set to 1 if it "

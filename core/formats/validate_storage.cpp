@@ -29,7 +29,7 @@ void validateSize(const Field& place, const JsonValue& size) {
 }
 
 // A claim may be bound, or given a class, once; and may be resized.
-std::string fixedPartOf(JsonValue spec, const JsonValue& stored) {
+std::string fixedPartOfClaim(JsonValue spec, const JsonValue& stored) {
     if (stored["volumeName"].text.empty()) {
         spec.erase("volumeName");
     }
@@ -54,7 +54,7 @@ void validateClaim(const Field& claim) {
 }
 
 void validateClaimUpdate(const Field& claim, const JsonValue& stored) {
-    if (fixedPartOf(claim["spec"].value(), stored["spec"]) != fixedPartOf(stored["spec"], stored["spec"])) {
+    if (fixedPartOfClaim(claim["spec"].value(), stored["spec"]) != fixedPartOfClaim(stored["spec"], stored["spec"])) {
         claim["spec"].forbidden("spec is immutable after creation except resources.requests and "
                                 "volumeAttributesClassName for bound claims");
     }

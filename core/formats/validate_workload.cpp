@@ -35,7 +35,7 @@ void validateSelectingSpec(const Field& spec, std::string_view selectorOwner, st
     validateServingTemplate(spec, selector, kind);
 }
 
-bool isZero(const Field& amount, bool whenAbsent) {
+bool amountsToZero(const Field& amount, bool whenAbsent) {
     const auto decoded = decodeIntOrPercent(amount.value());
     return amount.present() ? decoded && decoded->value == 0 : whenAbsent;
 }
@@ -49,7 +49,7 @@ void validateDeploymentStrategy(const Field& strategy) {
     }
     validateIntOrPercent(rolling["maxUnavailable"], true);
     validateIntOrPercent(rolling["maxSurge"], false);
-    if (isZero(rolling["maxUnavailable"], false) && isZero(rolling["maxSurge"], false)) {
+    if (amountsToZero(rolling["maxUnavailable"], false) && amountsToZero(rolling["maxSurge"], false)) {
         rolling["maxUnavailable"].invalid("may not be 0 when `maxSurge` is 0");
     }
 }
@@ -63,9 +63,9 @@ void validateDaemonSetStrategy(const Field& strategy) {
     const Field surge = strategy["rollingUpdate"]["maxSurge"];
     validateIntOrPercent(unavailable, true);
     validateIntOrPercent(surge, true);
-    if (isZero(unavailable, false) && isZero(surge, true)) {
+    if (amountsToZero(unavailable, false) && amountsToZero(surge, true)) {
         unavailable.required("cannot be 0 when maxSurge is 0");
-    } else if (!isZero(unavailable, false) && !isZero(surge, true)) {
+    } else if (!amountsToZero(unavailable, false) && !amountsToZero(surge, true)) {
         surge.invalid("may not be set when maxUnavailable is non-zero");
     }
 }

@@ -4,7 +4,7 @@
 namespace whatif {
 namespace {
 
-void conclude(const Dump& /*dump*/, Ledger& ledger) {
+void noteMissingApplications(const Dump& /*dump*/, Ledger& ledger) {
     ledger.noteGap("A must-gather holds the platform's namespaces and normally not those of applications, so the nodes "
                    "may be fuller than they look.");
 }
@@ -25,7 +25,7 @@ Layout mustGatherLayout() {
                     {"(?:namespaces|cluster-scoped-resources)/.*", Ignored},
                     {".*/.*", Foreign},
                 },
-            .conclude = conclude};
+            .conclude = noteMissingApplications};
 }
 
 } // namespace whatif

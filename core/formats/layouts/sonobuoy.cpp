@@ -30,7 +30,7 @@ Result<void> readConfiguration(const Note& note, Intake& intake) {
 }
 
 // The same kinds are asked for in every namespace.
-void conclude(const Dump& dump, Ledger& ledger) {
+void addEmptyLists(const Dump& dump, Ledger& ledger) {
     for (const std::string_view kind : dump.kinds) {
         for (const Symbol ns : dump.namespaces) {
             ledger.add({.kind = std::string(kind), .ns = ns});
@@ -52,7 +52,7 @@ Layout sonobuoyLayout() {
                 {R"(meta/config\.json)", Use::Note, {}, readConfiguration},
                 {R"((?:resources|hosts|meta|plugins|podlogs)/.*|servergroups\.json)", Use::Ignored},
             },
-        .conclude = conclude};
+        .conclude = addEmptyLists};
 }
 
 } // namespace whatif

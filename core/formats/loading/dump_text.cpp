@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 constexpr std::string_view logsStart = "==== START logs ";
-constexpr std::string_view digits = "0123456789";
+constexpr std::string_view decimalDigits = "0123456789";
 
 constexpr auto errorOpenings = std::to_array<std::string_view>(
     {"Error from server", "error: ", "Error: ", "Unable to connect to the server", "The connection to the server "});
@@ -29,7 +29,7 @@ bool startsWithAny(std::string_view line, std::span<const std::string_view> open
 bool isLogLine(std::string_view line) {
     const std::string_view word = line.substr(0, line.find(' '));
     const bool klog = word.size() == 5 && std::string_view("IWEF").find(word.front()) != std::string_view::npos &&
-                      line.find_first_not_of(digits, 1) == 5 && line.find(':') == 8;
+                      line.find_first_not_of(decimalDigits, 1) == 5 && line.find(':') == 8;
     const std::size_t source = word.find(".go:");
     return klog || (source != std::string_view::npos && word.ends_with(':') && word.size() > source + 5);
 }

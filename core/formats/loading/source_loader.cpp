@@ -236,7 +236,7 @@ Result<void> SourceLoader::takeEntry(std::string path, ByteStream& content, cons
 
 Result<void> SourceLoader::addContent(std::string text, const File& file) {
     if (file.role.use != Use::Free) {
-        const auto added = addToDump(text, file);
+        auto added = addToDump(text, file);
         if (!added && !file.named && !m_intake.halted()) {
             leaveOut(file, file.role.kind, added.error());
             return {};

@@ -9,7 +9,7 @@ using namespace whatif::testing;
 
 namespace {
 
-Workload observed(std::string_view apiVersion, std::string_view kind, std::string_view rest) {
+Workload observedWorkload(std::string_view apiVersion, std::string_view kind, std::string_view rest) {
     return loadOne<Workload>(
         fmt::format("apiVersion: {}\nkind: {}\nmetadata:\n  name: web\n  uid: a\n{}", apiVersion, kind, rest));
 }
@@ -21,7 +21,8 @@ class DecodeWorkloadTest : public QObject {
 
 private slots:
     void fillsInRolloutDefaults() {
-        const Workload deployment = observed("extensions/v1beta1", "Deployment", "status: {observedGeneration: 1}");
+        const Workload deployment =
+            observedWorkload("extensions/v1beta1", "Deployment", "status: {observedGeneration: 1}");
         QCOMPARE(deployment.type, WorkloadKind::Deployment);
         QCOMPARE(deployment.key(), "Deployment/default/web");
         QCOMPARE(deployment.replicas, 1);
@@ -32,7 +33,7 @@ private slots:
         QCOMPARE(*deployment.podTemplate.json, R"({"metadata":{},"spec":{}})");
 
         const Workload daemons =
-            observed("apps/v1", "DaemonSet", "status: {currentNumberScheduled: 3, updatedNumberScheduled: 2}");
+            observedWorkload("apps/v1", "DaemonSet", "status: {currentNumberScheduled: 3, updatedNumberScheduled: 2}");
         QCOMPARE(daemons.rollout.maxSurge.str(), "0");
         QCOMPARE(daemons.rollout.maxUnavailable.str(), "1");
         QCOMPARE(daemons.observedPods, 3);
@@ -40,7 +41,7 @@ private slots:
     }
 
     void readsAReplicaSet() {
-        const Workload set = observed("apps/v1", "ReplicaSet", R"(
+        const Workload set = observedWorkload("apps/v1", "ReplicaSet", R"(
   annotations: {deployment.kubernetes.io/desired-replicas: "4", deployment.kubernetes.io/max-replicas: "5"}
 spec: {replicas: 0, selector: {matchLabels: {app: web}, matchExpressions: [{key: old, operator: DoesNotExist}]}}
 )");
@@ -53,13 +54,13 @@ spec: {replicas: 0, selector: {matchLabels: {app: web}, matchExpressions: [{key:
 
     void readsAReplicationController() {
         const Workload controller =
-            observed("v1", "ReplicationController", "spec: {template: {metadata: {labels: {app: web}}}}");
+            observedWorkload("v1", "ReplicationController", "spec: {template: {metadata: {labels: {app: web}}}}");
         QCOMPARE(controller.type, WorkloadKind::ReplicationController);
         QCOMPARE(controller.selector.str(), "app=web");
     }
 
     void readsAStatefulSet() {
-        const Workload set = observed("apps/v1", "StatefulSet", R"(
+        const Workload set = observedWorkload("apps/v1", "StatefulSet", R"(
 spec:
   podManagementPolicy: Parallel
   ordinals: {start: 5}
@@ -79,7 +80,7 @@ status: {currentRevision: web-1, updateRevision: web-2}
     }
 
     void readsAJob() {
-        const Workload job = observed("batch/v1", "Job", R"(
+        const Workload job = observedWorkload("batch/v1", "Job", R"(
 spec:
   parallelism: 3
   podFailurePolicy: {rules: [{action: Ignore, onPodConditions: [{type: DisruptionTarget}]}]}
@@ -92,11 +93,11 @@ status: {active: 2, failed: 1, conditions: [{type: FailureTarget, status: "True"
         QCOMPARE(job.job.failureRules.at(0).action, JobFields::FailureRule::Action::Ignore);
         QVERIFY(job.job.failureRules[0].onDisruption && job.job.replaceOnlyFailed && job.job.gaveUp);
         QVERIFY(!job.job.completions && !job.selector.present);
-        QCOMPARE(observed("batch/v1", "Job", "").job.completions, 1);
+        QCOMPARE(observedWorkload("batch/v1", "Job", "").job.completions, 1);
     }
 
     void readsACronJobThroughItsTemplate() {
-        const Workload cron = observed("batch/v1", "CronJob", R"(
+        const Workload cron = observedWorkload("batch/v1", "CronJob", R"(
 spec:
   schedule: "@hourly"
   suspend: true

@@ -83,13 +83,13 @@ inline std::string packed(const Files& files, const std::string& extension) {
         return static_cast<la_ssize_t>(size);
     };
     archive_write_open(writer, &bytes, nullptr, append, nullptr);
-    for (auto file = files.rbegin(); file != files.rend(); ++file) {
+    for (const auto& [path, content] : std::map<std::string, std::string, std::greater<>>(files.begin(), files.end())) {
         archive_entry* entry = archive_entry_new();
-        archive_entry_set_pathname(entry, file->first.c_str());
+        archive_entry_set_pathname(entry, path.c_str());
         archive_entry_set_filetype(entry, AE_IFREG);
-        archive_entry_set_size(entry, std::ssize(file->second));
+        archive_entry_set_size(entry, std::ssize(content));
         archive_write_header(writer, entry);
-        archive_write_data(writer, file->second.data(), file->second.size());
+        archive_write_data(writer, content.data(), content.size());
         archive_entry_free(entry);
     }
     archive_write_free(writer);

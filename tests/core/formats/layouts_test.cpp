@@ -8,7 +8,7 @@ using namespace whatif::testing;
 
 namespace {
 
-const std::string budgets = "b/cluster-resources/pod-disruption-budgets";
+const std::string budgetsFolder = "b/cluster-resources/pod-disruption-budgets";
 
 Files supportBundle() {
     return {{"b/cluster-info/cluster_version.json", R"({"info": {"major": "1", "gitVersion": "v1.29.3-eks"}})"},
@@ -20,8 +20,8 @@ Files supportBundle() {
             {"b/cluster-resources/pods/logs/shop/web/app.json", "{\"metadata\": not json"},
             {"b/cluster-resources/custom-resources/things.json", "{\"metadata\": not json"},
             {"b/version.yaml", "apiVersion: troubleshoot.sh/v1beta2\nkind: SupportBundle"},
-            {budgets + "/db.json", listOf("PodDisruptionBudget")},
-            {budgets + "/shop.json", listOf("PodDisruptionBudget")}};
+            {budgetsFolder + "/db.json", listOf("PodDisruptionBudget")},
+            {budgetsFolder + "/shop.json", listOf("PodDisruptionBudget")}};
 }
 
 std::string logsOf(std::string_view pod, std::string_view text) {
@@ -108,8 +108,8 @@ private slots:
         QFETCH(const QString, content);
         QFETCH(const QString, denied);
         Files files = supportBundle();
-        files.erase(budgets + "/shop.json");
-        files[budgets + name.toStdString()] = content.toStdString();
+        files.erase(budgetsFolder + "/shop.json");
+        files[budgetsFolder + name.toStdString()] = content.toStdString();
         const Input input = loadFolder(files);
         QVERIFY(!input.listedKinds.contains("PodDisruptionBudget"));
         QVERIFY(deniedIn(input).startsWith("PodDisruptionBudget: "));
@@ -130,8 +130,8 @@ private slots:
 
     void knowsTheNamespaceOfAFileOnItsOwn() {
         const Folder folder(supportBundle());
-        const Input input =
-            valueOf(loadFiles({folder.path("b/cluster-resources/pods/shop.json"), folder.path(budgets + "/db.json")}));
+        const Input input = valueOf(
+            loadFiles({folder.path("b/cluster-resources/pods/shop.json"), folder.path(budgetsFolder + "/db.json")}));
         QCOMPARE(deniedIn(input), "PodDisruptionBudget: not collected in the namespace shop [db]");
     }
 

@@ -9,7 +9,7 @@ using namespace whatif::testing;
 
 namespace {
 
-const std::string node = listOf("Node", {"a"});
+const std::string oneNode = listOf("Node", {"a"});
 
 // Empty when the bytes load.
 QString refusal(const std::string& bytes, const limits::Load& most) {
@@ -41,18 +41,18 @@ class LoadLimitsTest : public QObject {
 
 private slots:
     void refusesALargeFileUnread() {
-        const Folder folder(Files{{"in", node + std::string(ByteStream::blockBytes, ' ')}});
+        const Folder folder(Files{{"in", oneNode + std::string(ByteStream::blockBytes, ' ')}});
         QVERIFY(QFile::resize(qt(folder.path("in")), static_cast<qint64>(limits::Load().fileBytes + 1)));
         VERIFY_CONTAINS(errorOf(loadFiles({folder.path("in")})), "larger than 16 GiB");
-        const std::string unsized = packed({{"data", node + std::string(2 * limits::mebibyte, ' ')}}, "gz");
+        const std::string unsized = packed({{"data", oneNode + std::string(2 * limits::mebibyte, ' ')}}, "gz");
         VERIFY_CONTAINS(refusal(unsized, {.fileBytes = limits::mebibyte}), "larger than 1 MiB");
     }
 
     void holdsJsonWithoutItsIndentation() {
-        const std::string indented = "[\n" + repeated(std::string(99, ' ') + "\n", 20'000) + " " + node + "]";
+        const std::string indented = "[\n" + repeated(std::string(99, ' ') + "\n", 20'000) + " " + oneNode + "]";
         QCOMPARE(refusal(indented, {.heldBytes = limits::mebibyte}), "");
         VERIFY_CONTAINS(refusal(" " + indented, {.heldBytes = limits::mebibyte}), "more than 1 MiB of memory");
-        const std::string half = node + std::string(limits::mebibyte / 2, '\n');
+        const std::string half = oneNode + std::string(limits::mebibyte / 2, '\n');
         VERIFY_CONTAINS(refusal(packed({{"a.json", half}, {"b.json", half}}, "tar"), {.heldBytes = limits::mebibyte}),
                         "more than 1 MiB of memory");
     }
@@ -61,15 +61,15 @@ private slots:
         const std::string padding(8 * limits::mebibyte, ' ');
         const limits::Load most{.freeExpansion = limits::mebibyte};
         for (const char* extension : {"gz", "tar.gz", "zip"}) {
-            VERIFY_CONTAINS(refusal(packed({{"a.json", node + padding}}, extension), most), "more than 500 times");
+            VERIFY_CONTAINS(refusal(packed({{"a.json", oneNode + padding}}, extension), most), "more than 500 times");
         }
-        const std::string logged = packed({{"a.json", node}, {"a.log", padding}}, "tar.gz");
+        const std::string logged = packed({{"a.json", oneNode}, {"a.log", padding}}, "tar.gz");
         QCOMPARE(refusal(logged, most), "");
         VERIFY_CONTAINS(refusal(logged, {.unpackedBytes = limits::mebibyte}), "unpacks to more than 1 MiB");
     }
 
     void refusesTooManyFiles() {
-        const Files files{{"a.json", node}, {"b.log", ""}, {"c.log", ""}};
+        const Files files{{"a.json", oneNode}, {"b.log", ""}, {"c.log", ""}};
         QCOMPARE(refusal(packed(files, "zip"), {.files = 3}), "");
         VERIFY_CONTAINS(refusal(packed(files, "zip"), {.files = 2}), "more than 2 files");
         const LoadOptions options;
@@ -78,7 +78,7 @@ private slots:
     }
 
     void refusesDeepArchives() {
-        std::string bytes = packed({{"a.json", node}}, "zip");
+        std::string bytes = packed({{"a.json", oneNode}}, "zip");
         for (int layers = 1; layers < limits::Load().layers; ++layers) {
             bytes = packed({{"a.zip", bytes}}, "zip");
         }

@@ -31,7 +31,7 @@ QString memberOf(const Result<std::string>& json, std::string_view name) {
     return qt(root[root["metadata"][name].present() ? "metadata" : "spec"][name].compact()).remove('"');
 }
 
-void addRow(const char* patch, const char* member, const char* outcome) {
+void addPatchRow(const char* patch, const char* member, const char* outcome) {
     QTest::newRow(patch) << member << outcome;
 }
 
@@ -53,28 +53,29 @@ class PatchTest : public QObject {
 private slots:
     void mergesStrategically_data() {
         addColumns();
-        addRow(R"({"spec": {"nodeSelector": {"c": "d"}}})", "nodeSelector", "{a:b,c:d}");
-        addRow("spec: {nodeSelector: {a: null}}", "nodeSelector", "{}");
-        addRow("spec: {nodeSelector: {$patch: replace, c: d}}", "nodeSelector", "{c:d}");
-        addRow("spec: {nodeSelector: {$patch: delete}}", "nodeSelector", "{}");
-        addRow("spec: {overhead: {cpu: 1, memory: null}}", "overhead", "{cpu:1}");
-        addRow("spec: {tolerations: [{key: b}]}", "tolerations", "[{key:b}]");
-        addRow("spec: {containers: [{name: app, image: new, ports: null}]}", "containers", "[{image:new,name:app}]");
-        addRow("spec: {schedulingGates: [{name: d}]}", "schedulingGates", "[{name:d},{name:a},{name:b},{name:c}]");
-        addRow("spec: {schedulingGates: [{name: b}, {name: d}]}", "schedulingGates",
-               "[{name:a},{name:b},{name:d},{name:c}]");
-        addRow("spec: {schedulingGates: [{name: b, $patch: delete}]}", "schedulingGates", "[{name:a},{name:c}]");
-        addRow("spec: {schedulingGates: [{name: d}, {$patch: replace}]}", "schedulingGates", "[{name:d}]");
-        addRow("spec: {$setElementOrder/schedulingGates: [{name: c}, {name: a}, {name: b}]}", "schedulingGates",
-               "[{name:c},{name:a},{name:b}]");
-        addRow("spec: {volumes: [{name: v, $retainKeys: [name, nfs], nfs: {}}]}", "volumes", "[{name:v,nfs:{}}]");
-        addRow("metadata: {finalizers: [b, c]}", "finalizers", "[a,b,c]");
-        addRow("metadata: {$deleteFromPrimitiveList/finalizers: [a]}", "finalizers", "[b]");
-        addRow("spec: {containers: [{image: new}]}", "",
-               "an item of containers does not contain declared merge key: name");
-        addRow("spec: {$patch: explode}", "", "unknown patch type: \"explode\"");
-        addRow("spec: {$retainKeys: [a], b: 1}", "", "invalid patch format of retainKeys: it does not list b");
-        addRow("[]", "", "unable to parse the patch: expected a map");
+        addPatchRow(R"({"spec": {"nodeSelector": {"c": "d"}}})", "nodeSelector", "{a:b,c:d}");
+        addPatchRow("spec: {nodeSelector: {a: null}}", "nodeSelector", "{}");
+        addPatchRow("spec: {nodeSelector: {$patch: replace, c: d}}", "nodeSelector", "{c:d}");
+        addPatchRow("spec: {nodeSelector: {$patch: delete}}", "nodeSelector", "{}");
+        addPatchRow("spec: {overhead: {cpu: 1, memory: null}}", "overhead", "{cpu:1}");
+        addPatchRow("spec: {tolerations: [{key: b}]}", "tolerations", "[{key:b}]");
+        addPatchRow("spec: {containers: [{name: app, image: new, ports: null}]}", "containers",
+                    "[{image:new,name:app}]");
+        addPatchRow("spec: {schedulingGates: [{name: d}]}", "schedulingGates", "[{name:d},{name:a},{name:b},{name:c}]");
+        addPatchRow("spec: {schedulingGates: [{name: b}, {name: d}]}", "schedulingGates",
+                    "[{name:a},{name:b},{name:d},{name:c}]");
+        addPatchRow("spec: {schedulingGates: [{name: b, $patch: delete}]}", "schedulingGates", "[{name:a},{name:c}]");
+        addPatchRow("spec: {schedulingGates: [{name: d}, {$patch: replace}]}", "schedulingGates", "[{name:d}]");
+        addPatchRow("spec: {$setElementOrder/schedulingGates: [{name: c}, {name: a}, {name: b}]}", "schedulingGates",
+                    "[{name:c},{name:a},{name:b}]");
+        addPatchRow("spec: {volumes: [{name: v, $retainKeys: [name, nfs], nfs: {}}]}", "volumes", "[{name:v,nfs:{}}]");
+        addPatchRow("metadata: {finalizers: [b, c]}", "finalizers", "[a,b,c]");
+        addPatchRow("metadata: {$deleteFromPrimitiveList/finalizers: [a]}", "finalizers", "[b]");
+        addPatchRow("spec: {containers: [{image: new}]}", "",
+                    "an item of containers does not contain declared merge key: name");
+        addPatchRow("spec: {$patch: explode}", "", "unknown patch type: \"explode\"");
+        addPatchRow("spec: {$retainKeys: [a], b: 1}", "", "invalid patch format of retainKeys: it does not list b");
+        addPatchRow("[]", "", "unable to parse the patch: expected a map");
     }
     void mergesStrategically() { verifyRow(PatchType::Strategic); }
 
@@ -85,18 +86,20 @@ private slots:
 
     void followsAJsonPatch_data() {
         addColumns();
-        addRow("[{op: add, path: /spec/tolerations/-, value: {key: b}}]", "tolerations", "[{key:a},{key:b}]");
-        addRow("[{op: add, path: /spec/nodeSelector/x~1y, value: z}]", "nodeSelector", "{a:b,x/y:z}");
-        addRow("[{op: replace, path: /spec/hostNetwork, value: true}]", "hostNetwork", "true");
-        addRow("[{op: remove, path: /metadata/finalizers/0}]", "finalizers", "[b]");
-        addRow("[{op: move, from: /metadata/finalizers/1, path: /metadata/finalizers/0}]", "finalizers", "[b,a]");
-        addRow("[{op: copy, from: /spec/nodeSelector, path: /metadata/labels}]", "labels", "{a:b}");
-        addRow("[{op: remove, path: /spec/affinity}]", "",
-               "The request is invalid: remove /spec/affinity: the object has nothing at that path");
-        addRow("[{op: add, path: /kind/a, value: 1}]", "",
-               "The request is invalid: add /kind/a: the path leads into a value that is neither a map nor a list");
-        addRow("[{op: test, path: /kind, value: Node}]", "", "The request is invalid: test /kind: the test failed");
-        addRow("{}", "", "a JSON patch is a list of at most 10000 operations");
+        addPatchRow("[{op: add, path: /spec/tolerations/-, value: {key: b}}]", "tolerations", "[{key:a},{key:b}]");
+        addPatchRow("[{op: add, path: /spec/nodeSelector/x~1y, value: z}]", "nodeSelector", "{a:b,x/y:z}");
+        addPatchRow("[{op: replace, path: /spec/hostNetwork, value: true}]", "hostNetwork", "true");
+        addPatchRow("[{op: remove, path: /metadata/finalizers/0}]", "finalizers", "[b]");
+        addPatchRow("[{op: move, from: /metadata/finalizers/1, path: /metadata/finalizers/0}]", "finalizers", "[b,a]");
+        addPatchRow("[{op: copy, from: /spec/nodeSelector, path: /metadata/labels}]", "labels", "{a:b}");
+        addPatchRow("[{op: remove, path: /spec/affinity}]", "",
+                    "The request is invalid: remove /spec/affinity: the object has nothing at that path");
+        addPatchRow(
+            "[{op: add, path: /kind/a, value: 1}]", "",
+            "The request is invalid: add /kind/a: the path leads into a value that is neither a map nor a list");
+        addPatchRow("[{op: test, path: /kind, value: Node}]", "",
+                    "The request is invalid: test /kind: the test failed");
+        addPatchRow("{}", "", "a JSON patch is a list of at most 10000 operations");
     }
     void followsAJsonPatch() { verifyRow(PatchType::Json); }
 

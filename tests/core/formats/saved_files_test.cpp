@@ -10,7 +10,7 @@ using namespace whatif::testing;
 
 namespace {
 
-const Files cluster{{"dump/nodes.json", listOf("Node", {"a"})}, {"dump/pods.json", listOf("Pod", {"shop/web"})}};
+const Files twoFiles{{"dump/nodes.json", listOf("Node", {"a"})}, {"dump/pods.json", listOf("Pod", {"shop/web"})}};
 const std::string yamlNodes = "apiVersion: v1\nitems:\n- kind: Node\n  metadata: {name: a, uid: a}\nkind: List\n";
 
 std::string gzipped(const std::string& bytes) {
@@ -37,19 +37,19 @@ private slots:
         const auto row = [](const char* name, const std::string& bytes) {
             QTest::newRow(name) << QByteArray::fromStdString(bytes);
         };
-        Files littered = cluster;
+        Files littered = twoFiles;
         littered["__MACOSX/dump/._pods.json"] = littered["dump/._nodes.json"] = std::string("\0\5\26\7", 4);
         littered["dump/pods.json.bak"] = listOf("Pod", {"shop/old"});
         littered["dump/notes.txt"] = "kind: of interesting";
         for (const char* extension : {"tar", "tar.gz", "tar.xz", "tar.bz2", "zip"}) {
             row(extension, packed(littered, extension));
         }
-        const std::string nodes = cluster.at("dump/nodes.json");
-        const std::string pods = cluster.at("dump/pods.json");
+        const std::string nodes = twoFiles.at("dump/nodes.json");
+        const std::string pods = twoFiles.at("dump/pods.json");
         row("gzip", gzipped(nodes + pods));
         row("two gzips joined", gzipped(nodes) + gzipped(pods));
         row("padded gzip", gzipped(nodes + pods) + std::string(100, '\0'));
-        row("archive in an archive", packed({{"upload/bundle.tgz", packed(cluster, "tar.gz")}}, "zip"));
+        row("archive in an archive", packed({{"upload/bundle.tgz", packed(twoFiles, "tar.gz")}}, "zip"));
         row("gzip in an archive", packed({{"nodes.json.gz", gzipped(nodes)}, {"pods.json", pods}}, "tar"));
         row("a dump named as text", packed({{"dump.txt", nodes + pods}, {"readme", "see the dump"}}, "zip"));
         row("paths of Windows", packed({{"d\\nodes.json", bareArray({"a"})}, {"d\\pods.json", pods}}, "zip"));
@@ -69,7 +69,7 @@ private slots:
     }
     void neverLoadsPartOfADamagedArchive() {
         QFETCH(const QString, extension);
-        const std::string whole = packed(cluster, extension.toStdString());
+        const std::string whole = packed(twoFiles, extension.toStdString());
         // A plain tar has no checksum of its files, and ends in two blocks of zeros.
         const bool plain = extension == "tar";
         for (std::size_t length = plain ? 512 : 8; length < whole.size() - (plain ? 1024 : 0) + (plain ? 1 : 0);
@@ -81,7 +81,7 @@ private slots:
             flipped[place] ^= 4;
             const auto input = loadBytes(flipped);
             // A zip has no checksum of its names.
-            const bool renamed = extension == "zip" && std::ranges::any_of(cluster, [&](const auto& file) {
+            const bool renamed = extension == "zip" && std::ranges::any_of(twoFiles, [&](const auto& file) {
                                      return place - whole.find(file.first) < file.first.size();
                                  });
             QVERIFY2(!input || renamed || namesIn(*input) == "Node/a Pod/web", qPrintable(QString::number(place)));
@@ -104,7 +104,7 @@ private slots:
         const std::string remark = line.toStdString() + "\r\n";
         std::string inside = yamlNodes;
         inside.insert(inside.find("- kind"), remark);
-        for (const std::string& text : {remark + yamlNodes + remark, inside, remark + listOf("Node", {"a"}) + remark}) {
+        for (const std::string& text : {join({remark, yamlNodes, remark}, ""), inside, join({remark, listOf("Node", {"a"}), remark}, "")}) {
             const Input input = load(text);
             QCOMPARE(namesIn(input) + warningsIn(input) + gapsIn(input), "Node/a");
             QCOMPARE(input.objects[0].line, 4);
