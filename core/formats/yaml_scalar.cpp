@@ -22,7 +22,7 @@ bool isOneOf(std::string_view text, const auto& words) {
 
 struct SignedDigits {
     bool negative = false;
-    std::string digits;
+    std::string numerals;
 };
 
 // A number without its sign and its underscores; nothing for text that cannot start one.
@@ -31,30 +31,31 @@ std::optional<SignedDigits> signedDigits(std::string_view text) {
         return std::nullopt;
     }
     SignedDigits number{text.starts_with('-'), std::string(text)};
-    std::erase(number.digits, '_');
-    number.digits.erase(0, number.negative || text.starts_with('+') ? 1 : 0);
-    return number.digits.find_first_of("0123456789.") == 0 ? std::optional(number) : std::nullopt;
+    std::erase(number.numerals, '_');
+    number.numerals.erase(0, number.negative || text.starts_with('+') ? 1 : 0);
+    return number.numerals.find_first_of("0123456789.") == 0 ? std::optional(number) : std::nullopt;
 }
 
-int takeBase(std::string_view& digits) {
+int takeBase(std::string_view& numerals) {
     static constexpr std::array<std::pair<std::string_view, int>, 6> prefixes{
         {{"0x", 16}, {"0X", 16}, {"0o", 8}, {"0O", 8}, {"0b", 2}, {"0B", 2}}};
-    for (const auto& [prefix, base] : prefixes) {
-        if (digits.starts_with(prefix)) {
-            digits.remove_prefix(prefix.size());
+    for (const auto& [marker, base] : prefixes) {
+        if (numerals.starts_with(marker)) {
+            numerals.remove_prefix(marker.size());
             return base;
         }
     }
-    return digits.starts_with('0') ? 8 : 10;
+    return numerals.starts_with('0') ? 8 : 10;
 }
 
 std::optional<std::string> asInteger(const SignedDigits& number) {
     constexpr std::uint64_t mostNegative = std::uint64_t{1} << 63U;
-    std::string_view digits = number.digits;
-    const int base = takeBase(digits);
+    std::string_view numerals = number.numerals;
+    const int base = takeBase(numerals);
     std::uint64_t magnitude = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), magnitude, base);
-    if (error != std::errc() || end != digits.data() + digits.size() || (number.negative && magnitude > mostNegative)) {
+    const auto [end, error] = std::from_chars(numerals.data(), numerals.data() + numerals.size(), magnitude, base);
+    if (error != std::errc() || end != numerals.data() + numerals.size() ||
+        (number.negative && magnitude > mostNegative)) {
         return std::nullopt;
     }
     return std::string(number.negative && magnitude != 0 ? "-" : "").append(std::to_string(magnitude));
@@ -62,9 +63,9 @@ std::optional<std::string> asInteger(const SignedDigits& number) {
 
 // A number too large for a double, such as the commit hash 12e4567, stays a string.
 std::optional<double> asReal(const SignedDigits& number) {
-    const char* last = number.digits.data() + number.digits.size();
+    const char* last = number.numerals.data() + number.numerals.size();
     double magnitude = 0;
-    const auto [end, error] = std::from_chars(number.digits.data(), last, magnitude);
+    const auto [end, error] = std::from_chars(number.numerals.data(), last, magnitude);
     if (error != std::errc() || end != last) {
         return std::nullopt;
     }
@@ -99,10 +100,10 @@ std::string resolvePlainKey(std::string_view text) {
     const auto number = signedDigits(text);
     if (const auto real = number && !asInteger(*number) ? asReal(*number) : std::nullopt) {
         // kubectl prints such a key at single precision.
-        std::array<char, 32> digits{};
-        const auto written = std::to_chars(digits.data(), digits.data() + digits.size(), static_cast<float>(*real),
-                                           std::chars_format::general);
-        return {digits.data(), written.ptr};
+        std::array<char, 32> numerals{};
+        const auto written = std::to_chars(numerals.data(), numerals.data() + numerals.size(),
+                                           static_cast<float>(*real), std::chars_format::general);
+        return {numerals.data(), written.ptr};
     }
     return resolvePlainScalar(text).value_or(std::string(text));
 }

@@ -104,7 +104,8 @@ private slots:
         const std::string remark = line.toStdString() + "\r\n";
         std::string inside = yamlNodes;
         inside.insert(inside.find("- kind"), remark);
-        for (const std::string& text : {join({remark, yamlNodes, remark}, ""), inside, join({remark, listOf("Node", {"a"}), remark}, "")}) {
+        for (const std::string& text :
+             {join({remark, yamlNodes, remark}, ""), inside, join({remark, listOf("Node", {"a"}), remark}, "")}) {
             const Input input = load(text);
             QCOMPARE(namesIn(input) + warningsIn(input) + gapsIn(input), "Node/a");
             QCOMPARE(input.objects[0].line, 4);
