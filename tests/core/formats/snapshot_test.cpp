@@ -179,7 +179,7 @@ private slots:
         std::string last;
         for (const std::string& name : names) {
             const std::string renamed = pseudonyms.rename(name);
-            QVERIFY2(last < renamed, (name + " " + renamed).c_str());
+            QVERIFY2(last < renamed, fmt::format("{} {}", name, renamed).c_str());
             last = renamed;
         }
     }
