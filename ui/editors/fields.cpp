@@ -9,6 +9,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QKeyEvent>
+#include <QScopedValueRollback>
 
 namespace whatif::ui {
 namespace {
@@ -21,24 +22,34 @@ void hold(Input& input, QWidget* control, const QString& name) {
     box->setContentsMargins(0, 0, 0, 0);
     box->addWidget(control);
     control->setAccessibleName(name);
-    input.setFocusProxy(control);
 }
 
-// Shows what there is to choose from on Down, and on a click while it is empty.
+// Lists all that there is to choose from on Down, and on a click while it is empty.
 class SuggestingLine : public CompletingLine {
 public:
     using CompletingLine::CompletingLine;
 
+    bool browsing() const { return m_browsing; }
+
 protected:
     void keyPressEvent(QKeyEvent* event) override {
-        event->key() == Qt::Key_Down && !isOffering() ? offerCompletions() : CompletingLine::keyPressEvent(event);
+        event->key() == Qt::Key_Down && !isOffering() ? browse() : CompletingLine::keyPressEvent(event);
     }
     void mouseReleaseEvent(QMouseEvent* event) override {
         CompletingLine::mouseReleaseEvent(event);
         if (text().isEmpty()) {
-            offerCompletions();
+            browse();
         }
     }
+
+private:
+    void browse() {
+        const QScopedValueRollback whileAsking(m_browsing, true);
+        end(false);
+        offerCompletions();
+    }
+
+    bool m_browsing = false;
 };
 
 class TextInput : public Input {
@@ -115,11 +126,12 @@ private:
         if (!m_field.suggestions || !beforeCursor.endsWith(word) || beforeCursor != m_line->text()) {
             return {};
         }
-        return {beforeCursor.size() - word.size(), wordsMatching(m_field.suggestions(), word)};
+        return {beforeCursor.size() - word.size(),
+                wordsMatching(m_field.suggestions(), m_line->browsing() ? "" : word)};
     }
 
     TextField m_field;
-    QLineEdit* m_line;
+    SuggestingLine* m_line;
 };
 
 class ChoiceInput : public Input {

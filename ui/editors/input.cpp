@@ -25,6 +25,20 @@ QToolButton* makeLink(const QString& text) {
     return link;
 }
 
+void collectControls(const QLayout& layout, QWidgetList& controls) {
+    for (int index = 0; index < layout.count(); ++index) {
+        QWidget* widget = layout.itemAt(index)->widget();
+        if (widget != nullptr && widget->isHidden() && widget->testAttribute(Qt::WA_WState_ExplicitShowHide)) {
+            continue;
+        }
+        if (const QLayout* inner = widget != nullptr ? widget->layout() : layout.itemAt(index)->layout()) {
+            collectControls(*inner, controls);
+        } else if (widget != nullptr && (widget->focusPolicy() & Qt::TabFocus) != 0) {
+            controls << widget;
+        }
+    }
+}
+
 // What is wrong comes before what is missing.
 template <class Parts>
 Note firstProblemOf(const Parts& parts) {
@@ -46,7 +60,6 @@ public:
         box->addWidget(inner);
         box->addWidget(m_note);
         m_note->setObjectName("matches");
-        setFocusProxy(inner);
         connect(inner, &Input::changed, this, &Input::changed);
     }
 
@@ -101,6 +114,19 @@ QJsonValue Input::value() const {
     return now == m_asFilled ? m_original : now;
 }
 
+QWidgetList Input::controls() const {
+    QWidgetList found;
+    collectControls(*layout(), found);
+    return found;
+}
+
+void Input::focusFirstField() const {
+    const QWidgetList all = controls();
+    // Rather than the button that removes the first card.
+    const auto field = std::ranges::find_if(all, [](const QWidget* each) { return !each->inherits("QToolButton"); });
+    (field != all.end() ? *field : all.front())->setFocus();
+}
+
 RecordInput::RecordInput() : m_lines(makeBox(QBoxLayout::TopToBottom, this)) {}
 
 Input* RecordInput::addLine(const QString& label, const QStringList& path, Input* input, Condition applies) {
@@ -109,7 +135,6 @@ Input* RecordInput::addLine(const QString& label, const QStringList& path, Input
     m_lastLine = makeBox(QBoxLayout::LeftToRight, line);
     if (!label.isEmpty()) {
         QLabel* name = m_labels.emplace_back(plainLabel(label));
-        name->setBuddy(input);
         name->setContentsMargins(0, 6, gap, 0);
         m_lastLine->addWidget(name, 0, Qt::AlignTop);
         const int widest = std::ranges::max(m_labels, {}, [](const QLabel* each) { return each->sizeHint().width(); })
@@ -128,9 +153,6 @@ Input* RecordInput::addLine(const QString& label, const QStringList& path, Input
 Input* RecordInput::addBeside(const QStringList& path, Input* input, int stretch, Condition applies) {
     const bool fixed = input->sizePolicy().horizontalPolicy() == QSizePolicy::Fixed;
     m_lastLine->insertWidget(m_lastLine->count() - 1, input, fixed ? 0 : stretch);
-    if (m_members.empty()) {
-        setFocusProxy(input);
-    }
     if (applies) {
         m_conditional.emplace_back(input, applies);
     }
@@ -155,7 +177,7 @@ void RecordInput::foldTheRest() {
         emit changed();
         std::ranges::find_if(m_members, [](const Member& each) {
             return each.folded && each.counts();
-        })->input->setFocus();
+        })->input->focusFirstField();
     });
 }
 
@@ -207,7 +229,7 @@ ListInput::ListInput(Shape shape) : m_shape(std::move(shape)), m_rows(makeBox(QB
     connect(m_add, &QToolButton::clicked, this, [this] {
         Input* row = addRow(m_shape.fresh, !m_shape.freshCounts);
         emit changed();
-        row->setFocus();
+        row->focusFirstField();
     });
 }
 

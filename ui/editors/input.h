@@ -37,6 +37,10 @@ public:
     // Brings marks and live matches up to date.
     virtual void refresh() {}
 
+    // Those that are shown, in reading order.
+    QWidgetList controls() const;
+    void focusFirstField() const;
+
 signals:
     void changed();
 

@@ -58,7 +58,7 @@ RecordInput* termCard() {
 
 Input* labelKeysInput(const EditedPod& pod, const QString& name) {
     return textInput({.name = name,
-                      .placeholder = Tr::tr("no label, or pod-template-hash"),
+                      .placeholder = Tr::tr("labels compared with this pod's, such as pod-template-hash"),
                       .rule = labelKeyProblem,
                       .suggestions = [pod] { return labelKeys(pod.cluster, LabelScope::podsIn(pod.shape->ns)); },
                       .holds = TextField::Holds::List});
@@ -116,9 +116,9 @@ Input* podTermCard(const EditedPod& pod, const QString& relation) {
                              .suggestions = [pod] { return namespaceNames(pod.cluster); },
                              .holds = TextField::Holds::List}));
     card->addLine(Tr::tr("And in"), {"term", "namespaceSelector"}, namespaceSelectorInput(pod.cluster));
-    card->addLine(Tr::tr("With the pod's own"), {"term", "matchLabelKeys"},
+    card->addLine(Tr::tr("Same value of"), {"term", "matchLabelKeys"},
                   labelKeysInput(pod, Tr::tr("Labels that must be the same")));
-    card->addLine(Tr::tr("Without its own"), {"term", "mismatchLabelKeys"},
+    card->addLine(Tr::tr("Other value of"), {"term", "mismatchLabelKeys"},
                   labelKeysInput(pod, Tr::tr("Labels that must differ")));
     return noted(card, [pod](const QJsonValue& value) { return podsSelectedBy(pod, value["term"]); });
 }
@@ -142,7 +142,7 @@ Input* spreadCard(const EditedPod& pod) {
     card->addLine(Tr::tr("Count pods whose"), {"labelSelector"},
                   selectorInput(pod.cluster, LabelScope::podsIn(pod.shape->ns)));
     card->foldTheRest();
-    card->addLine(Tr::tr("With the pod's own"), {"matchLabelKeys"},
+    card->addLine(Tr::tr("Same value of"), {"matchLabelKeys"},
                   labelKeysInput(pod, Tr::tr("Labels that must be the same")));
     card->addLine(Tr::tr("Use at least"), {"minDomains"}, numberInput(Tr::tr("Fewest domains"), 1, 1'000'000, "1"),
                   [otherwise] { return otherwise->value() != "ScheduleAnyway"; });
@@ -197,8 +197,7 @@ PodForm podAffinityForm() {
 
 PodForm podAntiAffinityForm() {
     return {Tr::tr("Pod anti-affinity of %1"),
-            Tr::tr("Keeps the pod out of the node, the zone or any other domain in which certain pods run. A new term "
-                   "keeps its replicas apart."),
+            Tr::tr("Keeps the pod out of the node, the zone or any other domain in which certain pods run."),
             {"spec", "affinity", "podAntiAffinity"},
             [](const EditedPod& pod) {
                 return podTermsInput(pod, Tr::tr("Not in the same"),

@@ -37,7 +37,18 @@ Note describeToleration(const Cluster& cluster, const QJsonValue& value) {
     const Note matched = nodesMatched(cluster, [&](const Node& node) {
         return std::ranges::any_of(node.taints, [&](const Taint& taint) { return toleration.tolerates(taint); });
     });
-    return matched.tone == Tone::Good ? matched : Note{Tr::tr("No node has such a taint now.")};
+    if (matched.tone == Tone::Good) {
+        return matched;
+    }
+    for (const NodeId node : cluster.nodes()) {
+        if (const auto similar = std::ranges::find(cluster[node].taints, toleration.key, &Taint::key);
+            similar != cluster[node].taints.end()) {
+            return {
+                Tr::tr("Does not match %1, which %2 has.").arg(shown(similar->str()), shown(cluster[node].meta.name)),
+                Tone::Warning};
+        }
+    }
+    return {Tr::tr("No node has such a taint now.")};
 }
 
 Input* tolerationInput(const Cluster& cluster) {
@@ -134,7 +145,8 @@ Input* containersInput(const Cluster& cluster, bool init) {
 
 Note describeSize(const EditedPod& pod, const QJsonValue& spec) {
     const ShapePtr written = makeShape(pod.shape->ns, pod.shape->labels, decoded(spec, decodePodSpec));
-    const ShapePtr shape = admit(pod.cluster, *written).value_or(written);
+    const Workload owner{.injected = pod.injected};
+    const ShapePtr shape = admit(pod.cluster, *written, &owner).value_or(written);
     return {Tr::tr("Each pod requests %1, and is %2.")
                 .arg(shown(describeRequests(*shape)), shown(qosName(qosOf(shape->spec)))),
             Tone::Plain};
@@ -197,10 +209,11 @@ Note autoscalerOf(const Cluster& cluster, const ObjectRef& object) {
 void openPodForm(const EditContext& context, const EditTarget& target, const PodForm& form) {
     auto* dialog = new StepDialog(context, form.title.arg(titleOf(target.object)), form.introduction);
     const Cluster& cluster = dialog->cluster();
+    const Injection injected = target.workload.valid() ? cluster[target.workload].injected : Injection();
     auto* pod = new RecordInput;
-    pod->addLine(
-        {}, form.path,
-        form.makeInput({cluster, target.shape, selectorForReplicas(cluster, target.workload, target.shape->labels)}));
+    pod->addLine({}, form.path,
+                 form.makeInput({cluster, target.shape, injected,
+                                 selectorForReplicas(cluster, target.workload, target.shape->labels)}));
     dialog->openWith(pod, podJsonOf(cluster, target.object),
                      [&cluster, object = target.object](const QJsonObject& opened, const QJsonObject& edited) {
                          return proposePodEdit(cluster, object, opened, edited);

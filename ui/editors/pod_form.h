@@ -9,7 +9,8 @@ namespace whatif::ui {
 struct EditedPod {
     const Cluster& cluster; // follows the document
     ShapePtr shape;         // when the form was opened
-    QJsonObject replicas;   // a selector for it and its like
+    Injection injected;
+    QJsonObject replicas; // a selector for it and its like
 };
 
 struct PodForm {

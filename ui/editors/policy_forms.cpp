@@ -53,7 +53,11 @@ Note describeArithmetic(const Cluster& cluster, const QJsonValue& json) {
         return {Tr::tr("Kubernetes cannot count its pods, so it would allow no eviction: %1").arg(shown(problem)),
                 Tone::Warning};
     }
+    std::set<const PodShape*> seen;
     for (const PodId pod : cluster.podsMatching(budget.meta.ns, budget.selector)) {
+        if (!seen.insert(cluster[pod].shape.get()).second) {
+            continue;
+        }
         for (const BudgetId other : cluster.budgetsOf(cluster[pod])) {
             if (cluster[other].meta.name != budget.meta.name) {
                 return {Tr::tr("The budget %1 selects %2 too, and a pod with two budgets can never be evicted.")
@@ -136,14 +140,17 @@ Input* profileInput() {
                                {"MostAllocated", Tr::tr("MostAllocated: pack tightly, fullest node first")}}));
     for (const Plugin& plugin : defaultPlugins()) {
         if (const QString name = shown(plugin.name); plugin.scorer != nullptr) {
-            card->addLine(name, {"weight." + name}, numberInput(Tr::tr("Weight of %1").arg(name), 0, 100));
+            card->addLine(pluginTitle(plugin.name), {"weight." + name},
+                          numberInput(Tr::tr("Weight of %1").arg(name), 0, 100));
+            card->addWords(Tr::tr("× the score of %1").arg(name));
         }
     }
     card->addLine(Tr::tr("Nodes to score"), {"percentageOfNodesToScore"},
                   numberInput(Tr::tr("Nodes to score"), 0, 100));
     card->addWords(Tr::tr("percent; 0 adapts to the cluster's size"));
-    card->addLine(Tr::tr("Pull of required affinity"), {"hardPodAffinityWeight"},
+    card->addLine(Tr::tr("Others' affinity"), {"hardPodAffinityWeight"},
                   numberInput(Tr::tr("Weight of required pod affinity"), 0, 100));
+    card->addWords(Tr::tr("how much a running pod's required affinity draws a new pod to it"));
     return card;
 }
 

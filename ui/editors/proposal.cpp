@@ -125,7 +125,9 @@ ProposalView::ProposalView(int lines) : m_note(noteLabel()), m_commands(new QPla
     m_commands->setTabChangesFocus(true);
     useCodeFont(m_commands);
     m_commands->setWordWrapMode(QTextOption::WrapAnywhere);
-    m_commands->setFixedHeight(scaled(15 * lines) + 16);
+    const auto fitLines = [this, lines] { m_commands->setFixedHeight(scaled(14 * lines) + 14); };
+    fitLines();
+    onStyleChange(m_commands, fitLines);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(m_note);

@@ -12,27 +12,13 @@
 #include <QScrollArea>
 
 namespace whatif::ui {
-namespace {
-
-void collectControls(const QLayout& layout, QWidgetList& controls) {
-    for (int index = 0; index < layout.count(); ++index) {
-        QWidget* widget = layout.itemAt(index)->widget();
-        if (const QLayout* inner = widget != nullptr ? widget->layout() : layout.itemAt(index)->layout()) {
-            collectControls(*inner, controls);
-        } else if (widget != nullptr && !widget->isHidden() && (widget->focusPolicy() & Qt::TabFocus) != 0) {
-            controls << widget;
-        }
-    }
-}
-
-} // namespace
 
 EditContext::EditContext(Document& edited, QWidget* dialogParent)
     : document(&edited), outcome(edited.scene()->outcome), parent(dialogParent) {}
 
 StepDialog::StepDialog(const EditContext& context, const QString& title, const QString& introduction)
     : QDialog(context.parent), m_document(*context.document), m_cluster(context.cluster()), m_scroller(new QScrollArea),
-      m_proposal(new ProposalView(3)) {
+      m_proposal(new ProposalView(4)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
     setAccessibleName(title);
@@ -88,12 +74,7 @@ void StepDialog::openWith(Input* form, const QJsonObject& values, Composer compo
 
     resize(std::min(scaled(720), screen()->availableGeometry().width()), 0);
     growToFit();
-    QWidgetList controls;
-    collectControls(*layout, controls);
-    // Rather a field than the button that removes the first card.
-    const auto field =
-        std::ranges::find_if(controls, [](const QWidget* each) { return !each->inherits("QToolButton"); });
-    (field != controls.end() ? *field : controls.front())->setFocus();
+    form->focusFirstField();
     open();
 }
 
@@ -117,10 +98,8 @@ void StepDialog::refresh() {
     }
     m_add->setEnabled(!m_steps.empty());
 
-    // A row that was added later would otherwise come after the buttons.
-    QWidgetList controls;
-    collectControls(*m_form->layout(), controls);
-    collectControls(*layout(), controls);
+    // A row that was added later would otherwise come last.
+    const QWidgetList controls = m_form->controls();
     for (qsizetype index = 1; index < controls.size(); ++index) {
         setTabOrder(controls[index - 1], controls[index]);
     }

@@ -4,6 +4,7 @@
 #include "scenario/object_ref.h"
 #include "style/plain_text.h"
 
+#include <map>
 #include <unordered_set>
 
 namespace whatif::ui {
@@ -113,6 +114,24 @@ QStringList resourceNames(const Cluster& cluster) {
         }
     }
     return sorted(resources);
+}
+
+QString pluginTitle(std::string_view plugin) {
+    const std::map<std::string_view, QString> titles{{"NodeUnschedulable", Tr::tr("Cordon")},
+                                                     {"NodeName", Tr::tr("Node name")},
+                                                     {"TaintToleration", Tr::tr("Taints")},
+                                                     {"NodeAffinity", Tr::tr("Node affinity")},
+                                                     {"NodePorts", Tr::tr("Host ports")},
+                                                     {"NodeResourcesFit", Tr::tr("Room")},
+                                                     {"VolumeRestrictions", Tr::tr("Volume in use")},
+                                                     {"NodeVolumeLimits", Tr::tr("Volume limit")},
+                                                     {"VolumeBinding", Tr::tr("Volumes")},
+                                                     {"VolumeZone", Tr::tr("Volume zone")},
+                                                     {"PodTopologySpread", Tr::tr("Spread")},
+                                                     {"InterPodAffinity", Tr::tr("Pod affinity")},
+                                                     {"NodeResourcesBalancedAllocation", Tr::tr("Balance")},
+                                                     {"ImageLocality", Tr::tr("Cached images")}};
+    return titles.contains(plugin) ? titles.at(plugin) : shown(plugin);
 }
 
 } // namespace whatif::ui

@@ -33,4 +33,7 @@ QStringList objectNames(const Cluster& cluster, std::string_view kind, Symbol ns
 // What containers can ask the nodes for.
 QStringList resourceNames(const Cluster& cluster);
 
+// What a scheduler plugin is about, in a word or two: "Room" for NodeResourcesFit.
+QString pluginTitle(std::string_view plugin);
+
 } // namespace whatif::ui

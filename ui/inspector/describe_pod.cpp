@@ -1,6 +1,7 @@
 #include "inspector/descriptions.h"
 
 #include "editors/json_edits.h"
+#include "editors/vocabulary.h"
 #include "map/map_words.h"
 #include "scenario/baseline.h"
 #include "simulation/pressure.h"
@@ -185,24 +186,6 @@ void addRefusal(std::vector<Row>& rows, const Scene& scene, PodId id) {
 }
 
 } // namespace
-
-QString pluginTitle(std::string_view plugin) {
-    const std::map<std::string_view, QString> titles{{"NodeUnschedulable", Tr::tr("Cordon")},
-                                                     {"NodeName", Tr::tr("Node name")},
-                                                     {"TaintToleration", Tr::tr("Taints")},
-                                                     {"NodeAffinity", Tr::tr("Node affinity")},
-                                                     {"NodePorts", Tr::tr("Host ports")},
-                                                     {"NodeResourcesFit", Tr::tr("Room")},
-                                                     {"VolumeRestrictions", Tr::tr("Volume in use")},
-                                                     {"NodeVolumeLimits", Tr::tr("Volume limit")},
-                                                     {"VolumeBinding", Tr::tr("Volumes")},
-                                                     {"VolumeZone", Tr::tr("Volume zone")},
-                                                     {"PodTopologySpread", Tr::tr("Spread")},
-                                                     {"InterPodAffinity", Tr::tr("Pod affinity")},
-                                                     {"NodeResourcesBalancedAllocation", Tr::tr("Balance")},
-                                                     {"ImageLocality", Tr::tr("Cached images")}};
-    return titles.contains(plugin) ? titles.at(plugin) : shown(plugin);
-}
 
 Description describePod(const Scene& scene, PodId id, const Explanation* explanation) {
     const Cluster& cluster = scene.cluster();

@@ -1,6 +1,6 @@
 #include "inspector/describe_rules.h"
 
-#include "inspector/descriptions.h"
+#include "editors/vocabulary.h"
 #include "model/text.h"
 #include "scheduler/profile.h"
 #include "style/plain_text.h"

@@ -34,8 +34,6 @@ std::vector<Symbol> addSpreadCharts(Description& description, const Scene& scene
 void addZoneChart(Description& description, const Scene& scene, const std::vector<PodId>& pods);
 // What each container asks for and where that came from, and how it adds up.
 void addRequests(std::vector<Row>& rows, const Cluster& cluster, const Pod& pod);
-// What a scheduler plugin is about, in a word or two: "Room" for NodeResourcesFit.
-QString pluginTitle(std::string_view plugin);
 
 // Its entry in a list.
 Row budgetEntry(const Cluster& cluster, BudgetId id);

@@ -1,7 +1,7 @@
 #include "inspector/rule_grid.h"
 
 #include "document/document.h"
-#include "inspector/descriptions.h"
+#include "editors/vocabulary.h"
 #include "style/plain_text.h"
 
 #include <QAbstractTableModel>
@@ -181,7 +181,9 @@ private:
 
     void reorder() {
         std::iota(m_order.begin(), m_order.end(), 0);
-        if (m_order.empty() || m_sortedBy.isEmpty()) {
+        // The judgement comes in the order of its verdicts.
+        if (m_order.empty() ||
+            (m_columns[sortedColumn()].shows == Shows::Verdict && sortOrder() == Qt::AscendingOrder)) {
             return;
         }
         std::vector<std::pair<double, QString>> keys;
