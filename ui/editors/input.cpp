@@ -9,12 +9,12 @@
 namespace whatif::ui {
 namespace {
 
-constexpr int gap = 6;
+constexpr int inputGap = 6;
 
 QBoxLayout* makeBox(QBoxLayout::Direction direction, QWidget* owner = nullptr) {
     auto* box = new QBoxLayout(direction, owner);
     box->setContentsMargins(0, 0, 0, 0);
-    box->setSpacing(gap);
+    box->setSpacing(inputGap);
     return box;
 }
 
@@ -135,7 +135,7 @@ Input* RecordInput::addLine(const QString& label, const QStringList& path, Input
     m_lastLine = makeBox(QBoxLayout::LeftToRight, line);
     if (!label.isEmpty()) {
         QLabel* name = m_labels.emplace_back(plainLabel(label));
-        name->setContentsMargins(0, 6, gap, 0);
+        name->setContentsMargins(0, 6, inputGap, 0);
         m_lastLine->addWidget(name, 0, Qt::AlignTop);
         const int widest = std::ranges::max(m_labels, {}, [](const QLabel* each) { return each->sizeHint().width(); })
                                ->sizeHint()
@@ -219,7 +219,7 @@ ListInput::ListInput(Shape shape) : m_shape(std::move(shape)), m_rows(makeBox(QB
     QBoxLayout* box = makeBox(QBoxLayout::TopToBottom, this);
     box->setSpacing(3);
     box->addLayout(m_rows);
-    m_rows->setSpacing(m_shape.cardTitle ? 10 : gap);
+    m_rows->setSpacing(m_shape.cardTitle ? 10 : inputGap);
     if (m_shape.addText.isEmpty()) {
         return;
     }

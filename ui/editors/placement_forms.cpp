@@ -8,8 +8,8 @@
 namespace whatif::ui {
 namespace {
 
-const QString required = QString::fromUtf8(requiredTerms);
-const QString preferred = QString::fromUtf8(preferredTerms);
+const QString requiredKey = QString::fromUtf8(requiredTerms);
+const QString preferredKey = QString::fromUtf8(preferredTerms);
 
 // Required and preferred terms are shown as one list of {"term", "preferred", "weight"}, so that one turns into the
 // other with a click.
@@ -19,7 +19,7 @@ Input* termsInput(ListInput::Shape cards, const QStringList& requiredPath, const
         for (const auto& term : valueAt(affinity, requiredPath).toArray()) {
             list << QJsonObject{{"term", term}, {"weight", 100}};
         }
-        for (const QJsonValue term : affinity[preferred].toArray()) {
+        for (const QJsonValue term : affinity[preferredKey].toArray()) {
             list << QJsonObject{{"term", term[preferredMember]}, {"preferred", true}, {"weight", term["weight"]}};
         }
         return list;
@@ -34,7 +34,7 @@ Input* termsInput(ListInput::Shape cards, const QStringList& requiredPath, const
                 musts << card["term"].toObject();
             }
         }
-        return unlessEmpty(withValueAt({{preferred, unlessEmpty(wishes)}}, requiredPath, unlessEmpty(musts)));
+        return unlessEmpty(withValueAt({{preferredKey, unlessEmpty(wishes)}}, requiredPath, unlessEmpty(musts)));
     };
     cards.addText = Tr::tr("Add a term");
     cards.fresh["weight"] = 100;
@@ -127,7 +127,7 @@ Input* podTermsInput(const EditedPod& pod, const QString& relation, const QJsonO
     return termsInput({.makeRow = [pod, relation] { return podTermCard(pod, relation); },
                        .fresh = {{"term", freshTerm}},
                        .freshCounts = freshTerm.contains("labelSelector")},
-                      {required}, "podAffinityTerm");
+                      {requiredKey}, "podAffinityTerm");
 }
 
 Input* spreadCard(const EditedPod& pod) {
@@ -182,7 +182,7 @@ PodForm nodeAffinityForm() {
                     card->addLine(Tr::tr("Nodes whose"), {"term"}, nodeTermInput(cluster));
                     return card;
                 };
-                return termsInput({.makeRow = makeCard}, {required, "nodeSelectorTerms"}, "preference");
+                return termsInput({.makeRow = makeCard}, {requiredKey, "nodeSelectorTerms"}, "preference");
             }};
 }
 

@@ -10,9 +10,9 @@
 namespace whatif::ui {
 namespace {
 
-using Words = std::unordered_set<Symbol>;
+using SymbolSet = std::unordered_set<Symbol>;
 
-QStringList sorted(const Words& words) {
+QStringList sorted(const SymbolSet& words) {
     QStringList list;
     for (const Symbol word : words) {
         if (!word.empty()) {
@@ -42,7 +42,7 @@ void forEachLabels(const Cluster& cluster, const LabelScope& scope, const Visit&
 } // namespace
 
 QStringList labelKeys(const Cluster& cluster, const LabelScope& scope) {
-    Words keys;
+    SymbolSet keys;
     forEachLabels(cluster, scope, [&](const Labels& labels) {
         for (const Label& label : labels) {
             keys.insert(label.key);
@@ -53,13 +53,13 @@ QStringList labelKeys(const Cluster& cluster, const LabelScope& scope) {
 
 QStringList labelValues(const Cluster& cluster, const LabelScope& scope, const QString& key) {
     const Symbol wanted(key.toStdString());
-    Words values;
+    SymbolSet values;
     forEachLabels(cluster, scope, [&](const Labels& labels) { values.insert(labels.valueOf(wanted)); });
     return sorted(values);
 }
 
 QStringList taintKeys(const Cluster& cluster) {
-    Words keys{names::notReady, names::unreachable, names::outOfService};
+    SymbolSet keys{names::notReady, names::unreachable, names::outOfService};
     for (const NodeId node : cluster.nodes()) {
         for (const Taint& taint : cluster[node].taints) {
             keys.insert(taint.key);
@@ -70,7 +70,7 @@ QStringList taintKeys(const Cluster& cluster) {
 
 QStringList taintValues(const Cluster& cluster, const QString& key) {
     const Symbol wanted(key.toStdString());
-    Words values;
+    SymbolSet values;
     for (const NodeId node : cluster.nodes()) {
         for (const Taint& taint : cluster[node].taints) {
             values.insert(taint.key == wanted ? taint.value : Symbol());
@@ -80,7 +80,7 @@ QStringList taintValues(const Cluster& cluster, const QString& key) {
 }
 
 QStringList zoneNames(const Cluster& cluster) {
-    Words zones;
+    SymbolSet zones;
     for (const NodeId node : cluster.nodes()) {
         zones.insert(cluster[node].zone());
     }
@@ -88,7 +88,7 @@ QStringList zoneNames(const Cluster& cluster) {
 }
 
 QStringList namespaceNames(const Cluster& cluster) {
-    Words namespaces;
+    SymbolSet namespaces;
     for (const auto id : cluster.all<Namespace>().ids()) {
         namespaces.insert(cluster[id].meta.name);
     }
@@ -107,7 +107,7 @@ QStringList objectNames(const Cluster& cluster, std::string_view kind, Symbol ns
 }
 
 QStringList resourceNames(const Cluster& cluster) {
-    Words resources{names::cpu, names::memory, names::ephemeralStorage};
+    SymbolSet resources{names::cpu, names::memory, names::ephemeralStorage};
     for (const NodeId node : cluster.nodes()) {
         for (const auto& [name, amount] : cluster[node].allocatable.extended) {
             resources.insert(amount > 0 ? name : Symbol());

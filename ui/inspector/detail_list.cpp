@@ -9,7 +9,7 @@
 namespace whatif::ui {
 namespace {
 
-constexpr int margin = 6;
+constexpr int rowMargin = 6;
 
 // A block for each pod while they can be told apart, and otherwise one bar.
 void paintBar(QPainter& painter, const QRectF& rect, const Row& row, const DomainBar& bar) {
@@ -48,7 +48,8 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         if (const auto bar = m_list.m_bars.find(index.row()); bar != m_list.m_bars.end()) {
             painter->save();
-            paintBar(*painter, option.rect.adjusted(margin, 0, -margin, 0), m_list.m_details[index.row()], bar->second);
+            paintBar(*painter, option.rect.adjusted(rowMargin, 0, -rowMargin, 0), m_list.m_details[index.row()],
+                     bar->second);
             painter->restore();
         } else if (!m_list.m_widgets.contains(index.row())) {
             m_plain.paint(painter, option, index);
@@ -105,7 +106,7 @@ void DetailList::dropTargets() {
 }
 
 int DetailList::heightOf(const QWidget& widget) const {
-    const int natural = widget.hasHeightForWidth() ? widget.heightForWidth(viewport()->width() - 2 * margin)
+    const int natural = widget.hasHeightForWidth() ? widget.heightForWidth(viewport()->width() - 2 * rowMargin)
                                                    : widget.sizeHint().height();
     return widget.isHidden() ? 1 : std::max(natural, 1);
 }
@@ -113,7 +114,7 @@ int DetailList::heightOf(const QWidget& widget) const {
 void DetailList::placeWidgets() {
     for (const auto& [row, widget] : m_widgets) {
         const QRect rect = visualRect(model()->index(static_cast<int>(row), 0));
-        widget->setGeometry(margin, rect.top(), viewport()->width() - 2 * margin, rect.height());
+        widget->setGeometry(rowMargin, rect.top(), viewport()->width() - 2 * rowMargin, rect.height());
     }
 }
 
