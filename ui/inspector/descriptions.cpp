@@ -186,8 +186,8 @@ Description describeNode(const Scene& scene, NodeId id) {
                         .detail = taintMeaning(taint.effect),
                         .toolTip = shown(taint.str())});
     }
-    description.fixesAt = rows.size();
     addPodsOn(rows, scene, card);
+    description.fixesAt = rows.size();
     addMetadata(rows, node.meta.labels, node.meta.json);
     return description;
 }
