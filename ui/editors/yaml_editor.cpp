@@ -168,7 +168,7 @@ void YamlEditor::showSubject() {
 
     QString hint = subject.whyReadOnly;
     if (hint.isEmpty()) {
-        hint = json ? tr("An edit becomes a patch of just what you change.")
+        hint = json ? tr("An edit becomes a patch of just what you change. Any status is as it was loaded.")
                     : shown(noLongerExists(subject.object).value());
     }
     showNote(*m_hint, {hint});
