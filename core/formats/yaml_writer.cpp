@@ -36,7 +36,7 @@ std::string withLeadBytes(std::string_view text) {
     return mended;
 }
 
-std::string quoted(std::string_view text) {
+std::string inJsonQuotes(std::string_view text) {
     std::string json;
     appendQuoted(json, text);
     return isValidUtf8(json) ? json : withLeadBytes(json);
@@ -88,7 +88,7 @@ void YamlJsonWriter::OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) {
     } else if (json.starts_with('{') || json.starts_with('[') || json == "null") {
         fail("a key must be a string, a number or a boolean");
     } else {
-        writeKey(json.starts_with('"') ? json : quoted(json));
+        writeKey(json.starts_with('"') ? json : inJsonQuotes(json));
     }
 }
 
@@ -101,12 +101,12 @@ void YamlJsonWriter::OnScalar(const YAML::Mark& mark, const std::string& tag, YA
             fail(fmt::format("{} is a number that JSON cannot hold: quote it", value));
         }
         const auto resolved = plain ? resolvePlainScalar(value) : std::nullopt;
-        writeValue(resolved ? *resolved : quoted(value), anchor);
+        writeValue(resolved ? *resolved : inJsonQuotes(value), anchor);
     } else if (plain && value == "<<") {
         m_open.back().awaitsValue = true;
         m_open.back().merging = true;
     } else {
-        const std::string name = quoted(plain ? resolvePlainKey(value) : value);
+        const std::string name = inJsonQuotes(plain ? resolvePlainKey(value) : value);
         writeKey(name);
         if (anchor != YAML::NullAnchor) {
             remember(anchor, name);
