@@ -18,7 +18,7 @@ constexpr int guessPerRuleLeft = 50;
 constexpr std::size_t mostChangesPerObstacle = 3;
 constexpr std::size_t mostChanges = 8;
 // A search may go over this many pods and events in all, so that a large cluster gets fewer trials.
-constexpr std::size_t workAllowed = 2'000'000;
+constexpr std::size_t workAllowed = 3'000'000;
 constexpr int fewestTrials = 10;
 constexpr std::size_t mostPodsForOtherSeeds = 5'000;
 constexpr int otherSeeds = 2;
@@ -107,6 +107,10 @@ private:
     // Returns how many obstacles there are.
     std::size_t grow(const Plan& plan, const Goal& goal, const Outcome& outcome, std::size_t position) {
         const std::vector<Obstacle> obstacles = goal.obstaclesIn(outcome, position);
+        if (plan.empty() && !obstacles.empty() && obstacles.front().pending.valid()) {
+            const Cluster& cluster = obstacles.front().cluster;
+            m_waitingWorkload = cluster.workloadKeyOf(cluster[obstacles.front().pending]);
+        }
         for (Change& change : obstacles.empty() ? Changes() : proposeChanges(obstacles.front())) {
             const auto repeats = [&](const Change& made) {
                 return made.kind == change.kind && made.subject == change.subject;
@@ -229,6 +233,13 @@ private:
         if (!consequences.harmed.empty() && std::ranges::any_of(trial.plan, &Change::mustBeClean)) {
             return {};
         }
+        // A drain that finishes, with the workload that held it up still short of pods, is only half mended.
+        const auto isLeftShort = [&](const Finding& each) {
+            return each.severity == Severity::Error && each.object == m_waitingWorkload;
+        };
+        if (consequences.harmed.empty() && std::ranges::any_of(trial.outcome.findings, isLeftShort)) {
+            consequences.harmed.push_back(m_waitingWorkload);
+        }
         Fix fix = trial.fix;
         fix.result = resultOf(fix, m_goal, m_outcome, trial.outcome);
         fix.sideEffects = std::move(consequences.sideEffects);
@@ -275,6 +286,7 @@ private:
     const FixSearch& m_limits;
     std::size_t m_position;
     std::size_t m_onset;
+    std::string m_waitingWorkload;
     int m_trialsLeft = 0;
     std::size_t m_longest = mostChanges;
     std::multimap<int, Plan> m_waiting;

@@ -131,6 +131,7 @@ void addLargerNode(const Obstacle& obstacle, Changes& changes) {
             changes.push_back(inDegrees(
                 std::min(mostNodesAdded, waitingPods(obstacle)), [model = miss.node.meta.name, sizes](int count) {
                     return Change{.kind = "add-larger-node",
+                                  .subject = model.str(),
                                   .harm = 36,
                                   .summary = fmt::format("Add {} like {}, but with {} allocatable",
                                                          counted(count, "node"), model, listSome(sizes)),

@@ -45,7 +45,7 @@ std::int64_t largestThatFits(const std::vector<std::int64_t>& holes, std::int64_
 }
 
 // Requests worth trying, on the nodes that are no further off than this one. A rollout also shrinks the running pods,
-// but it needs one hole to start in.
+// but it needs one hole to start in, and other rules may put some holes out of reach.
 std::set<std::int64_t> smallerRequests(const Obstacle& obstacle, const Miss& miss, std::int64_t need) {
     const Cluster& cluster = obstacle.cluster;
     const Symbol name = miss.reason.key;
@@ -73,7 +73,8 @@ std::set<std::int64_t> smallerRequests(const Obstacle& obstacle, const Miss& mis
     const bool onePerNode = workloadKindOf(cluster[obstacle.pending].controller) == WorkloadKind::DaemonSet;
     waiting = onePerNode ? 1 : waiting;
     const std::int64_t shared = largestThatFits(holesAfterRollout, waiting + rolled, need);
-    return {shared, std::min(shared, largestThatFits(holes, 1, need)), largestThatFits(holes, waiting, need)};
+    const std::int64_t least = std::min(shared, largestThatFits(holes, waiting, need));
+    return {shared, std::min(shared, largestThatFits(holes, 1, need)), least, least * 3 / 4, least / 2};
 }
 
 struct Lowering {
@@ -129,8 +130,9 @@ std::string patchFor(const std::vector<Lowering>& lowerings, Symbol name) {
     return patch.str();
 }
 
-void proposeRequest(const Obstacle& obstacle, const PodEditor& editor, const Miss& miss, std::int64_t target,
-                    Changes& changes) {
+// Nothing when the template's containers cannot give that much.
+std::optional<Change> withRequest(const Obstacle& obstacle, const PodEditor& editor, const Miss& miss,
+                                  std::int64_t target) {
     const Pod& pod = obstacle.cluster[obstacle.pending];
     const Symbol name = miss.reason.key;
     const std::int64_t need = pod.shape->requests.amountOf(name);
@@ -141,7 +143,7 @@ void proposeRequest(const Obstacle& obstacle, const PodEditor& editor, const Mis
                (each.container == nullptr || std::ranges::count(written, each.container->name, &Container::name) > 0);
     };
     if (lowerings.empty() || !std::ranges::all_of(lowerings, canBeMade)) {
-        return;
+        return std::nullopt;
     }
     const Lowering& first = lowerings.front();
     const bool single = lowerings.size() == 1 && first.container != nullptr;
@@ -160,15 +162,13 @@ void proposeRequest(const Obstacle& obstacle, const PodEditor& editor, const Mis
                   .rulesLeft = miss.rulesLeft};
     const EditTarget& edited = editor.target();
     if (!single || first.init || !edited.workload.valid()) {
-        changes.push_back(editor.patched(std::move(change), patchFor(lowerings, name)));
-        return;
+        return editor.patched(std::move(change), patchFor(lowerings, name));
     }
     const auto step =
         stepOn({"set", "resources"}, edited.object,
                {"-c", first.container->name.str(), fmt::format("--requests={}={}", name, first.amount.str())});
-    changes.push_back(editor.with(std::move(change), step.map([&](const Step& made) {
-        return PodEdit{made, effectOfTemplateChange(obstacle.cluster[edited.workload])};
-    })));
+    const PodEffect effect = effectOfTemplateChange(obstacle.cluster[edited.workload]);
+    return editor.with(std::move(change), step.map([&](const Step& made) { return PodEdit{made, effect}; }));
 }
 
 bool lacksOnlyRoom(const NodeJudgement& judged) {
@@ -185,11 +185,18 @@ void lowerRequest(const Obstacle& obstacle, Changes& changes) {
             continue;
         }
         const std::int64_t need = obstacle.cluster[obstacle.pending].shape->requests.amountOf(name);
+        Changes degrees;
         for (const std::int64_t target : smallerRequests(obstacle, miss, need)) {
             // A request that no node could ever meet may be a slip; any other was meant, more or less.
-            if (target > (miss.reason.rule == Rule::Size ? 0 : need / 5)) {
-                proposeRequest(obstacle, editor, miss, target, changes);
+            const bool sensible = target > (miss.reason.rule == Rule::Size ? 0 : need / 5);
+            if (auto change = sensible ? withRequest(obstacle, editor, miss, target) : std::nullopt) {
+                degrees.insert(degrees.begin(), std::move(*change));
             }
+        }
+        if (!degrees.empty()) {
+            changes.push_back(inDegrees(static_cast<int>(degrees.size()), [degrees](int degree) {
+                return degrees[static_cast<std::size_t>(degree) - 1];
+            }));
         }
     }
 }
