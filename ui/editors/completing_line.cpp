@@ -78,7 +78,10 @@ bool CompletingLine::steersOffers(const QKeyEvent& key) {
 }
 
 bool CompletingLine::event(QEvent* event) {
-    if (event->type() == QEvent::KeyPress && steersOffers(static_cast<const QKeyEvent&>(*event))) {
+    // Escape is to close the offers, though the window has it as a shortcut.
+    const bool claimsEscape = event->type() == QEvent::ShortcutOverride && isOffering() &&
+                              static_cast<const QKeyEvent*>(event)->key() == Qt::Key_Escape;
+    if (claimsEscape || (event->type() == QEvent::KeyPress && steersOffers(static_cast<const QKeyEvent&>(*event)))) {
         event->accept();
         return true;
     }

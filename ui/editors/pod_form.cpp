@@ -34,7 +34,7 @@ Note describeToleration(const Cluster& cluster, const QJsonValue& value) {
         return toleration.match == Toleration::Match::Exists ? Note{Tr::tr("Tolerates any key."), Tone::Warning}
                                                              : Note();
     }
-    const Note matched = nodesMatched(cluster, [&](const Node& node) {
+    Note matched = nodesMatched(cluster, [&](const Node& node) {
         return std::ranges::any_of(node.taints, [&](const Taint& taint) { return toleration.tolerates(taint); });
     });
     if (matched.tone == Tone::Good) {
