@@ -168,12 +168,13 @@ void showRelations(MapFrame& frame, const QString& subject) {
     Relations relations = relationsOf(frame.cluster(), frame.selectedPod);
     QStringList rules;
     // Backwards, so that a hard rule has the last word on a domain.
-    for (auto tally = relations.spread.rbegin(); tally != relations.spread.rend(); ++tally) {
-        showSpread(frame, *tally, subject);
-        const QString rule =
-            tally->constraint.hard ? Tr::tr("spread by %1, maxSkew %2") : Tr::tr("prefers a spread by %1, maxSkew %2");
-        rules.prepend(
-            rule.arg(shown(shortKey(tally->constraint.topologyKey)), QString::number(tally->constraint.maxSkew)));
+    std::ranges::reverse(relations.spread);
+    for (const SpreadTally& tally : relations.spread) {
+        showSpread(frame, tally, subject);
+        const SpreadConstraint& rule = tally.constraint;
+        const QString words =
+            rule.hard ? Tr::tr("spread by %1, maxSkew %2") : Tr::tr("prefers a spread by %1, maxSkew %2");
+        rules.prepend(words.arg(shown(shortKey(rule.topologyKey)), QString::number(rule.maxSkew)));
     }
     frame.spreadRule = dotted(rules);
 

@@ -220,9 +220,9 @@ void MapView::enterNode() {
 bool MapView::pickByKey(const QKeyEvent& event) {
     const int card = currentCard();
     if (event.matches(QKeySequence::SelectAll)) {
-        std::vector<int> lit;
+        std::vector<int> lit(frame().cardNotes.size());
         for (int each = 0; each < std::ssize(frame().cardNotes); ++each) {
-            lit.push_back(frame().cardNotes[each].dim ? -1 : each);
+            lit[each] = frame().cardNotes[each].dim ? -1 : each;
         }
         m_state.pick(namesOf(lit));
     } else if (event.key() == Qt::Key_Space && card >= 0) {
