@@ -110,6 +110,14 @@ private slots:
         QCOMPARE(scrubber->value(), std::ssize(app.outcome().events));
     }
 
+    void aRefusedDrainIsNotCalledBlocked() {
+        MapDriver app({.typedSteps = {"drain general-a2"}});
+        QCOMPARE(app.outcome().steps.at(0).result, StepResult::Refused);
+        QCOMPARE(app.card("general-a2").state, NodeCard::State::Cordoned);
+        const QAbstractItemModel* events = app.find<QAbstractItemView>("events")->model();
+        QCOMPARE(events->index(events->rowCount() - 1, EventModel::TypeColumn).data(), "Refused");
+    }
+
     void aPodGlidesFromTheOneThatItReplacesAndBack() {
         MapDriver app(twoDrains);
         const std::size_t binding = firstEvent(app, EventType::Scheduled);

@@ -110,7 +110,7 @@ private:
         grid->addWidget(m_events, 3, 0, 1, 6);
         grid->setColumnStretch(4, 1);
         grid->setRowStretch(3, 1);
-        grid->setRowMinimumHeight(2, scaled(23));
+        grid->setRowMinimumHeight(2, scaled(29));
         for (QLabel* label : {m_subject, m_readout}) {
             label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         }
