@@ -87,11 +87,12 @@ Result<Step> addition(Symbol model, int count, std::vector<std::string> words) {
     return makeStep(std::move(words));
 }
 
-Change nodesLike(const Node& model, Symbol zone, int harm, int count) {
+// A model that a step added may have another size than its labels say, so it goes by its name.
+Change nodesLike(const Node& model, bool original, Symbol zone, int harm, int count) {
     const auto elsewhere =
         zone == model.zone() ? std::vector<std::string>() : std::vector<std::string>{"--zone", zone.str()};
-    const Symbol type = instanceTypeOf(model);
-    const Symbol pool = poolOf(model).value;
+    const Symbol type = original ? instanceTypeOf(model) : Symbol();
+    const Symbol pool = original ? poolOf(model).value : Symbol();
     return {.kind = "add-node",
             .subject = fmt::format("{} {} {}", pool, type, zone),
             .harm = harm + std::min(count - 1, 20),
@@ -164,9 +165,11 @@ void addNode(const Obstacle& obstacle, Changes& changes) {
             const bool lavish = requests.extended.empty() &&
                                 std::ranges::any_of(model.allocatable.extended,
                                                     [](const auto& each) { return each.name.str().ends_with("gpu"); });
+            const bool original = obstacle.outcome.before.findNode(model.meta.name).valid();
             const int harm = 20 + (zone == model.zone() ? 0 : 1) + (lavish ? 15 : 0);
-            found.push_back(
-                inDegrees(most, [model, zone, harm](int count) { return nodesLike(model, zone, harm, count); }));
+            found.push_back(inDegrees(most, [model, original, zone, harm](int count) {
+                return nodesLike(model, original, zone, harm, count);
+            }));
         }
     }
     std::ranges::stable_sort(found, {}, &Change::harm);
