@@ -115,7 +115,8 @@ private slots:
         QCOMPARE(app.outcome().steps.at(0).result, StepResult::Refused);
         QCOMPARE(app.card("general-a2").state, NodeCard::State::Cordoned);
         const QAbstractItemModel* events = app.find<QAbstractItemView>("events")->model();
-        QCOMPARE(events->index(events->rowCount() - 1, EventModel::TypeColumn).data(), "Refused");
+        const QString last = events->index(events->rowCount() - 1, EventModel::TextColumn).data().toString();
+        QVERIFY(last.contains("drain refused"));
     }
 
     void aPodGlidesFromTheOneThatItReplacesAndBack() {

@@ -1,7 +1,7 @@
 #include "map/map_data.h"
 
 #include "model/names.h"
-#include "timeline/story.h"
+#include "scenario/outcome.h"
 
 #include <algorithm>
 #include <numeric>
@@ -86,7 +86,7 @@ private:
             } else if (event.type == EventType::Drained) {
                 m_drains[event.node.index] = State::Drained;
             } else if (event.type == EventType::Blocked) {
-                m_drains[event.node.index] = isRefusedDrain(m_outcome, event) ? State::Cordoned : State::DrainBlocked;
+                m_drains[event.node.index] = State::DrainBlocked;
             } else if (event.type == EventType::Scheduled) {
                 m_drains.erase(event.node.index);
             }

@@ -1,5 +1,6 @@
 #include "map/map_data.h"
-#include "timeline/story.h"
+#include "scenario/outcome.h"
+#include "timeline/replay.h"
 
 #include <unordered_set>
 
@@ -66,11 +67,10 @@ private:
             m_pods[event.pod.index].refused = true;
         } else if (event.type == EventType::Unschedulable) {
             m_pods[event.pod.index].turnedAway = true;
-        } else if (event.type == EventType::Scheduled || isRefusedDrain(m_outcome, event)) {
-            m_drains.erase(event.node.index);
         } else if (event.type == EventType::Drained || event.type == EventType::Blocked) {
             m_drains[event.node.index] = event.type == EventType::Drained ? State::Drained : State::DrainBlocked;
-
+        } else if (event.type == EventType::Scheduled) {
+            m_drains.erase(event.node.index);
         } else if (event.type == EventType::NodeChanged && inThisStep) {
             m_changedNodes.insert(m_outcome.after[event.node].meta.name);
         }

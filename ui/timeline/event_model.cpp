@@ -37,7 +37,7 @@ QString EventModel::textOf(const Event& event, int column) const {
     case StepColumn:
         return event.step < 0 ? tr("before") : tr("step %1").arg(event.step + 1);
     case TypeColumn:
-        return isRefusedDrain(m_story->outcome(), event) ? tr("Refused") : shown(eventTypeName(event.type));
+        return shown(eventTypeName(event.type));
     default:
         return explainEvent(*m_story->scene, event);
     }

@@ -67,11 +67,6 @@ Tone toneOf(EventType type) {
     }
 }
 
-bool isRefusedDrain(const Outcome& outcome, const Event& event) {
-    return event.type == EventType::Blocked && event.step >= 0 &&
-           outcome.steps[event.step].result == StepResult::Refused;
-}
-
 QString explainEvent(const Scene& scene, const Event& event) {
     const Outcome& outcome = *scene.outcome;
     QString text = shown(describeEvent(event, outcome.after));

@@ -8,8 +8,6 @@
 namespace whatif::ui {
 
 Tone toneOf(EventType type);
-// A drain that kubectl would not begin also ends in a Blocked event. It leaves the node only cordoned.
-bool isRefusedDrain(const Outcome& outcome, const Event& event);
 // What happened and why, without its type.
 QString explainEvent(const Scene& scene, const Event& event);
 Selection objectOf(const Event& event);
