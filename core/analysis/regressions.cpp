@@ -84,7 +84,12 @@ public:
         }
         addDistinct(m_review.unknowns, m_change.unknowns);
         answer(Question::Fits, !m_change.unknowns.empty());
-        answer(Question::RollsOut, !m_change.unknowns.empty());
+        if (std::ranges::count(m_change.steps, StepResult::Refused, &StepOutcome::result) > 0) {
+            m_review.answers.front().text = "no: it is refused";
+            m_review.answers.push_back({Question::RollsOut, Verdict::Unknown, "not known of what is refused"});
+        } else {
+            answer(Question::RollsOut, !m_change.unknowns.empty());
+        }
     }
 
     void compare(Question question, const Troubles& before, const Troubles& after) {

@@ -118,8 +118,7 @@ private slots:
     void zonesGiveTheWorkloadTableAndAPage() {
         WindowDriver app(smallPool);
         analyse(app, "Fail each zone");
-        QCOMPARE(linesOf(app, "sweep").back(),
-                 "Deployment/default/web|3|2 → 2 → 2|2 → 2 → 2|2 → 2 → 2|blocked by spread");
+        QCOMPARE(linesOf(app, "sweep").back(), "default/web|3|2 → 2 → 2|2 → 2 → 2|2 → 2 → 2|blocked by spread");
         QTest::keyClicks(app.find<QLineEdit>("sweepMinimums"), "deploy/web=3");
         app.press(app.find<QLineEdit>("sweepMinimums"), Qt::Key_Return);
         QVERIFY(linesOf(app, "sweep").back().endsWith("needs 3"));

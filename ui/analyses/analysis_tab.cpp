@@ -39,7 +39,9 @@ void fitCells(QTableView& table) {
     table.verticalHeader()->setDefaultSectionSize(scaled(24));
     for (int column = 0; column < table.model()->columnCount(); ++column) {
         table.resizeColumnToContents(column);
-        table.setColumnWidth(column, std::min(table.columnWidth(column) + scaled(8), scaled(widestColumn)));
+        // The last one stretches, so it need not push the others out of view.
+        const int widest = column + 1 == table.model()->columnCount() ? widestColumn / 3 : widestColumn;
+        table.setColumnWidth(column, std::min(table.columnWidth(column) + scaled(8), scaled(widest)));
     }
 }
 

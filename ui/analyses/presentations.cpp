@@ -148,8 +148,9 @@ Sheet workloadSheet(const Sweep& swept) {
     }
     sheet.columns << Tr::tr("Why");
     for (const WorkloadLine& each : swept.table()) {
-        Sheet::Line line{{{shown(each.workload)}, number(each.before)}, each.workload};
-        QStringList told;
+        // Without its kind, so that three zones fit beside it.
+        Sheet::Line line{{{shown(each.workload).section('/', 1)}, number(each.before)}, each.workload};
+        QStringList told{shown(each.workload)};
         for (std::size_t column = 0; column < each.cells.size(); ++column) {
             const WorkloadLoss* loss = each.cells[column];
             if (loss == nullptr) {
