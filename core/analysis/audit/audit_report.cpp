@@ -37,6 +37,7 @@ void writeChecklist(Page& page, const std::vector<ChecklistLine>& checklist) {
 
 void sumUpChecklist(Page& page, const std::vector<ChecklistLine>& checklist) {
     std::vector<std::string> parts;
+    parts.reserve(checklistItems.size());
     for (std::size_t item = 0; item < checklistItems.size(); ++item) {
         parts.push_back(
             fmt::format("{} {}", checklistItems[item], std::ranges::count_if(checklist, [&](const ChecklistLine& line) {
