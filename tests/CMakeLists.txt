@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Network Test)
 
 if(NOT MSVC)
     add_compile_options(-O0)
@@ -39,7 +39,11 @@ add_test_group(ui ui_test_headers whatif_ui)
 add_dependencies(ui_tests kubewhatif)
 target_compile_definitions(ui_tests PRIVATE "WINDOW_PROGRAM=\"$<TARGET_FILE:kubewhatif>\"")
 get_target_property(moc_options whatif_ui AUTOMOC_MOC_OPTIONS)
-set_target_properties(ui_tests PROPERTIES AUTOMOC_MOC_OPTIONS "${moc_options}")
+
+# What the tsan preset builds and runs.
+add_test_group(threads ui_test_headers whatif_ui Qt6::Network)
+target_sources(threads_tests PRIVATE ui/main.cpp)
+set_target_properties(ui_tests threads_tests PROPERTIES AUTOMOC_MOC_OPTIONS "${moc_options}")
 
 add_subdirectory(conformance)
 add_subdirectory(live)

@@ -52,18 +52,17 @@ int writeFiles(ui::Document& document, ui::MainWindow& window, const WindowArgum
     window.resize(arguments.size.isValid() ? arguments.size : defaultSize);
     window.show();
     open(window, arguments);
-    window.grabWhenSettled();
+    const QPixmap picture = window.grabWhenSettled();
     if (!document.snapshot() && !(arguments.welcome && arguments.script.empty() && arguments.report.empty())) {
         note(Tr::tr("there is no cluster to open. Name its files, or give --context."));
     }
     if (problem.isEmpty() && !arguments.script.empty()) {
         ui::saveScript(document, QString::fromStdString(arguments.script));
     }
-    const QPixmap picture = window.grabWhenSettled();
     if (problem.isEmpty() && !arguments.report.empty()) {
         ui::saveReport(document, window.mapPanel().picture(), QString::fromStdString(arguments.report));
-        window.grabWhenSettled();
     }
+    window.grabWhenSettled();
     if (problem.isEmpty() && !arguments.screenshot.empty() &&
         !picture.save(QString::fromStdString(arguments.screenshot), "PNG")) {
         note(Tr::tr("%1: cannot be written").arg(ui::shown(arguments.screenshot)));

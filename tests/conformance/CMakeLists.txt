@@ -14,5 +14,10 @@ foreach(case IN LISTS cases)
     add_conformance_test(${name} check.py "cases/${case}")
 endforeach()
 
+add_test(NAME conformance.exported_script WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
+    COMMAND "${CONFORMANCE_PYTHON}" -B exported_script.py $<TARGET_FILE:kubectl-whatif> $<TARGET_FILE:kubewhatif>)
+set_tests_properties(conformance.exported_script PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77
+    ENVIRONMENT "KUBECONFIG=${CMAKE_CURRENT_BINARY_DIR}/no-kubeconfig")
+
 add_conformance_test(fresh fresh.py "${CMAKE_CURRENT_BINARY_DIR}/fresh")
 set_tests_properties(conformance.fresh PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77)

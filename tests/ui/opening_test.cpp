@@ -3,7 +3,6 @@
 #include "timeline/event_model.h"
 #include "ui/window_driver.h"
 
-#include <QMimeData>
 #include <QTextDocument>
 
 using namespace whatif;
@@ -27,16 +26,6 @@ QString asRendered(const QString& toolTip) {
     QTextDocument rendered;
     rendered.setHtml(toolTip);
     return rendered.toPlainText();
-}
-
-void drop(WindowDriver& app, const std::string& path) {
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(QString::fromStdString(path))});
-    QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QDropEvent release({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(&app.window, &enter);
-    QApplication::sendEvent(&app.window, &release);
-    app.settle();
 }
 
 // On input other than the example.
@@ -88,18 +77,57 @@ private slots:
 
     void aBrokenFileIsNamedAndWhatWasOpenStays() {
         WindowDriver app;
-        drop(app, m_files.write("broken.yaml", "apiVersion: v1\nkind: [Pod\n"));
+        app.drop(m_files.write("broken.yaml", "apiVersion: v1\nkind: [Pod\n"));
         QVERIFY(app.shownText("noticeText").contains("broken.yaml"));
         QVERIFY(app.document.snapshot()->isExample);
     }
 
     void droppedFilesOpenAsAClusterOrAsSteps() {
         WindowDriver app({.typedSteps = {"cordon general-a1"}});
-        drop(app, m_files.write("small.yaml", nodeYaml("a")));
+        app.drop(m_files.write("small.yaml", nodeYaml("a")));
         QCOMPARE(app.shownText("clusterName"), "small.yaml");
         QVERIFY(!app.document.undoStack().canUndo());
-        drop(app, m_files.write("steps.txt", "cordon a\n"));
+        app.drop(m_files.write("steps.txt", "cordon a\n"));
         QVERIFY(app.node("a").unschedulable);
+    }
+
+    void reloadingKeepsTheStepsTheirHistoryAndTheSelection() {
+        const QString kept = nodeYaml("a") + podYaml("kept", "a", "Running");
+        WindowDriver app({.paths = {m_files.write("now.yaml", kept + podYaml("goes", "a", "Running"))},
+                          .select = "pod/default/kept"});
+        app.typeStep("delete pod goes");
+        app.typeStep("delete pod never");
+        m_files.write("now.yaml", nodeYaml("b") + podYaml("first", "b", "Running") + kept);
+        app.shortcut(Qt::Key_F5);
+        QCOMPARE(app.outcome().after.nodes().size(), 2U);
+        QVERIFY(app.document.selection() == app.object("pod/default/kept"));
+        QVERIFY(app.rowsOf("steps").at(0).contains("stale, so left out: default/goes is gone"));
+        QVERIFY(app.rowsOf("steps").at(1).contains(" · 1 · ✕ refused"));
+        app.clickButton("Undo");
+        QCOMPARE(app.rowsOf("steps").size(), 1);
+
+        m_files.write("now.yaml", "kind: [Pod\n");
+        app.shortcut(Qt::Key_F5);
+        QVERIFY(app.shownText("noticeText").contains("now.yaml"));
+        QCOMPARE(app.outcome().after.nodes().size(), 2U);
+    }
+
+    void aMissingKindIsNamedAndCanBeAssumedEmpty() {
+        const QString yaml = nodeYaml("a") + nodeYaml("b") +
+                             "---\n{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {replicas: 2,"
+                             " selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}},"
+                             " spec: {containers: [{name: c, image: i}]}}}}\n" +
+                             podYaml("done", "b", "Succeeded");
+        WindowDriver app({.paths = {m_files.write("partial.yaml", yaml)}, .typedSteps = {"drain a"}});
+        QCOMPARE(app.outcome().verdict, Verdict::Unknown);
+        app.clickButton("missing");
+        QVERIFY(app.find<RowList>("input")->isVisible());
+        QVERIFY(app.rowsOf("input").join(' ').contains("No PodDisruptionBudget in the input"));
+        app.press(app.find<QAbstractButton>("inputSwitch"), Qt::Key_Space);
+        QCOMPARE(app.outcome().verdict, Verdict::Safe);
+        app.chooseFromMenuBar("Cluster", {"Assume that the input is complete"});
+        QCOMPARE(app.outcome().verdict, Verdict::Unknown);
+        QVERIFY(!app.find<QAbstractButton>("inputSwitch")->isChecked());
     }
 
     void aBadStepOrSelectionStillOpensTheCluster() {

@@ -30,6 +30,9 @@ private slots:
         QTest::newRow("no-such.txt") << QStringList{"--steps", "no-such.txt"};
         QTest::newRow("drian") << QStringList{"--do", "drian general-a1"};
         QTest::newRow("pod/shop/nobody") << QStringList{"--select", "pod/shop/nobody"};
+        QTest::newRow("no-such.whatif") << QStringList{"no-such.whatif"};
+        QTest::newRow("tiny") << QStringList{"--example", "tiny"};
+        QTest::newRow("--context") << QStringList{"--context", "prod", "dump.yaml"};
         QTest::newRow("--size") << QStringList{"--size", "large"};
         QTest::newRow("--horizon") << QStringList{"--horizon", "soon"};
     }
@@ -39,6 +42,17 @@ private slots:
         QCOMPARE(run(arguments + QStringList{"--screenshot", picture}), 2);
         QVERIFY2(m_errors.contains(QTest::currentDataTag()), m_errors.constData());
         QVERIFY(!QFile::exists(picture));
+    }
+
+    void exportsAScenarioWithNoDisplay() {
+        QCOMPARE(run({PROJECT_ROOT "/resources/examples/guide-1-deadlock.whatif", "--export-script",
+                      m_folder.filePath("steps.sh"), "--export-report", m_folder.filePath("report.md")}),
+                 0);
+        for (const char* name : {"steps.sh", "report.md"}) {
+            QFile file(m_folder.filePath(name));
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            QVERIFY(file.readAll().contains("\nkubectl drain general-b1 --ignore-daemonsets\n"));
+        }
     }
 
     void saysWhenThePictureCannotBeWritten() {
@@ -54,7 +68,7 @@ private slots:
 private:
     int run(const QStringList& arguments) {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "SHELL"}) {
             environment.remove(name);
         }
         QProcess process;

@@ -12,6 +12,8 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMenuBar>
+#include <QMimeData>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -21,14 +23,17 @@ namespace whatif::ui {
 // Each action returns once the window has caught up with it.
 class WindowDriver {
 public:
-    explicit WindowDriver(const OpenRequest& request = {}) {
+    explicit WindowDriver(const OpenRequest& request = {}) : WindowDriver(std::make_shared<Settings>()) {
+        document.open(request);
+        settle();
+    }
+    // On the welcome page.
+    explicit WindowDriver(const std::shared_ptr<Settings>& settings) : window(document, settings) {
         for (const QAbstractItemView* view : window.findChildren<QAbstractItemView*>()) {
             new QAbstractItemModelTester(view->model(), &window);
         }
         window.resize(1366, 768);
         window.show();
-        document.open(request);
-        settle();
     }
 
     void settle() { window.grabWhenSettled(); }
@@ -69,8 +74,9 @@ public:
         settle();
     }
     void clickButton(const QString& text) {
-        for (QAbstractButton* button : window.findChildren<QAbstractButton*>()) {
-            if (button->isVisible() && button->text().contains(text)) {
+        const QWidget* modal = QApplication::activeModalWidget();
+        for (QAbstractButton* button : (modal != nullptr ? *modal : window).findChildren<QAbstractButton*>()) {
+            if (button->isVisible() && button->text().remove('&').contains(text)) {
                 click(button);
                 return;
             }
@@ -99,12 +105,23 @@ public:
     void chooseFromMenu(const std::string& nodeName, const QStringList& path) {
         QContextMenuEvent event(QContextMenuEvent::Mouse, titleOf(nodeName), map().mapToGlobal(titleOf(nodeName)));
         QApplication::sendEvent(map().viewport(), &event);
+        chooseFromOpenMenu(path);
+    }
+    void chooseFromMenuBar(const QString& title, const QStringList& path) {
+        for (QAction* menu : window.menuBar()->actions()) {
+            if (menu->text().remove('&') == title) {
+                QTest::mouseClick(window.menuBar(), Qt::LeftButton, {}, window.menuBar()->actionGeometry(menu).center());
+            }
+        }
+        chooseFromOpenMenu(path);
+    }
+    void chooseFromOpenMenu(const QStringList& path) {
         for (const QString& text : path) {
             auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
             QVERIFY(menu != nullptr);
             const QList<QAction*> actions = menu->actions();
             const auto found =
-                std::ranges::find(actions, text, [](const QAction* action) { return action->text().remove('&'); });
+                std::ranges::find(actions, text, [](const QAction* action) { return action->text().remove('&').section('\t', 0, 0); });
             QVERIFY2(found != actions.end(), qPrintable("no entry says " + text));
             menu->setActiveAction(*found);
             if (QApplication::activePopupWidget() == menu) {
@@ -113,8 +130,33 @@ public:
         }
     }
 
+    // In the file dialog that is open.
+    void chooseFile(const QString& path) {
+        QVERIFY(QApplication::activeModalWidget() != nullptr);
+        auto* name = QApplication::activeModalWidget()->findChild<QLineEdit*>("fileNameEdit");
+        QVERIFY(name != nullptr);
+        name->setText(path);
+        press(name, Qt::Key_Return);
+    }
+    void drop(const std::string& path) {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(QString::fromStdString(path))});
+        QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent release({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&window, &enter);
+        QApplication::sendEvent(&window, &release);
+        settle();
+    }
+    // Through the window's shortcuts, as a key from the keyboard goes.
+    void shortcut(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        QTest::keyClick(window.windowHandle(), key, modifiers);
+        settle();
+    }
+
     Document document;
-    MainWindow window{document};
+    MainWindow window;
 };
 
 // Files that go away with the test.
@@ -123,6 +165,11 @@ public:
     std::string write(const QString& name, const QString& text) const {
         QFile file(m_folder.filePath(name));
         return file.open(QIODevice::WriteOnly) && file.write(text.toUtf8()) >= 0 ? file.fileName().toStdString() : "";
+    }
+    QString path(const QString& name) const { return m_folder.filePath(name); }
+    QString read(const QString& name) const {
+        QFile file(path(name));
+        return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     }
 
 private:

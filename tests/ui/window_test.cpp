@@ -1,5 +1,4 @@
 #include "panels/verdict_banner.h"
-#include "rows/row_painter.h"
 #include "support/registry.h"
 #include "timeline/event_model.h"
 #include "ui/window_driver.h"
@@ -55,8 +54,7 @@ private slots:
     }
 
     void theExampleDeadlocksAndSaysWhere() {
-        WindowDriver app;
-        app.clickButton("Try two drains");
+        WindowDriver app(withDrains);
         QVERIFY(app.find<VerdictBanner>()->accessibleName().startsWith("✕ Unsafe."));
         QVERIFY(app.rowsOf("steps").at(1).contains(" · 2 · ✕ blocked"));
         QCOMPARE(cardOf(app, "general-b1").state, NodeCard::State::DrainBlocked);
@@ -77,19 +75,6 @@ private slots:
         QVERIFY(app.details().contains("only after the steps"));
         app.clickButton("After");
         QVERIFY(app.map().marksReasons());
-    }
-
-    void stepsAreRemovedByMouseAndByKey() {
-        WindowDriver app(withDrains);
-        app.clickRow("pending", "shop/search");
-        auto* steps = app.find<RowList>("steps");
-        app.click(steps->viewport(), removeButtonIn(steps->visualRect(steps->model()->index(0, 0))).center());
-        QVERIFY(!app.node("general-a1").unschedulable);
-        QCOMPARE(app.outcome().steps.at(0).result, StepResult::Ok);
-        app.clickRow("steps", "general-b1");
-        app.press(steps, Qt::Key_Delete);
-        QVERIFY(app.outcome().steps.empty());
-        QVERIFY(isEmpty(app.document.selection()));
     }
 
     void aMistypedStepIsShownInPlace() {

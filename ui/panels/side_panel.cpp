@@ -59,10 +59,13 @@ SidePanel::SidePanel(Document& document)
     m_workloads = addSection(*layout, "workloads", tr("Workloads"));
     m_pending.list->hugRows(6);
     m_budgets.list->hugRows(4);
-    m_workloads.list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    m_workloads.list->setMinimumHeight(70);
-    layout->setStretchFactor(m_workloads.list, 1);
+    // The steps take the height that they need, and these share the rest.
+    for (const auto& [section, share] : {std::pair(m_pending, 5), std::pair(m_budgets, 2), std::pair(m_workloads, 3)}) {
+        section.list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+        layout->setStretchFactor(section.list, share);
+    }
 
+    onStyleChange(this, [this] { showScene(); });
     connect(&document, &Document::sceneChanged, this, &SidePanel::showScene);
     connect(&document, &Document::causesChanged, this, [this] { m_pending.list->rows().refresh(); });
     showScene();
@@ -116,6 +119,10 @@ void SidePanel::showScene() {
          [scene](std::size_t index) { return workloadRow(*scene, scene->workloads[index]); });
     if (scene && scene->budgets.empty() && scene->outcome->baseline->lacks(Budget::kind)) {
         m_budgets.heading->setText(tr("Budgets (not known)").toUpper());
+    }
+    for (RowList* list : {m_pending.list, m_budgets.list, m_workloads.list}) {
+        list->setMinimumHeight(std::min(list->sizeHint().height(), scaled(44)));
+        list->setMaximumHeight(list == m_workloads.list ? QWIDGETSIZE_MAX : list->sizeHint().height());
     }
     m_stepLine->setEnabled(scene != nullptr);
 }

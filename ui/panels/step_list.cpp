@@ -12,6 +12,7 @@
 #include <QKeyEvent>
 #include <QMenu>
 #include <QPainter>
+#include <QScrollBar>
 
 namespace whatif::ui {
 namespace {
@@ -69,17 +70,23 @@ StepList::StepList(Document& document) : RowList(document, "steps", tr("Steps"))
                                 "moves it."));
     hugRows(5);
     hide();
+    // A new step stays in view, though its row grows when its result comes.
+    connect(verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] { m_followsEnd = false; });
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int /*least*/, int most) {
+        if (m_followsEnd && !hasFocus()) {
+            verticalScrollBar()->setValue(most);
+        }
+    });
     connect(&document, &Document::stepsChanged, this, &StepList::showSteps);
     connect(&document, &Document::sceneChanged, this, &StepList::showSteps);
 }
 
 void StepList::showSteps() {
-    const bool grew = std::ssize(document().entries()) > rows().rowCount();
+    if (const auto count = std::ssize(document().entries()); count != rows().rowCount()) {
+        m_followsEnd = count > rows().rowCount() && !hasFocus();
+    }
     setRows(stepRows(document()));
     setVisible(!document().entries().empty());
-    if (grew && !hasFocus()) {
-        QMetaObject::invokeMethod(this, &RowList::scrollToBottom, Qt::QueuedConnection);
-    }
 }
 
 void StepList::toggleStep(int row) {

@@ -30,6 +30,7 @@ private:
     void moveStep(int from, int to);
     void editStep(int row);
 
+    bool m_followsEnd = false;
     QPoint m_pressedAt;
     int m_pressedRow = -1;
     int m_dropBefore = -1; // during a drag

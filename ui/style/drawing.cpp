@@ -1,6 +1,7 @@
 #include "style/drawing.h"
 
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTextLayout>
 
 #include <algorithm>
@@ -85,6 +86,11 @@ int drawWrapped(QPainter* painter, const QRectF& room, QString text, TextStyle s
     }
     // Names and flags are full of dashes, and are not to be broken at them.
     text.replace('-', QStringLiteral("-\u2060")).replace('\n', QChar::LineSeparator);
+    if (style == TextStyle::Code) {
+        // A long KEY=VALUE:Effect or patch is better broken at its joints than anywhere.
+        static const QRegularExpression joint(R"(([=:,])(?=\S))");
+        text.replace(joint, QStringLiteral("\\1\u200b"));
+    }
     QTextLayout layout(text, fontFor(style));
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
@@ -98,7 +104,7 @@ int drawWrapped(QPainter* painter, const QRectF& room, QString text, TextStyle s
         const bool last = ++count == maxLines;
         if (painter != nullptr) {
             const QString part = text.mid(line.textStart(), last ? -1 : line.textLength());
-            drawLine(*painter, rect, QString(part).replace(QChar::LineSeparator, ' ').remove(QChar(0x2060)), style,
+            drawLine(*painter, rect, QString(part).replace(QChar::LineSeparator, ' ').remove(QChar(0x2060)).remove(QChar(0x200b)), style,
                      colour, Qt::AlignLeft, last ? Qt::ElideRight : Qt::ElideNone);
         }
     }

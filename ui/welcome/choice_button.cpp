@@ -9,7 +9,7 @@
 namespace whatif::ui {
 namespace {
 
-constexpr int cardLines = 3;
+constexpr int cardLines = 2;
 
 } // namespace
 

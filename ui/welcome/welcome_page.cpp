@@ -97,8 +97,8 @@ WelcomePage::WelcomePage(Document& document, ScenarioKeeper& keeper, Settings& s
     auto* cards = new QHBoxLayout;
     cards->setSpacing(12);
     layout->addLayout(cards, 1);
-    cards->addWidget(makeConnectCard());
-    cards->addWidget(makeFilesCard());
+    cards->addWidget(makeConnectCard(), 1);
+    cards->addWidget(makeFilesCard(), 1);
     addExamples(*layout);
 
     auto* content = new QWidget;
@@ -110,7 +110,7 @@ WelcomePage::WelcomePage(Document& document, ScenarioKeeper& keeper, Settings& s
         centre->setColumnStretch(index, stretch);
         centre->setRowStretch(index, stretch);
     }
-    const auto limit = [column] { column->setMaximumSize(scaled(1020), scaled(720)); };
+    const auto limit = [column] { column->setMaximumSize(scaled(1020), scaled(670)); };
     limit();
     onStyleChange(column, limit);
     setWidget(content);

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QMap>
+#include <QPointer>
+#include <QTcpServer>
+#include <QTcpSocket>
+
+namespace whatif::testing {
+
+// As much of an API server as the window needs: lists and watches, served from the test's own event loop.
+class LoopbackCluster {
+public:
+    LoopbackCluster() {
+        m_server.listen(QHostAddress::LocalHost);
+        QObject::connect(&m_server, &QTcpServer::newConnection, [this] {
+            while (QTcpSocket* socket = m_server.nextPendingConnection()) {
+                QObject::connect(socket, &QTcpSocket::readyRead, [this, socket] { answer(*socket); });
+            }
+        });
+    }
+
+    quint16 port() const { return m_server.serverPort(); }
+
+    void put(const QString& plural, const QString& json) {
+        const QJsonObject object = QJsonDocument::fromJson(json.toUtf8()).object();
+        m_objects[plural][object["metadata"]["name"].toString()] = object;
+        announce(plural, "MODIFIED", object);
+    }
+    void remove(const QString& plural, const QString& name) { announce(plural, "DELETED", m_objects[plural].take(name)); }
+
+    // While it is down, it hangs up on everyone.
+    void setDown(bool down) {
+        m_down = down;
+        for (QTcpSocket* socket : down ? m_server.findChildren<QTcpSocket*>() : QList<QTcpSocket*>()) {
+            socket->abort();
+        }
+    }
+
+    QStringList forbidden;
+    int requests = 0;
+
+private:
+    struct Change {
+        QString plural;
+        QByteArray line;
+    };
+
+    static QByteArray compact(const QJsonObject& object) { return QJsonDocument(object).toJson(QJsonDocument::Compact); }
+
+    // Versions count the changes.
+    void announce(const QString& plural, const char* type, QJsonObject object) {
+        QJsonObject metadata = object["metadata"].toObject();
+        metadata["resourceVersion"] = QString::number(m_changes.size() + 1);
+        object["metadata"] = metadata;
+        m_changes << Change{plural, compact({{"type", type}, {"object", object}}) + '\n'};
+        for (const QPointer<QTcpSocket>& watcher : m_watchers.values(plural)) {
+            if (watcher && watcher->isOpen()) {
+                watcher->write(m_changes.back().line);
+            }
+        }
+    }
+
+    void answer(QTcpSocket& socket) {
+        if (!socket.peek(socket.bytesAvailable()).endsWith("\r\n\r\n")) {
+            return;
+        }
+        ++requests;
+        const QString address = QString::fromUtf8(socket.readAll()).section(' ', 1, 1);
+        const QString plural = address.section('?', 0, 0).section('/', -1);
+        if (m_down) {
+            socket.abort();
+        } else if (forbidden.contains(plural)) {
+            reply(socket, "403 Forbidden", {{"kind", "Status"}, {"code", 403}, {"reason", "Forbidden"}});
+        } else if (address.contains("watch=1")) {
+            watch(socket, plural, address.section("resourceVersion=", 1).section('&', 0, 0).toInt());
+        } else {
+            QJsonArray items;
+            std::ranges::copy(m_objects[plural], std::back_inserter(items));
+            const QJsonObject version{{"resourceVersion", QString::number(m_changes.size())}};
+            reply(socket, "200 OK", {{"kind", "List"}, {"minor", "34"}, {"metadata", version}, {"items", items}});
+        }
+    }
+
+    void watch(QTcpSocket& socket, const QString& plural, int since) {
+        socket.write("HTTP/1.1 200 OK\r\nContent-Type: application/json\r\n\r\n");
+        for (const Change& change : m_changes.mid(since)) {
+            socket.write(change.plural == plural ? change.line : "");
+        }
+        m_watchers.insert(plural, &socket);
+    }
+
+    static void reply(QTcpSocket& socket, const QByteArray& status, const QJsonObject& body) {
+        socket.write("HTTP/1.1 " + status + "\r\nContent-Type: application/json\r\nContent-Length: " +
+                     QByteArray::number(compact(body).size()) + "\r\n\r\n" + compact(body));
+    }
+
+    QMap<QString, QMap<QString, QJsonObject>> m_objects;
+    QList<Change> m_changes;
+    QMultiMap<QString, QPointer<QTcpSocket>> m_watchers;
+    bool m_down = false;
+    QTcpServer m_server;
+};
+
+} // namespace whatif::testing
