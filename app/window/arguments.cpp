@@ -35,7 +35,8 @@ void chooseSource(WindowArguments& arguments) {
     if (!request.paths.empty() || request.context || !request.example.empty() || isScenario(request.stepsFile)) {
         return;
     }
-    const bool hasWork = arguments.headless() || !request.stepsFile.empty() || !request.typedSteps.empty() || !request.select.empty();
+    const bool hasWork =
+        arguments.headless() || !request.stepsFile.empty() || !request.typedSteps.empty() || !request.select.empty();
     arguments.welcome = arguments.welcome || !hasWork;
     if (!request.kubeconfig.empty()) {
         request.context = "";
@@ -76,6 +77,10 @@ tl::expected<WindowArguments, int> parseWindowArguments(int argc, char** argv) {
         ->type_name("OUT.sh");
     app.add_option("--export-report", arguments.report, "Save a report, as HTML or Markdown, and exit")
         ->type_name("OUT.html|OUT.md");
+    app.add_option("--map", arguments.mapOptions,
+                   "Set a control of the map for the picture, such as colour=qos; repeatable")
+        ->type_name("NAME=VALUE")
+        ->allow_extra_args(false);
     app.add_flag("--large-text", arguments.largeText, "For a projector");
     addRead("--size", "WxH", "The size of the window (1600x940)",
             [&](const std::string& text) { arguments.size = readSize(text); });
@@ -99,6 +104,10 @@ tl::expected<WindowArguments, int> parseWindowArguments(int argc, char** argv) {
     request.paths.insert(request.paths.end(), morePaths.begin(), morePaths.end());
     if (request.context && !std::ranges::all_of(request.paths, isScenario)) {
         fmt::print(stderr, "kubewhatif: give either --context or the files of a cluster, not both\n");
+        return tl::unexpected(badUsageStatus);
+    }
+    if (!arguments.mapOptions.empty() && !arguments.headless()) {
+        fmt::print(stderr, "kubewhatif: --map goes with --screenshot or --export-report\n");
         return tl::unexpected(badUsageStatus);
     }
     chooseSource(arguments);

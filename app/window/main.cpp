@@ -52,7 +52,11 @@ int writeFiles(ui::Document& document, ui::MainWindow& window, const WindowArgum
     window.resize(arguments.size.isValid() ? arguments.size : defaultSize);
     window.show();
     open(window, arguments);
-    const QPixmap picture = window.grabWhenSettled();
+    QPixmap picture = window.grabWhenSettled();
+    for (const std::string& option : document.scene() ? arguments.mapOptions : std::vector<std::string>()) {
+        note(window.mapPanel().setOption(QString::fromStdString(option)));
+        picture = window.grabWhenSettled();
+    }
     if (!document.snapshot() && !(arguments.welcome && arguments.script.empty() && arguments.report.empty())) {
         note(Tr::tr("there is no cluster to open. Name its files, or give --context."));
     }

@@ -13,7 +13,7 @@ using namespace whatif::ui;
 
 namespace {
 
-const OpenRequest withDrains{.stepsFile = PROJECT_ROOT "/resources/examples/production-drain.txt",
+const OpenRequest blockedNodeSelected{.stepsFile = PROJECT_ROOT "/resources/examples/production-drain.txt",
                              .select = "node/general-b1"};
 
 // Of the widgets that the keyboard reaches, those that a screen reader could not name.
@@ -41,7 +41,7 @@ private slots:
         WindowDriver app(std::make_shared<Settings>());
         app.settle();
         QStringList nameless = namelessIn(app.window);
-        app.document.open(withDrains);
+        app.document.open(blockedNodeSelected);
         app.settle();
         for (const Selection& object : {app.document.selection(), Selection(app.document.scene()->pending.front())}) {
             app.document.select(object);
@@ -73,7 +73,7 @@ private slots:
     }
 
     void f6VisitsEveryPane() {
-        WindowDriver app(withDrains);
+        WindowDriver app(blockedNodeSelected);
         QStringList visited;
         for (int times = 0; times < 5; ++times) {
             app.shortcut(Qt::Key_F6);
@@ -87,7 +87,7 @@ private slots:
     }
 
     void itFitsASmallScreenInLargeTextToo() {
-        WindowDriver app(withDrains);
+        WindowDriver app(blockedNodeSelected);
         const auto* header = app.find<HeaderBar>();
         QVERIFY(header->height() < 56);
         for (int pass = 0; pass < 2; ++pass) {

@@ -236,14 +236,15 @@ void Document::compute(JobRunner::Lane lane, SnapshotMaker makeSnapshot) {
     m_jobs.start(
         lane,
         [make = std::move(makeSnapshot), entries = m_entries, pods = m_namedPods,
-         earlier = scene() ? scene()->outcome : nullptr](const CancelFlag& cancel) {
+         former = scene()](const CancelFlag& cancel) {
             return make(cancel).map([&](const std::shared_ptr<const Snapshot>& snapshot) {
                 Computed computed{.snapshot = snapshot, .pods = pods};
                 const auto outcome = std::make_shared<const Outcome>(
-                    replay(snapshot->baseline, entries, computed.pods, snapshot->options, earlier.get(), cancel));
+                    replay(snapshot->baseline, entries, computed.pods, snapshot->options,
+                           former ? former->outcome.get() : nullptr, cancel));
                 if (!*cancel) {
-                    computed.scenes = {std::make_shared<const Scene>(outcome, Side::Before),
-                                       std::make_shared<const Scene>(outcome, Side::After)};
+                    computed.scenes = {std::make_shared<const Scene>(outcome, Side::Before, former.get()),
+                                       std::make_shared<const Scene>(outcome, Side::After, former.get())};
                 }
                 return computed;
             });

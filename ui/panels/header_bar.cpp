@@ -26,6 +26,9 @@ QString describeAge(Seconds taken) {
 
 QString describeState(const Document& document) {
     const LiveFeed* live = document.live();
+    if (document.snapshot()->isExample) {
+        return HeaderBar::tr("made-up data");
+    }
     if (live == nullptr) {
         const Seconds taken = document.snapshot()->baseline->time;
         return taken == 0 ? HeaderBar::tr("no timestamps") : describeAge(taken);
@@ -47,13 +50,15 @@ void setBadge(QPushButton& badge, const QString& text, Tone tone, const QString&
 QString describeMissing(const std::vector<MissingKind>& missing, bool assumeComplete) {
     const auto isDenied = [](const MissingKind& kind) { return !kind.denial.empty(); };
     const qint64 count = std::ssize(missing);
-    if (count > 0 && std::ranges::all_of(missing, [](const auto& kind) { return kind.denial.starts_with("forbidden"); })) {
+    if (count > 0 &&
+        std::ranges::all_of(missing, [](const auto& kind) { return kind.denial.starts_with("forbidden"); })) {
         return countOf(count, HeaderBar::tr("? 1 kind forbidden"), HeaderBar::tr("? %1 kinds forbidden"));
     }
     if (assumeComplete && std::ranges::none_of(missing, isDenied)) {
         return HeaderBar::tr("? assumed complete");
     }
-    return count == 0 ? QString() : countOf(count, HeaderBar::tr("? 1 kind missing"), HeaderBar::tr("? %1 kinds missing"));
+    return count == 0 ? QString()
+                      : countOf(count, HeaderBar::tr("? 1 kind missing"), HeaderBar::tr("? %1 kinds missing"));
 }
 
 QString listConsequences(const std::vector<MissingKind>& missing) {
@@ -111,7 +116,8 @@ QWidget* HeaderBar::makeClusterPart() {
     setRole(m_pause, "small");
     m_pause->hide();
     layout->addWidget(m_pause);
-    connect(m_pause, &QPushButton::clicked, this, [this] { m_document.live()->setPaused(!m_document.live()->paused()); });
+    connect(m_pause, &QPushButton::clicked, this,
+            [this] { m_document.live()->setPaused(!m_document.live()->paused()); });
     for (QPushButton* badge : {m_agreement, m_missing, m_warnings}) {
         setRole(badge, "badge");
         badge->setCursor(Qt::PointingHandCursor);
@@ -135,7 +141,8 @@ QWidget* HeaderBar::makeViewPart(QWidget* mapControls) {
     for (const auto& [button, side] : {std::pair(m_before, Side::Before), std::pair(m_after, Side::After)}) {
         button->setCheckable(true);
         button->setAutoExclusive(true);
-        button->setToolTip(side == Side::Before ? tr("The cluster before the steps") : tr("The cluster after the steps"));
+        button->setToolTip(side == Side::Before ? tr("The cluster before the steps")
+                                                : tr("The cluster after the steps"));
         connect(button, &QPushButton::clicked, this, [this, chosen = side] { m_document.showSide(chosen); });
         layout->addWidget(button);
     }

@@ -75,7 +75,14 @@ void showShortcuts(QMainWindow& window) {
               {Tr::tr("Switch off or on"), Tr::tr("Space")},
               {Tr::tr("Move"), Tr::tr("Alt+Up, Alt+Down")},
               {Tr::tr("Remove"), Tr::tr("Delete")}});
-    addGroup(*tree, Tr::tr("In a list, or on the map"),
+    addGroup(*tree, Tr::tr("On the map"),
+             {{Tr::tr("Go to the next node or pod"), Tr::tr("Arrows")},
+              {Tr::tr("Add to the selection"), Tr::tr("Shift+Arrows")},
+              {Tr::tr("Go into a node's pods"), Tr::tr("Return")},
+              {Tr::tr("Select the zone, or every node"), Tr::tr("Z, Ctrl+A")},
+              {Tr::tr("Go to the Pending pods"), Tr::tr("P")},
+              {Tr::tr("Zoom in, out, or to the whole"), Tr::tr("+, -, 0")}});
+    addGroup(*tree, Tr::tr("In a list"),
              {{Tr::tr("Go to the next"), Tr::tr("Arrows")},
               {Tr::tr("Select the row's object"), Tr::tr("Return")},
               {Tr::tr("What can be done to it"), Tr::tr("Menu key")},

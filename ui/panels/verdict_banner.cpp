@@ -31,25 +31,31 @@ QString countFindings(const Outcome& outcome) {
 
 // The verdict is on the other steps alone, which must not pass unseen.
 QString describeStale(const Document& document) {
-    const qint64 stale = std::ranges::count(document.entries(), true, &StepEntry::enabled) - std::ssize(document.steps());
+    const qint64 stale =
+        std::ranges::count(document.entries(), true, &StepEntry::enabled) - std::ssize(document.steps());
     return stale == 0 ? QString()
                       : countOf(stale, VerdictBanner::tr("1 stale step is left out."),
-                                VerdictBanner::tr("%1 stale steps are left out.")) + ' ';
+                                VerdictBanner::tr("%1 stale steps are left out.")) +
+                            ' ';
 }
 
 } // namespace
 
-VerdictBanner::VerdictBanner(Document& document)
-    : m_document(document), m_findings(new QPushButton) {
-    const auto fit = [this] { setFixedHeight(2 * lineHeight(TextStyle::Body) + 14); };
-    fit();
-    onStyleChange(this, fit);
+VerdictBanner::VerdictBanner(Document& document) : m_document(document), m_findings(new QPushButton) {
+    fitHeight();
+    onStyleChange(this, [this] { fitHeight(); });
     setRole(m_findings, "small");
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(10, 0, 10, 0);
     layout->addStretch();
-    layout->addWidget(makeLuckBadge(document));
-    layout->addWidget(m_findings);
+    // One above the other, which leaves the sentence more room.
+    auto* buttons = new QVBoxLayout;
+    layout->addLayout(buttons);
+    buttons->setSpacing(2);
+    buttons->addStretch();
+    buttons->addWidget(m_findings, 0, Qt::AlignRight);
+    buttons->addWidget(makeLuckBadge(document), 0, Qt::AlignRight);
+    buttons->addStretch();
     connect(m_findings, &QPushButton::clicked, this, &VerdictBanner::findingsRequested);
     connect(&document, &Document::stepsChanged, this, &VerdictBanner::refresh);
     connect(&document, &Document::sceneChanged, this, &VerdictBanner::refresh);
@@ -80,6 +86,18 @@ void VerdictBanner::refresh() {
     update();
 }
 
+int VerdictBanner::lines() const {
+    return width() < scaled(820) ? 3 : 2;
+}
+
+void VerdictBanner::fitHeight() {
+    setFixedHeight(lines() * lineHeight(TextStyle::Body) + (lines() == 2 ? 16 : 8));
+}
+
+void VerdictBanner::resizeEvent(QResizeEvent* /*event*/) {
+    fitHeight();
+}
+
 void VerdictBanner::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Theme& colours = theme();
@@ -95,8 +113,8 @@ void VerdictBanner::paintEvent(QPaintEvent* /*event*/) {
     const double used =
         drawLine(painter, rest, m_verdict, TextStyle::Title, colours.ink(neutral ? Tone::Plain : m_tone));
     rest.setLeft(rest.left() + (used > 0 ? used + 12 : 0));
-    rest.setTop((height() - drawWrapped(nullptr, rest, m_sentence, TextStyle::Body, {}, 2)) / 2.0);
-    drawWrapped(&painter, rest, m_sentence, TextStyle::Body, colours.ink(neutral ? Tone::Muted : Tone::Plain), 2);
+    rest.setTop((height() - drawWrapped(nullptr, rest, m_sentence, TextStyle::Body, {}, lines())) / 2.0);
+    drawWrapped(&painter, rest, m_sentence, TextStyle::Body, colours.ink(neutral ? Tone::Muted : Tone::Plain), lines());
 }
 
 } // namespace whatif::ui

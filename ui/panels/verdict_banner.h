@@ -10,7 +10,7 @@ namespace whatif::ui {
 
 class Document;
 
-// The verdict in one sentence. Its height is fixed, so that the map under it never moves.
+// The verdict in one sentence. Its height follows from its width alone, so that no step moves the map under it.
 class VerdictBanner : public QWidget {
     Q_OBJECT
 
@@ -22,9 +22,12 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void refresh();
+    int lines() const;
+    void fitHeight();
 
     Document& m_document;
     QPushButton* m_findings;

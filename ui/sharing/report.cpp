@@ -137,7 +137,8 @@ QString asMarkdown(const Report& report) {
         page += "**" + verdictWord(report) + "** " + text(report.headline) + "\n\n";
     }
     for (const Section& section : report.sections) {
-        page += "## " + section.title + "\n\n" + row(section.header) + QString("|---").repeated(section.header.size()) + "|\n";
+        page += "## " + section.title + "\n\n" + row(section.header) + QString("|---").repeated(section.header.size()) +
+                "|\n";
         for (const QStringList& cells : section.rows) {
             page += row(cells);
         }
@@ -187,8 +188,10 @@ QString asHtml(const Report& report, const QImage& map) {
         page += QStringLiteral("<p class=\"verdict %1\">%2 %3</p>\n")
                     .arg(report.verdict, element("b", verdictWord(report)), report.headline.toHtmlEscaped());
     }
-    page += QStringLiteral("<img alt=\"%1\" src=\"data:image/png;base64,%2\">\n")
-                .arg(Tr::tr("The map of the cluster").toHtmlEscaped(), QString::fromLatin1(picture.data().toBase64()));
+    page += map.isNull() ? QString()
+                         : QStringLiteral("<img alt=\"%1\" src=\"data:image/png;base64,%2\">\n")
+                               .arg(Tr::tr("The map of the cluster").toHtmlEscaped(),
+                                    QString::fromLatin1(picture.data().toBase64()));
     for (const Section& section : report.sections) {
         page += asHtml(section);
     }
