@@ -43,7 +43,7 @@ get_target_property(moc_options whatif_ui AUTOMOC_MOC_OPTIONS)
 # What the tsan preset builds and runs.
 add_test_group(threads ui_test_headers whatif_ui Qt6::Network)
 target_sources(threads_tests PRIVATE ui/main.cpp)
-set_target_properties(ui_tests threads_tests PROPERTIES AUTOMOC_MOC_OPTIONS "${moc_options}")
+set_target_properties(core_tests ui_tests threads_tests PROPERTIES AUTOMOC_MOC_OPTIONS "${moc_options}")
 
 add_subdirectory(conformance)
 add_subdirectory(live)

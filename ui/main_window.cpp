@@ -145,9 +145,10 @@ QWidget* MainWindow::makeConnectionBar() {
     auto* bar = new NoticeBar("connection", Tone::Warning);
     const auto showStatus = [this, bar] {
         const LiveFeed& live = *m_document.live();
-        const QString lost = marked(Tone::Warning, tr("The connection is lost, so this is the last state that was seen. "
-                                                      "Trying again. %1")
-                                                       .arg(shownLines(live.status().problem)));
+        const QString lost =
+            marked(Tone::Warning, tr("The connection is lost, so this is the last state that was seen. "
+                                     "Trying again.\nThe cause: %1")
+                                      .arg(shownLines(live.status().problem)));
         bar->present(((live.status().connected ? "" : lost + '\n') + shownLines(live.pluginOutput())).trimmed());
     };
     connect(&m_document, &Document::snapshotChanged, bar, [this, bar, showStatus] {
@@ -204,7 +205,8 @@ void MainWindow::focusNextPane(int direction) {
     qsizetype at = std::ranges::find_if(panes, holdsFocus) - panes.begin();
     for (qsizetype tried = 0; tried < panes.size(); ++tried) {
         at = (at + direction + panes.size()) % panes.size();
-        const auto stop = std::ranges::find_if(stops, [&](const QWidget* each) { return panes[at]->isAncestorOf(each); });
+        const auto stop =
+            std::ranges::find_if(stops, [&](const QWidget* each) { return panes[at]->isAncestorOf(each); });
         if (stop != stops.end()) {
             setAttribute(Qt::WA_KeyboardFocusChange);
             (*stop)->setFocus(Qt::TabFocusReason);

@@ -14,8 +14,8 @@ const QString spelt = R"(<img src=x> \x1b[31m $(id) | ```)";
 
 // The text is in an annotation of the input, in one that a step adds, and in a refusal.
 OpenRequest hostileRequest(const Files& files) {
-    const QString node = R"({apiVersion: v1, kind: Node, metadata: {name: a, uid: u1,)"
-                         R"( annotations: {note: "<img src=x> \e[31m $(id)"}}})";
+    const QString node = "{apiVersion: v1, kind: Node, metadata: {name: a, uid: u1,"
+                         " annotations: {note: \"<img src=x> \\e[31m $(id)\"}}}";
     return {.paths = {files.write("<img src=x>.yaml", node)},
             .entries = entriesOf({makeStep({"annotate", "node", "a", "other=" + hostile}).value(),
                                   makeStep({"cordon", hostile}).value()}),

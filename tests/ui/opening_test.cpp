@@ -154,8 +154,8 @@ private slots:
 
         app.chooseFromMenu(markup.toStdString(), {});
         QCOMPARE(QApplication::activePopupWidget()->actions().front()->text(), "<img src=x>&&amp;%1");
-        app.press(QApplication::activePopupWidget(), Qt::Key_F);
-        QVERIFY(app.shownText("preview").contains(markup));
+        app.chooseFromOpenMenu({"Cordon"});
+        QVERIFY(app.rowsOf("steps").at(0).contains(markup));
         for (const QLabel* label : app.window.findChildren<QLabel*>()) {
             QVERIFY2(!label->text().contains('<') || label->textFormat() == Qt::PlainText, qPrintable(label->text()));
         }

@@ -82,7 +82,8 @@ void ScenarioKeeper::start(OpenRequest request) {
         path = *named;
         request.paths.erase(named);
     }
-    const ClusterSource given{.paths = request.paths, .context = request.context.value_or(""), .example = request.example};
+    const ClusterSource given{
+        .paths = request.paths, .context = request.context.value_or(""), .example = request.example};
     const bool hasSource = given != ClusterSource() || request.context;
     if (path.empty()) {
         load({.scenario = blank()}, hasSource ? given : ClusterSource{.example = OpenRequest().example}, request);
@@ -135,7 +136,8 @@ void ScenarioKeeper::openExample(const Scenario& example) {
 
 void ScenarioKeeper::openSteps(const QString& path) {
     m_document.jobs().start(
-        "read steps", [file = path.toStdString(), ns = m_document.ns()](const CancelFlag&) { return readEntries(file, ns); },
+        "read steps",
+        [file = path.toStdString(), ns = m_document.ns()](const CancelFlag&) { return readEntries(file, ns); },
         [this](Result<std::vector<StepEntry>> entries) {
             if (!entries) {
                 emit m_document.problemFound(shownLines(entries.error()));
@@ -168,7 +170,9 @@ void ScenarioKeeper::offerRecovery() {
     };
     emit offered(tr("A window ended before its steps were saved. They were last changed on %1.")
                      .arg(QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat)),
-                 {{tr("Recover the steps"), recover}, {tr("Discard them"), discard}});
+                 {{tr("Recover the steps"), recover}, {tr("Discard them"), discard}, {tr("Later"), [this] {
+                                                                                          emit offered({}, {});
+                                                                                      }}});
 }
 
 void ScenarioKeeper::readThen(const QString& path, const std::function<void(Scenario)>& then) {
