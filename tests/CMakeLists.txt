@@ -40,8 +40,8 @@ add_dependencies(ui_tests kubewhatif)
 target_compile_definitions(ui_tests PRIVATE "WINDOW_PROGRAM=\"$<TARGET_FILE:kubewhatif>\"")
 get_target_property(moc_options whatif_ui AUTOMOC_MOC_OPTIONS)
 
-# What the tsan preset builds and runs.
-add_test_group(threads ui_test_headers whatif_ui Qt6::Network)
+# What the tsan preset builds and runs. Qt6::Network is only linked: its flags would void the precompiled headers.
+add_test_group(threads ui_test_headers whatif_ui $<LINK_ONLY:Qt6::Network>)
 target_sources(threads_tests PRIVATE ui/main.cpp)
 set_target_properties(core_tests ui_tests threads_tests PROPERTIES AUTOMOC_MOC_OPTIONS "${moc_options}")
 

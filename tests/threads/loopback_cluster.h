@@ -1,12 +1,14 @@
 #pragma once
 
+#include "live/resources.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QMap>
 #include <QPointer>
-#include <QTcpServer>
-#include <QTcpSocket>
+#include <QtNetwork/QTcpServer>
+#include <QtNetwork/QTcpSocket>
 
 namespace whatif::testing {
 
@@ -29,7 +31,9 @@ public:
         m_objects[plural][object["metadata"]["name"].toString()] = object;
         announce(plural, "MODIFIED", object);
     }
-    void remove(const QString& plural, const QString& name) { announce(plural, "DELETED", m_objects[plural].take(name)); }
+    void remove(const QString& plural, const QString& name) {
+        announce(plural, "DELETED", m_objects[plural].take(name));
+    }
 
     // While it is down, it hangs up on everyone.
     void setDown(bool down) {
@@ -48,7 +52,14 @@ private:
         QByteArray line;
     };
 
-    static QByteArray compact(const QJsonObject& object) { return QJsonDocument(object).toJson(QJsonDocument::Compact); }
+    static QByteArray compact(const QJsonObject& object) {
+        return QJsonDocument(object).toJson(QJsonDocument::Compact);
+    }
+
+    static QString listKindOf(const QString& plural) {
+        const auto found = std::ranges::find(live::allResources(), plural.toStdString(), &live::Resource::plural);
+        return QString::fromStdString(std::string(found->kind) + "List");
+    }
 
     // Versions count the changes.
     void announce(const QString& plural, const char* type, QJsonObject object) {
@@ -72,6 +83,10 @@ private:
         const QString plural = address.section('?', 0, 0).section('/', -1);
         if (m_down) {
             socket.abort();
+        } else if (address.contains("metrics.k8s.io")) {
+            reply(socket, "404 Not Found", {{"kind", "Status"}, {"code", 404}, {"reason", "NotFound"}});
+        } else if (address == "/version") {
+            reply(socket, "200 OK", {{"minor", "34"}});
         } else if (forbidden.contains(plural)) {
             reply(socket, "403 Forbidden", {{"kind", "Status"}, {"code", 403}, {"reason", "Forbidden"}});
         } else if (address.contains("watch=1")) {
@@ -80,7 +95,7 @@ private:
             QJsonArray items;
             std::ranges::copy(m_objects[plural], std::back_inserter(items));
             const QJsonObject version{{"resourceVersion", QString::number(m_changes.size())}};
-            reply(socket, "200 OK", {{"kind", "List"}, {"minor", "34"}, {"metadata", version}, {"items", items}});
+            reply(socket, "200 OK", {{"kind", listKindOf(plural)}, {"metadata", version}, {"items", items}});
         }
     }
 

@@ -10,7 +10,7 @@ using namespace whatif::ui;
 
 namespace {
 
-const OpenRequest twoDrains{.stepsFile = PROJECT_ROOT "/resources/examples/production-drain.txt"};
+const OpenRequest deadlockingDrains{.stepsFile = PROJECT_ROOT "/resources/examples/production-drain.txt"};
 
 const NodeCard& cardOf(const WindowDriver& app, std::string_view name) {
     const MapData& map = app.document.scene()->map;
@@ -54,7 +54,7 @@ private slots:
     }
 
     void theExampleDeadlocksAndSaysWhere() {
-        WindowDriver app(twoDrains);
+        WindowDriver app(deadlockingDrains);
         QVERIFY(app.find<VerdictBanner>()->accessibleName().startsWith("✕ Unsafe."));
         QVERIFY(app.rowsOf("steps").at(1).contains(" · 2 · ✕ blocked"));
         QCOMPARE(cardOf(app, "general-b1").state, NodeCard::State::DrainBlocked);
@@ -66,7 +66,7 @@ private slots:
     }
 
     void beforeShowsTheSameCardsUntouched() {
-        WindowDriver app(twoDrains);
+        WindowDriver app(deadlockingDrains);
         app.clickRow("pending", "shop/search");
         const int tiles = static_cast<int>(cardOf(app, "general-a1").tileCount);
         app.clickButton("Before");
@@ -90,7 +90,7 @@ private slots:
     }
 
     void eventsBudgetsAndWorkloadsLeadToTheirObjects() {
-        WindowDriver app(twoDrains);
+        WindowDriver app(deadlockingDrains);
         const std::string_view refused = eventTypeName(EventType::EvictionRefused);
         app.clickRow("events", QString::fromUtf8(refused.data(), std::ssize(refused)), EventModel::TypeColumn);
         QVERIFY(app.details().contains("Its eviction was refused"));

@@ -52,8 +52,11 @@ void addGroup(QTreeWidget& tree, const QString& title, const QList<QStringList>&
     }
     auto* group = new QTreeWidgetItem(&tree, {title});
     group->setFont(0, fontFor(TextStyle::Strong));
+    group->setForeground(0, theme().ink(Tone::Accent));
+    group->setTextAlignment(0, Qt::AlignLeft | Qt::AlignBottom);
+    group->setSizeHint(0, {0, scaled(32)});
     for (const QStringList& row : rows) {
-        new QTreeWidgetItem(group, row);
+        (new QTreeWidgetItem(&tree, row))->setFont(1, fontFor(TextStyle::Code));
     }
 }
 
@@ -87,7 +90,7 @@ void showShortcuts(QMainWindow& window) {
               {Tr::tr("Select the row's object"), Tr::tr("Return")},
               {Tr::tr("What can be done to it"), Tr::tr("Menu key")},
               {Tr::tr("Copy the row"), Tr::tr("Ctrl+C")}});
-    tree->expandAll();
+    tree->setRootIsDecorated(false);
     tree->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     showDialog(window, Tr::tr("Keyboard shortcuts"), {tree})
         ->resize(QSize(scaled(500), scaled(640)).boundedTo(window.size() * 0.9));

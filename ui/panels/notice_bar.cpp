@@ -38,12 +38,12 @@ NoticeBar::NoticeBar(const QString& name, Tone tone) : m_message(plainLabel()) {
     hide();
 }
 
-void NoticeBar::present(const QString& text, const std::vector<Choice>& choices) {
+void NoticeBar::present(const QString& text, const std::vector<Offer>& choices) {
     for (QPushButton* button : findChildren<QPushButton*>()) {
         button->hide();
         button->deleteLater();
     }
-    for (const Choice& choice : choices) {
+    for (const Offer& choice : choices) {
         auto* button = new QPushButton(choice.text);
         setRole(button, "small");
         connect(button, &QPushButton::clicked, this, choice.act);

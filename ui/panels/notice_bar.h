@@ -17,7 +17,7 @@ public:
     NoticeBar(const QString& name, Tone tone);
 
     // An empty text hides it.
-    void present(const QString& text, const std::vector<Choice>& choices = {});
+    void present(const QString& text, const std::vector<Offer>& choices = {});
     // With a button that hides it.
     void presentUntilDismissed(const QString& text);
 

@@ -220,7 +220,7 @@ void ScenarioKeeper::wait(Opening opening, bool offerToConnect) {
     const auto runOn = [this, opening](const ClusterSource& source) {
         return [this, opening, source] { load(opening, source); };
     };
-    std::vector<Choice> choices;
+    std::vector<Offer> choices;
     if (offerToConnect) {
         choices.push_back({tr("Connect"), runOn(scenario.source)});
     }

@@ -49,7 +49,7 @@ signals:
     void changed();
     void scenarioOpened();
     // With an empty text, the offer is withdrawn.
-    void offered(const QString& text, const std::vector<Choice>& choices);
+    void offered(const QString& text, const std::vector<Offer>& choices);
     void clusterWanted();
 
 private:

@@ -25,7 +25,7 @@ QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString
 
 } // namespace
 
-void ask(QWidget* parent, const QString& question, const QString& detail, const std::vector<Choice>& choices) {
+void ask(QWidget* parent, const QString& question, const QString& detail, const std::vector<Offer>& choices) {
     auto* dialog = new QDialog(parent);
     dialog->setObjectName("question");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -39,7 +39,7 @@ void ask(QWidget* parent, const QString& question, const QString& detail, const 
     layout->addWidget(explanation);
     layout->addSpacing(12);
     layout->addWidget(buttons);
-    for (const Choice& choice : choices) {
+    for (const Offer& choice : choices) {
         const bool first = &choice == &choices.front();
         QPushButton* button =
             buttons->addButton(choice.text, first ? QDialogButtonBox::AcceptRole : QDialogButtonBox::ActionRole);
