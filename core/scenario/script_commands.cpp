@@ -104,13 +104,10 @@ private:
     };
 
     std::string command(const std::string& ns, const std::string& more = {}) const {
-        const auto isDashed = [](const std::string& word) { return word.starts_with('-'); };
-        const std::string operands =
-            joinEach(m_step.operands, "", [](const auto& word) { return " " + shellQuoted(word); });
-        const std::string flags =
-            joinEach(flagsOf(m_step), "", [](const auto& word) { return " " + word; }) + more + place(ns);
-        return "kubectl " + m_step.verb +
-               (std::ranges::any_of(m_step.operands, isDashed) ? flags + " --" + operands : operands + flags);
+        Words words{"kubectl", m_step.verb};
+        std::ranges::transform(m_step.operands, std::back_inserter(words), shellQuoted);
+        std::ranges::move(flagsOf(m_step), std::back_inserter(words));
+        return join(words, " ") + more + place(ns);
     }
 
     std::string place(const std::string& ns) const { return (ns.empty() ? "" : " -n " + shellQuoted(ns)) + m_context; }

@@ -6,6 +6,7 @@
 #include "style/plain_text.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QPainter>
 #include <QPushButton>
 
@@ -94,8 +95,13 @@ void VerdictBanner::fitHeight() {
     setFixedHeight(lines() * lineHeight(TextStyle::Body) + (lines() == 2 ? 16 : 8));
 }
 
-void VerdictBanner::resizeEvent(QResizeEvent* /*event*/) {
-    fitHeight();
+bool VerdictBanner::event(QEvent* event) {
+    // A badge that comes or goes changes the room for the sentence.
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+        fitHeight();
+        update();
+    }
+    return QWidget::event(event);
 }
 
 void VerdictBanner::paintEvent(QPaintEvent* /*event*/) {

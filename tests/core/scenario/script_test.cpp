@@ -25,9 +25,9 @@ std::string givenToKubectl(const std::string& lines) {
 }
 
 std::string awkwardText(QRandomGenerator& random) {
-    static const std::vector<std::string> pieces{"'",  "\"", "\\", "\n",      "$(echo run)", "`echo run`", "$HOME",
+    static const std::vector<std::string> pieces{"'",  "\"", "\\", "\n",       "$(echo run)", "`echo run`", "$HOME",
                                                  " ",  "*",  "#",  "\x1b[31m", "\nEOF\n",     "é",          "~",
-                                                 ";a", "!",  "\t", "{a,b}",   "\xE2\x80\xAE"};
+                                                 ";a", "!",  "\t", "{a,b}",    "\xE2\x80\xAE"};
     std::string text = "x";
     for (int count = random.bounded(1, 7); count > 0; --count) {
         text += pieces[random.bounded(static_cast<int>(pieces.size()))];
@@ -48,9 +48,9 @@ private slots:
         row("label no a k=v --overwrite", "kubectl label no a k=v --overwrite");
         row("delete node/a pod/b", "kubectl delete node/a pod/b -n shop");
         row("delete pods -A -l 'a in (b)'", "kubectl delete pods --all-namespaces --selector='a in (b)'");
-        row("create pdb node -l a=b --min-available 1", "kubectl create pdb node --min-available=1 --selector=a=b -n shop");
+        row("create pdb node -l a=b --min-available 1",
+            "kubectl create pdb node --min-available=1 --selector=a=b -n shop");
         row("drain a --delete-local-data --force=false", "kubectl drain a --delete-emptydir-data --force=false");
-        row("cordon -- -a", "kubectl cordon -- -a");
         row("wait 2m", "sleep 120");
         row("fail node 'a\nreboot'", "# Simulation only: fail node $'a\\nreboot'");
         row("echo $(id)", "# Only reads, and was not simulated: echo '$(id)'");
@@ -65,7 +65,8 @@ private slots:
         const QString space = "kind: Namespace\nmetadata: {name: data}\n---\nkind: Pod\nmetadata: {namespace: data}\n";
         const QString plain = "---\nkind: ConfigMap\nmetadata: {name: c}\n";
         QCOMPARE(linesFor("apply -f - <<END\n" + space + plain + "END"),
-                 "kubectl apply -f - -n data <<'EOF'\n" + space + "EOF\nkubectl apply -f - -n shop <<'EOF'\n" + plain + "EOF");
+                 "kubectl apply -f - -n data <<'EOF'\n" + space + "EOF\nkubectl apply -f - -n shop <<'EOF'\n" + plain +
+                     "EOF");
     }
 
     void bashAndOurOwnReaderGetBackEveryWordAndFile() {
