@@ -1,10 +1,9 @@
+#include "cli/program.h"
 #include "support/registry.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 #include <QTest>
+
+using namespace whatif::testing;
 
 namespace {
 
@@ -19,13 +18,9 @@ struct Answer {
 };
 
 Answer ask(const QString& command, const QStringList& more = {}) {
-    QProcess process;
-    process.start(QStringLiteral(CLI_PROGRAM),
-                  QProcess::splitCommand(command) + more +
-                      QStringList{"--assume-complete", "--from", recorded + "snapshot.json"});
-    process.waitForFinished(-1);
-    const QByteArray output = process.readAllStandardOutput();
-    return {process.exitCode(), QString::fromUtf8(output.isEmpty() ? process.readAllStandardError() : output)};
+    const Run ran = run(QProcess::splitCommand(command) + more +
+                        QStringList{"--assume-complete", "--from", recorded + "snapshot.json"});
+    return {ran.status, ran.out.isEmpty() ? ran.error : ran.out};
 }
 
 QString column(const QJsonValue& array, const QString& key) {

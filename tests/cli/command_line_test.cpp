@@ -1,15 +1,12 @@
+#include "cli/program.h"
 #include "support/registry.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
-namespace {
+using namespace whatif::testing;
 
-const QString example = QStringLiteral("--from=" PROJECT_ROOT "/resources/examples/production.yaml");
+namespace {
 
 const QString exampleSteps = QStringLiteral(PROJECT_ROOT "/resources/examples/production-drain.txt");
 
@@ -28,26 +25,6 @@ spec:
     metadata: {labels: {app: web}}
     spec: {containers: [{name: app, image: web, resources: {requests: {cpu: 500m}}}]}
 )";
-
-struct Run {
-    int status = -1;
-    QString out;
-    QString error;
-
-    QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
-    // With the line breaks of wrapping taken out.
-    QString text() const { return out.simplified(); }
-};
-
-Run run(const QStringList& arguments, const QByteArray& input = {}) {
-    QProcess process;
-    process.start(QStringLiteral(CLI_PROGRAM), arguments);
-    process.write(input);
-    process.closeWriteChannel();
-    process.waitForFinished(-1);
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            QString::fromUtf8(process.readAllStandardOutput()), QString::fromUtf8(process.readAllStandardError())};
-}
 
 } // namespace
 
