@@ -118,14 +118,14 @@ std::optional<OomVictim> overLimit(const Cluster& cluster, PodId id) {
 } // namespace
 
 const std::vector<Signal>& evictionSignals() {
-    static const std::vector<Signal> signals{
+    static const std::vector<Signal> watched{
         {Symbol("memory.available"), names::memory, &NodeConditions::memoryPressure, "MemoryPressure"},
         {Symbol("nodefs.available"), names::ephemeralStorage, &NodeConditions::diskPressure, "DiskPressure"},
         {Symbol("imagefs.available"), names::ephemeralStorage, &NodeConditions::diskPressure, "DiskPressure"},
         {Symbol("nodefs.inodesFree"), Symbol("inodes"), &NodeConditions::diskPressure, "DiskPressure"},
         {Symbol("imagefs.inodesFree"), Symbol("inodes"), &NodeConditions::diskPressure, "DiskPressure"},
         {Symbol("pid.available"), Symbol("pids"), &NodeConditions::pidPressure, "PIDPressure"}};
-    return signals;
+    return watched;
 }
 
 std::vector<Shortage> shortagesOf(const Simulation& simulation, NodeId node) {
