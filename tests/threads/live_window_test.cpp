@@ -64,7 +64,8 @@ private slots:
         app.typeStep("cordon a");
         app.document.select(app.object("pod/shop/stays"));
         bool blanked = false;
-        connect(&app.document, &Document::sceneChanged, &app.window, [&] { blanked = blanked || !app.document.scene(); });
+        connect(&app.document, &Document::sceneChanged, &app.window,
+                [&] { blanked = blanked || !app.document.scene(); });
         const QSignalSpy refreshes(&app.document, &Document::snapshotRefreshed);
 
         live.cluster.remove("pods", "goes");
@@ -135,6 +136,9 @@ private slots:
     }
 
     void aScenarioConnectsOnlyOnTheUsersWord() {
+#ifdef __SANITIZE_THREAD__
+        QSKIP("Qt's file dialog has a thread of its own, whose locks TSan cannot see.");
+#endif
         LiveWindow live;
         WindowDriver& app = *live.app;
         app.clickButton("prod");
@@ -157,7 +161,7 @@ private slots:
         QSKIP("TSan cannot follow the way in which QProcess starts a program.");
 #endif
         LiveWindow live("https", "{exec: {apiVersion: client.authentication.k8s.io/v1, interactiveMode: Never,"
-                                       " command: sh, args: [-c, 'echo Enter the code AB12 >&2; exec sleep 600']}}");
+                                 " command: sh, args: [-c, 'echo Enter the code AB12 >&2; exec sleep 600']}}");
         WindowDriver& app = *live.app;
         app.window.keeper().openCluster({.context = "prod"});
         QTRY_COMPARE_WITH_TIMEOUT(app.shownText("pluginOutput"), "Enter the code AB12", patience);

@@ -1,7 +1,6 @@
 #include "document/job_runner.h"
 
-#include <QCoreApplication>
-#include <QEvent>
+#include <QTimerEvent>
 
 #include <algorithm>
 #include <thread>
@@ -9,12 +8,14 @@
 namespace whatif::ui {
 
 // A thread for each job, so that one that is slow to notice its cancellation never holds up the next.
-// Starting and joining it are the only hand-overs; Qt's event merely wakes the UI thread.
+// Starting and joining it are the only hand-overs. The UI thread looks for its end on a timer rather than be woken
+// through Qt's event queue, whose locks TSan cannot see.
 struct JobRunner::Worker {
     Lane lane;
     CancelFlag cancelled;
     Delivery delivery;
     std::atomic<bool> finished = false;
+    int timer = 0;
     std::jthread thread;
 };
 
@@ -48,6 +49,7 @@ void JobRunner::enqueue(Lane lane, std::function<Delivery(const CancelFlag&)> wo
     state.cancelled = std::make_shared<std::atomic<bool>>(false);
     Worker& worker = m_workers.emplace_back();
     worker.lane = lane;
+    worker.timer = startTimer(std::chrono::milliseconds(4));
     worker.cancelled = state.cancelled;
     worker.thread = std::jthread([this, &worker, work = std::move(work)]() mutable {
         try {
@@ -60,14 +62,16 @@ void JobRunner::enqueue(Lane lane, std::function<Delivery(const CancelFlag&)> wo
             };
         }
         worker.finished = true;
-        QCoreApplication::postEvent(this, new QEvent(QEvent::User));
     });
     emit activityChanged();
 }
 
-void JobRunner::customEvent(QEvent* /*event*/) {
-    // One event for each worker, though not always its own.
-    const auto worker = std::ranges::find_if(m_workers, [](const Worker& each) { return each.finished.load(); });
+void JobRunner::timerEvent(QTimerEvent* event) {
+    const auto worker = std::ranges::find(m_workers, event->timerId(), &Worker::timer);
+    if (!worker->finished) {
+        return;
+    }
+    killTimer(worker->timer);
     worker->thread.join();
     const Delivery delivery = std::move(worker->delivery);
     LaneState& state = m_lanes[worker->lane];

@@ -44,7 +44,7 @@ signals:
     void failed(const QString& message);
 
 protected:
-    void customEvent(QEvent* event) override;
+    void timerEvent(QTimerEvent* event) override;
 
 private:
     using Delivery = std::function<void()>;
