@@ -167,7 +167,9 @@ void HeaderBar::showFacts() {
         return;
     }
     const LiveFeed* live = m_document.live();
-    m_name->setText(QFontMetrics(fontFor(TextStyle::Title)).elidedText(snapshot->name, Qt::ElideMiddle, scaled(240)));
+    // A copy of its own: a worker frees the snapshot, and TSan cannot see Qt count the holders of a shared string.
+    const QString name = QStringView(snapshot->name).toString();
+    m_name->setText(QFontMetrics(fontFor(TextStyle::Title)).elidedText(name, Qt::ElideMiddle, scaled(240)));
     m_name->setToolTip(plainToolTip(snapshot->name));
     m_facts->setText(dotted(
         {describeState(m_document), nodeCount(std::ssize(snapshot->baseline->cluster.nodes())), tr("read-only")}));
