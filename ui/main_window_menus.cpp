@@ -82,10 +82,12 @@ void MainWindow::addOpenActions(QMenu& menu) {
     });
     QMenu* examples = menu.addMenu(tr("Open e&xample"));
     for (const Scenario& example : bundledExamples()) {
-        examples->addAction(plainMenuText(shown(example.title)), this, [this, example] { m_keeper->openExample(example); });
+        examples->addAction(plainMenuText(shown(example.title)), this,
+                            [this, example] { m_keeper->openExample(example); });
     }
     menu.addAction(tr("Open s&teps…"), this, [this] {
-        chooseFiles(this, tr("Open steps"), {}, [this](const QStringList& paths) { m_keeper->openSteps(paths.front()); });
+        chooseFiles(this, tr("Open steps"), {},
+                    [this](const QStringList& paths) { m_keeper->openSteps(paths.front()); });
     });
 }
 
@@ -155,7 +157,8 @@ void MainWindow::addViewMenu() {
     m_needCluster << menu->addAction(tr("&Next pane"), Qt::Key_F6, this, [this] { focusNextPane(1); });
     m_needCluster << menu->addAction(tr("Pre&vious pane"), keys(tr("Shift+F6")), this, [this] { focusNextPane(-1); });
     m_needCluster << menu->addAction(tr("&Reset the panes"), this, &MainWindow::resetLayout);
-    menu->addAction(tr("Full scr&een"), Qt::Key_F11, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    menu->addAction(tr("Full scr&een"), Qt::Key_F11, this,
+                    [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     menu->addSeparator();
     addLookActions(*menu);
 }
@@ -191,7 +194,8 @@ void MainWindow::addClusterMenu() {
         emit m_document.announced(tr("Reading it again"));
     });
     reload->setShortcuts({Qt::Key_F5, keys(tr("Ctrl+R"))});
-    QAction* pause = menu->addAction(tr("&Pause live updates"), this, [this](bool on) { m_document.live()->setPaused(on); });
+    QAction* pause =
+        menu->addAction(tr("&Pause live updates"), this, [this](bool on) { m_document.live()->setPaused(on); });
     pause->setCheckable(true);
     connect(&m_document, &Document::snapshotChanged, this, [this, reload, pause] {
         reload->setEnabled(std::ranges::count(m_document.request().paths, "-") == 0);

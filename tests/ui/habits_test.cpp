@@ -14,7 +14,7 @@ using namespace whatif::ui;
 namespace {
 
 const OpenRequest blockedNodeSelected{.stepsFile = PROJECT_ROOT "/resources/examples/production-drain.txt",
-                             .select = "node/general-b1"};
+                                      .select = "node/general-b1"};
 
 // Of the widgets that the keyboard reaches, those that a screen reader could not name.
 QStringList namelessIn(const QWidget& window) {
@@ -24,8 +24,9 @@ QStringList namelessIn(const QWidget& window) {
                                widget->window() == &window && qobject_cast<QHeaderView*>(widget) == nullptr;
         const QAccessibleInterface* interface = reachable ? QAccessible::queryAccessibleInterface(widget) : nullptr;
         if (interface != nullptr && widget->isVisible() && interface->text(QAccessible::Name).isEmpty()) {
-            nameless << QStringLiteral("%1 %2 in %3").arg(widget->metaObject()->className(), widget->objectName(),
-                                                          widget->parent()->metaObject()->className());
+            nameless << QStringLiteral("%1 %2 in %3")
+                            .arg(widget->metaObject()->className(), widget->objectName(),
+                                 widget->parent()->metaObject()->className());
         }
     }
     return nameless;
@@ -61,7 +62,8 @@ private slots:
         WindowDriver app({.example = "small"});
         QStringList keys;
         for (const QAction* action : app.window.findChildren<QAction*>()) {
-            for (const QKeySequence& each : action->shortcutContext() == Qt::WindowShortcut ? action->shortcuts() : QList<QKeySequence>()) {
+            for (const QKeySequence& each :
+                 action->shortcutContext() == Qt::WindowShortcut ? action->shortcuts() : QList<QKeySequence>()) {
                 QVERIFY2(!keys.contains(each.toString()), qPrintable(each.toString()));
                 keys << each.toString();
             }

@@ -110,7 +110,8 @@ public:
     void chooseFromMenuBar(const QString& title, const QStringList& path) {
         for (QAction* menu : window.menuBar()->actions()) {
             if (menu->text().remove('&') == title) {
-                QTest::mouseClick(window.menuBar(), Qt::LeftButton, {}, window.menuBar()->actionGeometry(menu).center());
+                QTest::mouseClick(window.menuBar(), Qt::LeftButton, {},
+                                  window.menuBar()->actionGeometry(menu).center());
             }
         }
         chooseFromOpenMenu(path);
@@ -120,8 +121,8 @@ public:
             auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
             QVERIFY(menu != nullptr);
             const QList<QAction*> actions = menu->actions();
-            const auto found =
-                std::ranges::find(actions, text, [](const QAction* action) { return action->text().remove('&').section('\t', 0, 0); });
+            const auto found = std::ranges::find(
+                actions, text, [](const QAction* action) { return action->text().remove('&').section('\t', 0, 0); });
             QVERIFY2(found != actions.end(), qPrintable("no entry says " + text));
             menu->setActiveAction(*found);
             if (QApplication::activePopupWidget() == menu) {

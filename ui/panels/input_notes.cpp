@@ -63,7 +63,8 @@ std::vector<Row> inputNotes(const Snapshot& snapshot) {
     }
     for (const DeniedKind& denied : baseline.origin.denied) {
         if (!baseline.lacks(denied.kind)) {
-            rows.push_back(noteRow(Tone::Muted, Tr::tr("%1 could not be read").arg(shown(denied.kind)), shown(denied.reason)));
+            rows.push_back(
+                noteRow(Tone::Muted, Tr::tr("%1 could not be read").arg(shown(denied.kind)), shown(denied.reason)));
         }
     }
     addEach(rows, Tone::Warning, Tr::tr("The input looks incomplete"), baseline.gaps);

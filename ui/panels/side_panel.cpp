@@ -46,8 +46,7 @@ QLabel* headingLabel(const QString& text) {
 
 } // namespace
 
-SidePanel::SidePanel(Document& document)
-    : m_document(document), m_stepLine(new CommandBar(document)) {
+SidePanel::SidePanel(Document& document) : m_document(document), m_stepLine(new CommandBar(document)) {
     setObjectName("sidePanel");
     setMinimumWidth(220);
     auto* layout = new QVBoxLayout(this);

@@ -42,7 +42,8 @@ StepEditor::StepEditor(Document& document, std::size_t position, QWidget* list, 
 }
 
 void StepEditor::fitToText() {
-    const int needed = drawWrapped(nullptr, QRectF(0, 0, width() - 40, 0), m_text->toPlainText(), TextStyle::Code, {}, 16);
+    const int needed =
+        drawWrapped(nullptr, QRectF(0, 0, width() - 40, 0), m_text->toPlainText(), TextStyle::Code, {}, 16);
     m_text->setFixedHeight(std::max(needed, 2 * lineHeight(TextStyle::Code)) + 18);
     resize(width(), layout()->totalHeightForWidth(width()));
     move(x(), std::max(0, std::min(y(), parentWidget()->height() - height())));
@@ -74,9 +75,9 @@ bool StepEditor::eventFilter(QObject* /*watched*/, QEvent* event) {
 // The text may become several steps, or none. The files that the step held stay with it.
 void StepEditor::commit() {
     const StepEntry& edited = m_entries[m_position];
-    const auto steps = parseSteps(m_text->toPlainText().toStdString(),
-                                  {.ns = edited.step.has("namespace") ? m_document.ns() : edited.step.ns,
-                                   .files = edited.step.files});
+    const auto steps =
+        parseSteps(m_text->toPlainText().toStdString(),
+                   {.ns = edited.step.has("namespace") ? m_document.ns() : edited.step.ns, .files = edited.step.files});
     if (!steps) {
         m_hint->setText(marked(Tone::Bad, shownLines(steps.error())));
         setTone(m_hint, Tone::Bad);

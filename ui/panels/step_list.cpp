@@ -20,7 +20,8 @@ namespace {
 void addResult(Row& row, const StepOutcome& outcome, bool leavesPending) {
     const QString brief = shown(outcome.brief.empty() ? stepResultName(outcome.result) : outcome.brief);
     row.tone = outcome.result == StepResult::Ok ? Tone::Good : Tone::Bad;
-    row.detail = marked(row.tone, outcome.result == StepResult::Refused ? StepList::tr("refused: %1").arg(brief) : brief);
+    row.detail =
+        marked(row.tone, outcome.result == StepResult::Refused ? StepList::tr("refused: %1").arg(brief) : brief);
     row.tone = row.tone == Tone::Good && leavesPending ? Tone::Warning : row.tone;
     row.toolTip = row.text + '\n' + (outcome.message.empty() ? row.detail : shownLines(outcome.message));
 }
@@ -42,7 +43,8 @@ std::vector<Row> stepRows(const Document& document) {
     std::size_t index = 0;
     bool known = scene != nullptr && scene->outcome->options == document.options();
     for (const auto& [step, enabled] : document.entries()) {
-        Row& row = rows.emplace_back(Row{.look = Row::Look::Step, .text = shown(step.command()), .switchedOff = !enabled});
+        Row& row =
+            rows.emplace_back(Row{.look = Row::Look::Step, .text = shown(step.command()), .switchedOff = !enabled});
         const QString gone = gonePodsOf(step, document.namedPods().gone);
         if (!enabled) {
             row.detail = StepList::tr("switched off");
@@ -54,7 +56,8 @@ std::vector<Row> stepRows(const Document& document) {
                     scene->outcome->steps[index].step == document.steps()[index];
             row.detail = StepList::tr("working…");
             if (known) {
-                addResult(row, scene->outcome->steps[index], scene->stepsLeavingPending.contains(static_cast<int>(index)));
+                addResult(row, scene->outcome->steps[index],
+                          scene->stepsLeavingPending.contains(static_cast<int>(index)));
             }
             row.detail = dotted({row.detail, gone.isEmpty() ? gone : StepList::tr("%1 is gone").arg(gone)});
             row.trailing = QString::number(++index);
@@ -117,7 +120,8 @@ void StepList::editStep(int row) {
 bool StepList::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         const int key = static_cast<QKeyEvent*>(event)->key();
-        if (key == Qt::Key_Delete || key == Qt::Key_Space || key == Qt::Key_F2 || key == Qt::Key_Up || key == Qt::Key_Down) {
+        if (key == Qt::Key_Delete || key == Qt::Key_Space || key == Qt::Key_F2 || key == Qt::Key_Up ||
+            key == Qt::Key_Down) {
             event->accept();
             return true;
         }
@@ -207,7 +211,8 @@ void StepList::contextMenuEvent(QContextMenuEvent* event) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(tr("&Edit\tF2"), this, [this, row] { editStep(row); });
-    menu->addAction(entry.enabled ? tr("&Switch off\tSpace") : tr("&Switch on\tSpace"), this, [this, row] { toggleStep(row); });
+    menu->addAction(entry.enabled ? tr("&Switch off\tSpace") : tr("&Switch on\tSpace"), this,
+                    [this, row] { toggleStep(row); });
     menu->addAction(tr("Move &up\tAlt+Up"), this, [this, row] { moveStep(row, row - 1); })->setEnabled(row > 0);
     menu->addAction(tr("Move &down\tAlt+Down"), this, [this, row] { moveStep(row, row + 1); })
         ->setEnabled(row + 1 < rows().rowCount());

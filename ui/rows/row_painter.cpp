@@ -126,7 +126,8 @@ private:
         tick.moveCenter(QRectF(place).center());
         drawBox(*m_painter, tick, 3, theme().card, muted);
         if (!m_row.switchedOff) {
-            drawLine(*m_painter, tick, QStringLiteral("✓"), TextStyle::TinyStrong, theme().ink(Tone::Accent), Qt::AlignHCenter);
+            drawLine(*m_painter, tick, QStringLiteral("✓"), TextStyle::TinyStrong, theme().ink(Tone::Accent),
+                     Qt::AlignHCenter);
         }
         drawLine(*m_painter, place.translated(0, scaled(19)), m_row.trailing, TextStyle::Tiny, muted, Qt::AlignHCenter);
     }
@@ -135,7 +136,8 @@ private:
         skip(3);
         if (m_row.colour) {
             if (m_painter != nullptr) {
-                drawBox(*m_painter, QRectF(m_rest.left(), m_rest.top() + scaled(3), scaled(11), scaled(11)), 3, workloadColour(*m_row.colour));
+                drawBox(*m_painter, QRectF(m_rest.left(), m_rest.top() + scaled(3), scaled(11), scaled(11)), 3,
+                        workloadColour(*m_row.colour));
             }
             m_rest.adjust(scaled(18), 0, 0, 0);
         }

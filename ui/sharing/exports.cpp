@@ -120,7 +120,8 @@ void saveReport(Document& document, const QImage& map, const QString& path) {
 
 void saveSnapshot(Document& document, const QString& path, bool anonymize) {
     const QString suffix = QFileInfo(path).suffix().toLower();
-    const SnapshotOptions options{.format = suffix == "yaml" || suffix == "yml" ? SnapshotFormat::Yaml : SnapshotFormat::Json,
+    const SnapshotOptions options{.format =
+                                      suffix == "yaml" || suffix == "yml" ? SnapshotFormat::Yaml : SnapshotFormat::Json,
                                   .anonymize = anonymize};
     saveOnWorker(document, "save snapshot", path,
                  [input = document.snapshot()->input, options] { return writeSnapshot(*input, options); });

@@ -104,8 +104,9 @@ int drawWrapped(QPainter* painter, const QRectF& room, QString text, TextStyle s
         const bool last = ++count == maxLines;
         if (painter != nullptr) {
             const QString part = text.mid(line.textStart(), last ? -1 : line.textLength());
-            drawLine(*painter, rect, QString(part).replace(QChar::LineSeparator, ' ').remove(QChar(0x2060)).remove(QChar(0x200b)), style,
-                     colour, Qt::AlignLeft, last ? Qt::ElideRight : Qt::ElideNone);
+            drawLine(*painter, rect,
+                     QString(part).replace(QChar::LineSeparator, ' ').remove(QChar(0x2060)).remove(QChar(0x200b)),
+                     style, colour, Qt::AlignLeft, last ? Qt::ElideRight : Qt::ElideNone);
         }
     }
     layout.endLayout();

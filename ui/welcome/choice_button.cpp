@@ -25,7 +25,8 @@ ChoiceButton::ChoiceButton(Look look, const QString& title, const QString& detai
 
 QSize ChoiceButton::sizeHint() const {
     const int detail = lineHeight(TextStyle::Small);
-    return {scaled(240), lineHeight(TextStyle::Strong) + (m_look == Look::Card ? cardLines * detail + 24 : detail + 10)};
+    return {scaled(240),
+            lineHeight(TextStyle::Strong) + (m_look == Look::Card ? cardLines * detail + 24 : detail + 10)};
 }
 
 void ChoiceButton::paintEvent(QPaintEvent* /*event*/) {
@@ -42,8 +43,8 @@ void ChoiceButton::paintEvent(QPaintEvent* /*event*/) {
              Qt::AlignLeft, Qt::ElideMiddle);
     rest.translate(0, rest.height());
     if (card) {
-        drawWrapped(&painter, rest.translated(0, 3), accessibleDescription(), TextStyle::Small, colours.ink(Tone::Muted),
-                    cardLines);
+        drawWrapped(&painter, rest.translated(0, 3), accessibleDescription(), TextStyle::Small,
+                    colours.ink(Tone::Muted), cardLines);
     } else {
         drawLine(painter, rest, accessibleDescription(), TextStyle::Small, colours.ink(Tone::Muted), Qt::AlignLeft,
                  Qt::ElideMiddle);

@@ -122,7 +122,8 @@ QLayout* WelcomePage::makeHero() {
     auto* words = new QVBoxLayout;
     words->setSpacing(0);
     words->addWidget(plainLabel(QStringLiteral("kubewhatif"), "hero"));
-    words->addWidget(sentence(tr("See what a drain, a taint or a rollout would do to a Kubernetes cluster, before you do it."), ""));
+    words->addWidget(
+        sentence(tr("See what a drain, a taint or a rollout would do to a Kubernetes cluster, before you do it."), ""));
     auto* hero = new QHBoxLayout;
     hero->setSpacing(16);
     hero->addWidget(logo);
@@ -133,7 +134,8 @@ QLayout* WelcomePage::makeHero() {
 }
 
 QWidget* WelcomePage::makeConnectCard() {
-    QBoxLayout* layout = makeCard(tr("Connect to a cluster"), tr("It is only ever read, and its Secrets are never asked for."));
+    QBoxLayout* layout =
+        makeCard(tr("Connect to a cluster"), tr("It is only ever read, and its Secrets are never asked for."));
     m_filter->setObjectName("contextFilter");
     m_filter->setAccessibleName(tr("Find a context"));
     m_filter->setPlaceholderText(m_filter->accessibleName());
@@ -154,8 +156,9 @@ QWidget* WelcomePage::makeConnectCard() {
 }
 
 QWidget* WelcomePage::makeFilesCard() {
-    QBoxLayout* layout = makeCard(tr("Open files"), tr("A dump, manifests, a support bundle or a saved scenario. You can "
-                                                       "also drop a file, a folder or an archive on this window."));
+    QBoxLayout* layout =
+        makeCard(tr("Open files"), tr("A dump, manifests, a support bundle or a saved scenario. You can "
+                                      "also drop a file, a folder or an archive on this window."));
     auto* files = new QPushButton(tr("Open a file…"));
     auto* folder = new QPushButton(tr("Open a folder…"));
     folder->setObjectName("openFolder");
@@ -180,7 +183,8 @@ void WelcomePage::addExamples(QBoxLayout& layout) {
         if (row == nullptr || guided == example.entries.empty()) {
             guided = !example.entries.empty();
             layout.addSpacing(8);
-            layout.addWidget(plainLabel((guided ? tr("Guided examples") : tr("Example clusters")).toUpper(), "heading"));
+            layout.addWidget(
+                plainLabel((guided ? tr("Guided examples") : tr("Example clusters")).toUpper(), "heading"));
             row = new QHBoxLayout;
             row->setSpacing(12);
             layout.addLayout(row);
@@ -201,7 +205,8 @@ void WelcomePage::showEvent(QShowEvent* event) {
 }
 
 void WelcomePage::focusContexts() {
-    QWidget* first = m_filter->isVisible() ? m_filter : static_cast<QWidget*>(m_contextList->findChild<ChoiceButton*>());
+    QWidget* first =
+        m_filter->isVisible() ? m_filter : static_cast<QWidget*>(m_contextList->findChild<ChoiceButton*>());
     if (first != nullptr) {
         first->setFocus(Qt::ShortcutFocusReason);
     }
@@ -209,7 +214,8 @@ void WelcomePage::focusContexts() {
 
 void WelcomePage::listContexts() {
     m_document.jobs().start(
-        "contexts", [kubeconfig = m_keeper.kubeconfig()](const CancelFlag&) { return whatif::listContexts(kubeconfig); },
+        "contexts",
+        [kubeconfig = m_keeper.kubeconfig()](const CancelFlag&) { return whatif::listContexts(kubeconfig); },
         [page = QPointer(this)](Result<std::vector<ContextInfo>> contexts) {
             if (page) {
                 page->m_contexts = std::move(contexts);
@@ -228,7 +234,8 @@ void WelcomePage::showContexts() {
             auto* button = new ChoiceButton(ChoiceButton::Look::Line, shown(context.name),
                                             dotted({shown(context.server), shown(context.ns)}),
                                             context.current ? tr("current") : QString());
-            connect(button, &ChoiceButton::clicked, this, [this, name = context.name] { m_keeper.openCluster({.context = name}); });
+            connect(button, &ChoiceButton::clicked, this,
+                    [this, name = context.name] { m_keeper.openCluster({.context = name}); });
             widgets << button;
         }
     }

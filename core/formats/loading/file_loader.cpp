@@ -272,8 +272,7 @@ Result<bool> loadFileText(std::string& text, const FileContext& file, Intake& in
         return cancelled();
     }
     const bool onlyNoise = skipBlanks(text).empty();
-    auto held =
-        convertYaml(text, file, intake).and_then([&] { return FileLoader(text, file, intake).load(noise); });
+    auto held = convertYaml(text, file, intake).and_then([&] { return FileLoader(text, file, intake).load(noise); });
     if (intake.options.progress.cancelled()) {
         return cancelled();
     }

@@ -88,7 +88,8 @@ private slots:
         auto run = [&, pods = NamedPods()](const std::shared_ptr<const Baseline>& baseline) mutable {
             QStringList results;
             for (const StepOutcome& ran : replay(baseline, entries, pods).steps) {
-                results << QString::fromStdString(fmt::format("{} {}", ran.step.operands.back(), stepResultName(ran.result)));
+                results << QString::fromStdString(
+                    fmt::format("{} {}", ran.step.operands.back(), stepResultName(ran.result)));
             }
             return results.join(", ");
         };

@@ -31,9 +31,9 @@ void addRow(const std::string& text, const char* expected) {
     QTest::newRow(printable(text).c_str()) << qt(text) << expected;
 }
 
-const std::string cluster = node("alpha", {.labels = "pool: main"}) + node("beta", {.zone = "z2"}) + noBudgets() +
-                            deployment("web", 2, {.requests = "cpu: 1"}) + budget("web", "minAvailable: 1") +
-                            object("Service", "shop", "spec: {ports: [{port: 80}]}", "namespace: shop");
+const std::string twoZones = node("alpha", {.labels = "pool: main"}) + node("beta", {.zone = "z2"}) + noBudgets() +
+                             deployment("web", 2, {.requests = "cpu: 1"}) + budget("web", "minAvailable: 1") +
+                             object("Service", "shop", "spec: {ports: [{port: 80}]}", "namespace: shop");
 
 } // namespace
 
@@ -118,7 +118,7 @@ private slots:
             std::ofstream(folder.filePath("pod.yaml").toStdString()) << pod("p");
             steps = valueOf(readSteps(folder.filePath("plan.txt").toStdString()));
         }
-        QVERIFY(simulate(baselineOf(cluster), steps).after.findPod(Symbol("shop"), "p").valid());
+        QVERIFY(simulate(baselineOf(twoZones), steps).after.findPod(Symbol("shop"), "p").valid());
     }
 
     void refusesWithAHint_data() {
@@ -149,7 +149,7 @@ private slots:
     void refusesWithAHint() {
         QFETCH(const QString, text);
         QFETCH(const QString, expected);
-        const Outcome outcome = play(cluster, text.toStdString() + "\ncordon beta");
+        const Outcome outcome = play(twoZones, text.toStdString() + "\ncordon beta");
         QCOMPARE(outcome.steps.front().result, StepResult::Refused);
         VERIFY_CONTAINS(qt(outcome.steps.front().message), expected);
         QVERIFY(outcome.after[outcome.after.findNode(Symbol("beta"))].unschedulable);
@@ -176,7 +176,7 @@ private slots:
     }
     void placesPodsAsTheStepsSay() {
         QFETCH(const QString, text);
-        const Outcome outcome = play(cluster, text.toStdString());
+        const Outcome outcome = play(twoZones, text.toStdString());
         QVERIFY2(!verdictOf(outcome).contains("refused"), outcome.headline.c_str());
         QTEST(placesOf(outcome.after, "web"), "expected");
     }

@@ -22,15 +22,6 @@ const Budget* holdingBudget(const Obstacle& obstacle) {
     return budgets.size() == 1 ? &obstacle.cluster[budgets.front()] : nullptr;
 }
 
-std::optional<PodAutoscaler> autoscalerOf(const Cluster& cluster, const Workload& workload) {
-    for (const auto id : cluster.all<PodAutoscaler>().inNamespace(workload.meta.ns)) {
-        if (cluster[id].target.kind == workload.kindName && cluster[id].target.name == workload.meta.name) {
-            return cluster[id];
-        }
-    }
-    return std::nullopt;
-}
-
 Change scaledUp(const Workload& workload, const std::optional<PodAutoscaler>& scaler, int more) {
     const int replicas = workload.replicas + more;
     Change change{.kind = "add-replica",
@@ -110,9 +101,10 @@ void addReplicas(const Obstacle& obstacle, Changes& changes) {
     const auto target = editTargetOf(cluster, obstacle.unevicted);
     if (target && target->workload.valid() && isScalable(cluster[target->workload].type)) {
         const Workload& workload = cluster[target->workload];
-        changes.push_back(inDegrees(mostReplicasAdded, [workload, scaler = autoscalerOf(cluster, workload)](int more) {
-            return scaledUp(workload, scaler, more);
-        }));
+        const PodAutoscaler* found = autoscalerOf(cluster, workload);
+        const auto scaler = found != nullptr ? std::optional(*found) : std::nullopt;
+        changes.push_back(
+            inDegrees(mostReplicasAdded, [workload, scaler](int more) { return scaledUp(workload, scaler, more); }));
     }
 }
 
