@@ -182,7 +182,7 @@ private slots:
     }
 
     void recreatesAPodToChangeWhatIsImmutable() {
-        const std::string withPod = cluster + observedPod("p", "alpha");
+        const std::string withPod = twoZones + observedPod("p", "alpha");
         const std::string patch = "patch pod p -p '{spec: {nodeSelector: {topology.kubernetes.io/zone: z2}}}'";
         QCOMPARE(verdictOf(play(withPod, patch)), "unsafe: step-refused");
         const Outcome outcome = play(withPod, patch + " --recreate");
