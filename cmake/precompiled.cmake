@@ -12,6 +12,7 @@ function(add_precompiled_headers name)
     target_link_libraries(${name} PRIVATE fmt::fmt tl::expected ${given_LIBRARIES})
     target_compile_options(${name} PRIVATE ${given_OPTIONS})
     target_precompile_headers(${name} PRIVATE ${standard_headers} ${given_HEADERS})
+    set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
     add_dependencies(precompiled_headers ${name})
 endfunction()
 

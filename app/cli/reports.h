@@ -46,7 +46,7 @@ struct SimulateReport {
 std::string explainText(const Cluster& cluster, const ExplainReport& report, const Arguments& arguments);
 std::string explainJson(const Baseline& baseline, const ExplainReport& report);
 std::string simulateText(const SimulateReport& report, const Arguments& arguments);
-std::string simulateJson(const SimulateReport& report);
+std::string simulateJson(const SimulateReport& simulated);
 // Without fixes and luck.
 std::string outcomeJson(const Outcome& outcome, const Timings& timings);
 

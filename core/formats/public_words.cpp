@@ -25,7 +25,8 @@ constexpr std::string_view publicWords =
     "com org aws amazonaws eks ebs efs csi nodegroup capacitytype capacity spot demand karpenter nodepool disrupt "
     "eksctl "
     "gke google cloud gce azure file agentpool cinder openstack vsphere vmware pxd portworx openshift nvidia amd gpu "
-    "pool east west north south central northeast southeast nano micro small medium large xlarge 2xlarge 4xlarge "
+    "tpu dedicated cloudprovider disrupted kops instancegroup doks digitalocean lke linode pool east west north south "
+    "central northeast southeast nano micro small medium large xlarge 2xlarge 4xlarge "
     "8xlarge 12xlarge 16xlarge 24xlarge metal standard "
     // The scheduler's messages.
     "are were had have has didn did untolerated tolerate taint taints that the insufficient too many free ports for "

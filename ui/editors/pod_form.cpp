@@ -8,6 +8,7 @@
 #include "scenario/object_json.h"
 #include "simulation/admission.h"
 #include "simulation/qos.h"
+#include "simulation/workload_state.h"
 #include "style/plain_text.h"
 
 namespace whatif::ui {
@@ -191,17 +192,15 @@ Result<Proposal> proposePriority(const Cluster& cluster, const ObjectRef& object
         });
 }
 
-Note autoscalerOf(const Cluster& cluster, const ObjectRef& object) {
-    for (const auto id : cluster.all<PodAutoscaler>().inNamespace(object.ns)) {
-        if (const PodAutoscaler& scaler = cluster[id];
-            scaler.target.kind == object.kind && scaler.target.name == object.name) {
-            return {Tr::tr("An autoscaler keeps it between %1 and %2 replicas, and may undo this.")
-                        .arg(scaler.minReplicas)
-                        .arg(scaler.maxReplicas),
-                    Tone::Warning};
-        }
+Note autoscalerNote(const Cluster& cluster, const ObjectRef& object) {
+    const PodAutoscaler* scaler = autoscalerOf(cluster, cluster[workloadOf(cluster, object)]);
+    if (scaler == nullptr) {
+        return {};
     }
-    return {};
+    return {Tr::tr("An autoscaler keeps it between %1 and %2 replicas, and may undo this.")
+                .arg(scaler->minReplicas)
+                .arg(scaler->maxReplicas),
+            Tone::Warning};
 }
 
 } // namespace
@@ -318,7 +317,7 @@ void openReplicasForm(const EditContext& context, WorkloadId workload) {
                        ? proposePatch(cluster, object,
                                       patchStep(object, compactText(withValueAt({}, {"spec", "parallelism"}, wanted))))
                        : propose(stepOn({"scale"}, object, {fmt::format("--replicas={}", wanted)}),
-                                 autoscalerOf(cluster, object));
+                                 autoscalerNote(cluster, object));
         });
 }
 

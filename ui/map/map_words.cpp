@@ -124,6 +124,9 @@ Remark badgeOf(const NodeCard& card) {
 }
 
 QString describeAmount(Symbol resource, std::int64_t amount) {
+    if (resource == names::pods) {
+        return QLocale().toString(static_cast<qint64>(amount));
+    }
     if (resource != names::cpu || amount < 1000) {
         return shown(formatAmount(resource, amount));
     }

@@ -40,6 +40,15 @@ QString describeStale(const Document& document) {
                             ' ';
 }
 
+// The tooltip and the findings have the rest.
+QString sentencesThatFit(QString text, const QRectF& room, int lines) {
+    const auto heightIn = [&](int most) { return drawWrapped(nullptr, room, text, TextStyle::Body, {}, most); };
+    while (heightIn(lines + 1) > heightIn(lines) && text.count(". ") > 1) {
+        text.truncate(text.lastIndexOf(". ") + 1);
+    }
+    return text;
+}
+
 } // namespace
 
 VerdictBanner::VerdictBanner(Document& document) : m_document(document), m_findings(new QPushButton) {
@@ -119,8 +128,9 @@ void VerdictBanner::paintEvent(QPaintEvent* /*event*/) {
     const double used =
         drawLine(painter, rest, m_verdict, TextStyle::Title, colours.ink(neutral ? Tone::Plain : m_tone));
     rest.setLeft(rest.left() + (used > 0 ? used + 12 : 0));
-    rest.setTop((height() - drawWrapped(nullptr, rest, m_sentence, TextStyle::Body, {}, lines())) / 2.0);
-    drawWrapped(&painter, rest, m_sentence, TextStyle::Body, colours.ink(neutral ? Tone::Muted : Tone::Plain), lines());
+    const QString text = sentencesThatFit(m_sentence, rest, lines());
+    rest.setTop((height() - drawWrapped(nullptr, rest, text, TextStyle::Body, {}, lines())) / 2.0);
+    drawWrapped(&painter, rest, text, TextStyle::Body, colours.ink(neutral ? Tone::Muted : Tone::Plain), lines());
 }
 
 } // namespace whatif::ui
