@@ -21,10 +21,8 @@ bool isObserved(const Object& object) {
         []<class T>(const T& typed) {
             if constexpr (std::is_same_v<T, Pod>) {
                 return typed.observed;
-            } else if constexpr (std::is_same_v<T, PodMetrics>) {
-                return true;
             } else if constexpr (requires { typed.meta; }) {
-                return typed.meta.observed;
+                return typed.meta.observed || std::is_same_v<T, PodMetrics>; // metrics have no UID
             } else {
                 return true; // configuration applies from the start
             }

@@ -148,6 +148,20 @@ private slots:
         QCOMPARE(app.outcome().findings.at(0).object, "Deployment/default/pinned");
     }
 
+    void anUpgradeIsComparedWithAnEarlierSnapshot() {
+        const Files files;
+        OpenRequest friday = smallPool;
+        friday.paths.push_back(files.write("more.yaml", "{apiVersion: v1, kind: Pod, metadata: {name: debug}, spec: "
+                                                        "{nodeName: node-c, containers: [{name: app, image: app}]}}"));
+        WindowDriver app(friday);
+        analyse(app, "Plan an upgrade…");
+        app.find<QLineEdit>("upgradeSince")->setText(QString::fromStdString(smallPool.paths.front()));
+        app.clickButton("Plan");
+        const QStringList lines = linesOf(app, "upgrade");
+        QVERIFY2(!lines.filter("never recreated|3|Pod/default/debug").empty(), qPrintable(lines.join('\n')));
+        QVERIFY(lines.filter("single").empty());
+    }
+
     void aChangeIsReviewedFromAFile() {
         const Files files;
         WindowDriver app(smallPool);

@@ -45,8 +45,9 @@ private slots:
     }
 
     void exportsAScenarioWithNoDisplay() {
-        QCOMPARE(run({PROJECT_ROOT "/resources/examples/guide-1-deadlock.whatif", "--export-script",
-                      m_folder.filePath("steps.sh"), "--export-report", m_folder.filePath("report.md")}),
+        const QString scenario = PROJECT_ROOT "/resources/examples/guide-1-deadlock.whatif";
+        QCOMPARE(run({scenario, "--export-script", m_folder.filePath("steps.sh"), "--export-report",
+                      m_folder.filePath("report.md")}),
                  0);
         for (const char* name : {"steps.sh", "report.md"}) {
             QFile file(m_folder.filePath(name));

@@ -21,6 +21,31 @@ namespace {
 
 constexpr int roomForTables = 290;
 
+// The same steps and the same upgrade, on another snapshot.
+Result<UpgradePlan> planOn(const std::string& snapshot, UpgradeRequest request, const Outcome& from,
+                           const Progress& progress) {
+    request.advise = false;
+    std::vector<Step> steps(from.steps.size());
+    std::ranges::transform(from.steps, steps.begin(), &StepOutcome::step);
+    return loadFiles({snapshot}, {.progress = progress}).and_then([&](Input input) -> Result<UpgradePlan> {
+        const auto baseline = std::make_shared<const Baseline>(buildBaseline(std::move(input), from.options));
+        const Outcome start = simulate(baseline, steps, from.options, nullptr, progress.cancel);
+        return progress.cancelled() ? failure("cancelled") : planUpgrade(start, request, progress);
+    });
+}
+
+Result<Presentation> planAndCompare(const UpgradeRequest& request, const std::string& since, const Outcome& from,
+                                    const Progress& progress) {
+    return planUpgrade(from, request, progress).and_then([&](const UpgradePlan& plan) -> Result<Presentation> {
+        if (since.empty()) {
+            return present(plan);
+        }
+        return planOn(since, request, from, progress).map([&](const UpgradePlan& earlier) {
+            return present(plan, &earlier);
+        });
+    });
+}
+
 // The Analyse menu and its tabs. All but Risks appear when they are first asked for.
 class AnalysisViews : public QObject {
 public:
@@ -103,11 +128,8 @@ private:
         if (m_upgradeDialog == nullptr) {
             m_upgradeDialog = new UpgradeDialog(m_document, m_tabs.window());
             connect(m_upgradeDialog, &QDialog::accepted, this, [this] {
-                start(m_upgrade, [request = m_upgradeDialog->request()](const Outcome& from, const Progress& progress) {
-                    return planUpgrade(from, request, progress).map([](const UpgradePlan& plan) {
-                        return present(plan);
-                    });
-                });
+                start(m_upgrade,
+                      std::bind_front(planAndCompare, m_upgradeDialog->request(), m_upgradeDialog->earlierSnapshot()));
             });
         }
         m_upgradeDialog->open();

@@ -184,9 +184,9 @@ std::shared_ptr<const NodeMarks> marksOf(const Sweep& swept) {
     return marks;
 }
 
-Sheet blockerSheet(const UpgradePlan& plan) {
-    Sheet sheet{Tr::tr("Blockers"), {Tr::tr("Class"), Tr::tr("Wave"), Tr::tr("Owner")}};
-    for (const Blocker& blocker : plan.blockers) {
+Sheet blockerSheet(const QString& title, const std::vector<Blocker>& blockers) {
+    Sheet sheet{title, {Tr::tr("Class"), Tr::tr("Wave"), Tr::tr("Owner")}};
+    for (const Blocker& blocker : blockers) {
         sheet.lines.push_back({{signedEntry(toneFor(blocker.severity), shown(blockerClassName(blocker.kind))),
                                 {shown(describeWaves(blocker))},
                                 {shown(blocker.owner.empty() ? blocker.message : blocker.owner)}},
@@ -280,9 +280,9 @@ Presentation present(const Sweep& swept) {
     return presentation;
 }
 
-Presentation present(const UpgradePlan& plan) {
+Presentation present(const UpgradePlan& plan, const UpgradePlan* earlier) {
     Presentation presentation =
-        begin(plan.outcome.verdict, {plan.outcome.headline}, [&](Page& page) { writeUpgrade(page, plan); });
+        begin(plan.outcome.verdict, {plan.outcome.headline}, [&](Page& page) { writeUpgrade(page, plan, earlier); });
     Sheet evictions{Tr::tr("Evictions"), {Tr::tr("Workload"), Tr::tr("Pods on the pool"), Tr::tr("Evictions")}};
     for (const WorkloadEvictions& each : plan.evictions) {
         const bool again = each.evictions > each.pods;
@@ -292,8 +292,12 @@ Presentation present(const UpgradePlan& plan) {
              again ? Tr::tr("Its pods land on old nodes, and move again. Cordoning the pool first prevents that.")
                    : Tr::tr("Each of its pods moves once.")});
     }
+    if (earlier != nullptr) {
+        presentation.sheets.push_back(blockerSheet(Tr::tr("New blockers"), blockersOnlyIn(plan, *earlier)));
+        presentation.sheets.push_back(blockerSheet(Tr::tr("Blockers that have gone"), blockersOnlyIn(*earlier, plan)));
+    }
     if (!plan.blockers.empty()) {
-        presentation.sheets.push_back(blockerSheet(plan));
+        presentation.sheets.push_back(blockerSheet(Tr::tr("Blockers"), plan.blockers));
     }
     presentation.sheets.insert(presentation.sheets.end(), {waveSheet(plan), std::move(evictions), strategySheet(plan)});
     addNotes(presentation, {}, plan.assumptions);

@@ -13,7 +13,8 @@ namespace whatif::ui {
 
 Presentation present(const Audit& audited);
 Presentation present(const Sweep& swept);
-Presentation present(const UpgradePlan& plan);
+// With `earlier`, the blockers that have come or gone since that plan are shown first.
+Presentation present(const UpgradePlan& plan, const UpgradePlan* earlier = nullptr);
 Presentation present(const Review& reviewed, const Step& change);
 
 } // namespace whatif::ui

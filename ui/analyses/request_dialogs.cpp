@@ -121,6 +121,8 @@ UpgradeDialog::UpgradeDialog(Document& document, QWidget* parent)
     m_labels = addLine(*form, "upgradeLabels", tr("&Labels"), tr("key=value, or key- to drop one"));
     m_taints = addLine(*form, "upgradeTaints", tr("&Taints"), tr("key=value:NoSchedule, or key- to drop one"));
     m_zones = addLine(*form, "upgradeZones", tr("&Zones"), tr("Dealt out in turn; the old node's when empty"));
+    form->addRow(plainLabel(tr("To see only what has changed"), "strong"));
+    m_since = addFileLine(*this, *form, "upgradeSince", tr("Since"), tr("An earlier snapshot"));
     m_plan = addButtons(*this, *form, tr("Plan"));
     connect(m_pool, &QComboBox::currentTextChanged, this, &UpgradeDialog::check);
     for (const QLineEdit* line : {m_surge, m_unavailable, m_drainFlags}) {
@@ -157,6 +159,10 @@ UpgradeRequest UpgradeDialog::request() const {
         }
     }
     return request;
+}
+
+std::string UpgradeDialog::earlierSnapshot() const {
+    return typedIn(*m_since);
 }
 
 void UpgradeDialog::check() {

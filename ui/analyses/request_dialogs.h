@@ -24,6 +24,8 @@ public:
     // Offers the labels of the cluster as it now is.
     void open() override;
     UpgradeRequest request() const;
+    // Empty when the plan is not to be compared with one.
+    std::string earlierSnapshot() const;
 
 private:
     void check();
@@ -42,6 +44,7 @@ private:
     QLineEdit* m_labels = nullptr;
     QLineEdit* m_taints = nullptr;
     QLineEdit* m_zones = nullptr;
+    QLineEdit* m_since = nullptr;
     QPushButton* m_plan = nullptr;
 };
 
