@@ -148,10 +148,15 @@ private:
             const auto [fewest, most] =
                 std::ranges::minmax_element(domains, {}, [](const auto& each) { return each.second; });
             if (constraint.hard && !domains.empty() && most->second - fewest->second > constraint.maxSkew) {
+                const bool oldPodsCount =
+                    m_after[id].type == WorkloadKind::Deployment && constraint.matchLabelKeys.empty();
                 add("spread-violated", Severity::Warning, m_after[id].key(),
-                    fmt::format("The rollout of {} ends with {} in {} and {} in {}, though its maxSkew is {}.",
+                    fmt::format("The rollout of {} ends with {} in {} and {} in {}, though its maxSkew is {}.{}",
                                 titleOf(m_after[id]), counted(most->second, "pod"), most->first, fewest->second,
-                                fewest->first, constraint.maxSkew));
+                                fewest->first, constraint.maxSkew,
+                                oldPodsCount ? " Its old pods count in the spread of the new; matchLabelKeys: "
+                                               "[pod-template-hash] parts them."
+                                             : ""));
                 return;
             }
         }

@@ -262,6 +262,9 @@ private slots:
         const Outcome outcome =
             playOn("rollout-ends-skewed", valueOf(readTextFile(recordingFolder("rollout-ends-skewed") + "/steps.txt")));
         QCOMPARE(placesOf(outcome.after, "web"), "node-a node-a");
+        VERIFY_CONTAINS(findingsOf(outcome),
+                        "web ends with 2 pods in zone-a and 0 in zone-b, though its maxSkew is 1. Its old pods count");
+        // Its twin has the matchLabelKeys that the finding advises.
         QCOMPARE(placesOf(outcome.after, "api"), "node-a node-b");
     }
 
