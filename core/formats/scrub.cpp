@@ -33,6 +33,15 @@ std::string scrubbed(std::string_view value, std::string_view salt) {
     return digestText(qFromBigEndian<quint32>(hash.resultView().data()));
 }
 
+bool holdsScrubbedValue(std::string_view text) {
+    for (std::size_t at = text.find(prefix); at != std::string_view::npos; at = text.find(prefix, at + 1)) {
+        if (isDigest(text.substr(at, prefix.size() + digestDigits))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool isAppliedCopy(std::string_view annotation) {
     return annotation.find("last-applied") != std::string_view::npos || annotation == "kapp.k14s.io/original" ||
            annotation == "objectset.rio.cattle.io/applied";

@@ -2,6 +2,7 @@
 
 #include "formats/json.h"
 #include "formats/json_text.h"
+#include "formats/scrub.h"
 #include "formats/yaml.h"
 #include "model/text.h"
 #include "scenario/shell_words.h"
@@ -18,17 +19,6 @@ bool isKubectlVerb(std::string_view verb) {
     static constexpr std::array real{"annotate", "apply", "cordon",  "create", "delete", "drain",   "label",
                                      "patch",    "scale", "rollout", "set",    "taint",  "uncordon"};
     return std::ranges::count(real, verb.substr(0, verb.find(' '))) > 0;
-}
-
-bool holdsScrubbedValue(std::string_view text) {
-    constexpr std::string_view mark = "scrubbed:";
-    for (std::size_t at = text.find(mark); at != std::string_view::npos; at = text.find(mark, at + 1)) {
-        const std::string_view digest = text.substr(at + mark.size(), 16);
-        if (digest.size() == 16 && digest.find_first_not_of("0123456789abcdef") == std::string_view::npos) {
-            return true;
-        }
-    }
-    return false;
 }
 
 bool isClusterScoped(std::string_view kind) {

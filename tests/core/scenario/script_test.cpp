@@ -55,6 +55,8 @@ private slots:
         row("fail node 'a\nreboot'", "# Simulation only: fail node $'a\\nreboot'");
         row("echo $(id)", "# Only reads, and was not simulated: echo '$(id)'");
         row("patch deploy web -p '[\"scrubbed:0123456789abcdef\"]'", "# Left out: patch deploy web");
+        row(fmt::format("patch deploy web -p '[\"{}\"]'", scrubbed("hunter2", "PASSWORD")).c_str(),
+            "# Left out: patch deploy web");
     }
     void eachStepBecomesItsCommand() {
         QFETCH(const QString, step);
@@ -110,4 +112,5 @@ private slots:
 } // namespace
 
 REGISTER_TEST(ScriptTest)
+#include "formats/scrub.h"
 #include "script_test.moc"
