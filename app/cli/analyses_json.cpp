@@ -102,7 +102,7 @@ std::string sweepJson(const Sweep& swept, const Baseline& baseline) {
 }
 
 std::string upgradeJson(const UpgradePlan& plan, const UpgradePlan* earlier, const Timings& timings) {
-    Json report = Json::parse(outcomeJson(plan.outcome, timings));
+    Json report = outcomeJson({.outcome = plan.outcome, .timings = timings});
     report["plan"] = {{"selector", plan.selector},
                       {"strategy", strategyJson(plan.strategy)},
                       {"orderMatters", plan.reordered},
@@ -148,7 +148,7 @@ std::string auditJson(const Audit& audited, const Baseline& baseline) {
 }
 
 std::string reviewJson(const Review& reviewed, const Outcome& change, const Timings& timings) {
-    Json report = Json::parse(outcomeJson(change, timings));
+    Json report = outcomeJson({.outcome = change, .timings = timings});
     report["verdict"] = verdictName(reviewed.verdict);
     report["summary"] = reviewed.headline;
     report["unknowns"] = reviewed.unknowns;

@@ -153,7 +153,7 @@ std::string explainJson(const Baseline& baseline, const ExplainReport& report) {
                  {"warnings", warningsOf(baseline)}});
 }
 
-std::string simulateJson(const SimulateReport& simulated) {
+Json outcomeJson(const SimulateReport& simulated) {
     const Outcome& outcome = simulated.outcome;
     Json report{{"verdict", verdictName(outcome.verdict)},
                 {"summary", outcome.headline},
@@ -184,11 +184,11 @@ std::string simulateJson(const SimulateReport& simulated) {
     report["warnings"] = warningsOf(*outcome.baseline);
     report["timings"] = {{"loadSeconds", simulated.timings.loadSeconds},
                          {"simulateSeconds", simulated.timings.simulateSeconds}};
-    return dump(report);
+    return report;
 }
 
-std::string outcomeJson(const Outcome& outcome, const Timings& timings) {
-    return simulateJson({.outcome = outcome, .timings = timings});
+std::string simulateJson(const SimulateReport& simulated) {
+    return dump(outcomeJson(simulated));
 }
 
 } // namespace whatif::cli

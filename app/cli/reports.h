@@ -47,8 +47,6 @@ std::string explainText(const Cluster& cluster, const ExplainReport& report, con
 std::string explainJson(const Baseline& baseline, const ExplainReport& report);
 std::string simulateText(const SimulateReport& report, const Arguments& arguments);
 std::string simulateJson(const SimulateReport& simulated);
-// Without fixes and luck.
-std::string outcomeJson(const Outcome& outcome, const Timings& timings);
 
 // The first `most`, each with its commands. `steps` is the number that the scenario has.
 void writeFixes(Page& page, const std::vector<Fix>& fixes, std::size_t most, std::size_t steps = 0);

@@ -128,7 +128,7 @@ Match matchMessage(const Cluster& cluster, PodId id, Explainer& explainer) {
                            holdsInAnyOrder(theirs, explainer.explain(id).judgement)))) {
         return Match::Agrees;
     }
-    if (ours.empty() && explainer.explain(id).judgement.standing == Judgement::Standing::OtherScheduler) {
+    if (ours.empty() && !explainer.takes(id)) {
         return Match::Unchecked;
     }
     const bool nodesChanged =

@@ -111,6 +111,10 @@ Explanation Explainer::explain(PodId pod) {
     return explanation;
 }
 
+bool Explainer::takes(PodId pod) {
+    return m_scheduler->takes(m_cluster[pod]);
+}
+
 std::string Explainer::message(PodId pod) {
     return m_cluster[pod].unscheduled() ? m_scheduler->failureMessage(pod) : std::string();
 }

@@ -49,6 +49,8 @@ public:
     Explanation explain(PodId pod);
     // Only the scheduler's text, which costs far less.
     std::string message(PodId pod);
+    // False for a pod that is gated, or is another scheduler's.
+    bool takes(PodId pod);
 
 private:
     Cluster m_cluster;

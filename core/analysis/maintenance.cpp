@@ -85,6 +85,15 @@ Result<Step> drainStep(const std::vector<std::string>& nodes, const std::vector<
     return makeStep(std::move(words));
 }
 
+std::optional<IntOrPercent> parseAmount(std::string_view text) {
+    const bool percent = text.ends_with('%');
+    const auto number = parseInteger(text.substr(0, text.size() - (percent ? 1 : 0)));
+    if (!number || *number < 0 || *number > (percent ? 100 : 1'000'000)) {
+        return std::nullopt;
+    }
+    return IntOrPercent{static_cast<std::int32_t>(*number), percent};
+}
+
 Step stepOf(std::vector<std::string> words) {
     Result<Step> step = makeStep(std::move(words));
     if (!step) {

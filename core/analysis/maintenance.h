@@ -30,6 +30,9 @@ Result<std::vector<NodeId>> selectNodes(const Cluster& cluster, const std::strin
 // With the flags that providers drain with, unless `flags` says otherwise.
 Result<Step> drainStep(const std::vector<std::string>& nodes, const std::vector<std::string>& flags = {});
 
+// A count or a percentage, neither of them negative.
+std::optional<IntOrPercent> parseAmount(std::string_view text);
+
 // For words that are known to parse.
 Step stepOf(std::vector<std::string> words);
 

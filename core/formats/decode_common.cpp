@@ -75,10 +75,8 @@ Labels decodeLabels(const JsonValue& map) {
 }
 
 Operator decodeOperator(const JsonValue& name) {
-    // In the order of Operator.
-    static constexpr std::array<std::string_view, 6> names{"In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"};
-    const auto* found = std::ranges::find(names, name.text);
-    return found == names.end() ? Operator::In : static_cast<Operator>(found - names.begin());
+    const auto* found = std::ranges::find(operatorNames, name.text);
+    return found == operatorNames.end() ? Operator::In : static_cast<Operator>(found - operatorNames.begin());
 }
 
 Selector decodeSelector(const JsonValue& selector) {

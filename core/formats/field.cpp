@@ -10,12 +10,6 @@
 
 namespace whatif {
 
-std::string inQuotes(std::string_view text) {
-    std::string json;
-    appendQuoted(json, text);
-    return json;
-}
-
 Field Field::operator[](std::string_view name) const {
     return {value()[name], m_path.empty() ? std::string(name) : fmt::format("{}.{}", m_path, name), *m_errors};
 }

@@ -63,6 +63,4 @@ private:
     std::vector<FieldError>* m_errors;
 };
 
-std::string inQuotes(std::string_view text);
-
 } // namespace whatif

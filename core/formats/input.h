@@ -4,6 +4,7 @@
 #include "model/progress.h"
 #include "model/result.h"
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -50,6 +51,8 @@ struct Origin {
     // Signs that objects were left out, each a sentence: "The dump covers only the namespaces a and b."
     std::vector<std::string> gaps;
     bool allNamespaces = false; // the source vouches that its pods were listed across the whole cluster
+
+    bool denies(std::string_view kind) const { return std::ranges::count(denied, kind, &DeniedKind::kind) > 0; }
 };
 
 // What a set of files or a cluster held, in the order read. Duplicates are all kept.

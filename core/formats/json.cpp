@@ -192,6 +192,12 @@ void appendQuoted(std::string& json, std::string_view text) {
     json += '"';
 }
 
+std::string inQuotes(std::string_view text) {
+    std::string json;
+    appendQuoted(json, text);
+    return json;
+}
+
 std::string formatReal(double number) {
     const double size = std::abs(number);
     // simdjson refuses a whole number past 64 bits unless it has an exponent.

@@ -45,6 +45,7 @@ struct JsonValue {
 };
 
 void appendQuoted(std::string& json, std::string_view text);
+std::string inQuotes(std::string_view text);
 // The shortest text that reads back as the number, with an exponent only when it is very large or very small.
 std::string formatReal(double number);
 

@@ -9,16 +9,11 @@ namespace whatif {
 namespace {
 
 std::string eventJson(const PodEvent& event, std::size_t number) {
-    const auto quoted = [](std::string_view text) {
-        std::string json;
-        appendQuoted(json, text);
-        return json;
-    };
     return fmt::format(R"({{"apiVersion":"v1","kind":"Event","metadata":{{"name":"event-{0}","namespace":{1}}},)"
                        R"("involvedObject":{{"kind":"Pod","namespace":{1},"name":{2},"uid":"{3:08x}"}},)"
                        R"("type":"Warning","reason":{4},"message":{5},"lastTimestamp":"{6}"}})",
-                       number, quoted(event.ns.str()), quoted(event.pod), event.uidRank, quoted(event.reason.str()),
-                       quoted(event.message), formatTimestamp(event.time));
+                       number, inQuotes(event.ns.str()), inQuotes(event.pod), event.uidRank,
+                       inQuotes(event.reason.str()), inQuotes(event.message), formatTimestamp(event.time));
 }
 
 class SnapshotWriter {

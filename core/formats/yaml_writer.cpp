@@ -37,8 +37,7 @@ std::string withLeadBytes(std::string_view text) {
 }
 
 std::string inJsonQuotes(std::string_view text) {
-    std::string json;
-    appendQuoted(json, text);
+    std::string json = inQuotes(text);
     return isValidUtf8(json) ? json : withLeadBytes(json);
 }
 

@@ -5,18 +5,6 @@
 namespace whatif::live {
 namespace {
 
-const std::string& jsonOf(const LoadedObject& loaded) {
-    return *std::visit(
-        [](const auto& typed) {
-            if constexpr (requires { typed.meta; }) {
-                return typed.meta.json.get();
-            } else {
-                return typed.json.get();
-            }
-        },
-        loaded.object);
-}
-
 // Without the fields that move while nothing happens.
 std::string withoutHeartbeats(const std::string& json) {
     thread_local JsonDocument document;
@@ -39,7 +27,8 @@ std::string withoutHeartbeats(const std::string& json) {
 }
 
 bool saySame(const LoadedObject& a, const LoadedObject& b) {
-    return jsonOf(a) == jsonOf(b) || withoutHeartbeats(jsonOf(a)) == withoutHeartbeats(jsonOf(b));
+    return jsonOf(a.object) == jsonOf(b.object) ||
+           withoutHeartbeats(jsonOf(a.object)) == withoutHeartbeats(jsonOf(b.object));
 }
 
 // An event that is repeated says nothing new.

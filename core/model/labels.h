@@ -2,6 +2,7 @@
 
 #include "model/symbol.h"
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -47,6 +48,7 @@ private:
 std::string_view shortKey(Symbol key);
 
 enum class Operator : std::uint8_t { In, NotIn, Exists, DoesNotExist, Gt, Lt };
+inline constexpr std::array operatorNames{"In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"};
 
 struct Requirement {
     Symbol key;

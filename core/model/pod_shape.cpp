@@ -29,10 +29,6 @@ ResourceList peakOf(const PodSpec& spec, const AmountsOf& amountsOf) {
     return peak;
 }
 
-const ResourceList& countedRequests(const Container& container) {
-    return container.resizingRequests ? *container.resizingRequests : container.requests;
-}
-
 ResourceList withPodLevel(ResourceList amounts, const ResourceList& podLevel) {
     for (const auto& [name, amount] : podLevel) {
         amounts.set(name, amount);

@@ -26,6 +26,10 @@ struct Container {
     bool operator==(const Container&) const = default;
 };
 
+inline const ResourceList& countedRequests(const Container& container) {
+    return container.resizingRequests ? *container.resizingRequests : container.requests;
+}
+
 struct PreferredNodeTerm {
     std::int32_t weight = 0;
     NodeSelectorTerm term;

@@ -22,7 +22,7 @@ bool isObserved(const Object& object) {
             if constexpr (std::is_same_v<T, Pod>) {
                 return typed.observed;
             } else if constexpr (requires { typed.meta; }) {
-                return typed.meta.observed || std::is_same_v<T, PodMetrics>; // metrics have no UID
+                return typed.meta.observed;
             } else {
                 return true; // configuration applies from the start
             }
@@ -105,7 +105,7 @@ std::optional<int> reportedMinor(const Cluster& cluster) {
 ClusterSettings settingsFor(const Baseline& baseline, const Input& input, const std::vector<Pod>& pods,
                             const Options& options) {
     const auto collected = [&](std::string_view kind) {
-        return std::ranges::count(input.origin.denied, kind, &DeniedKind::kind) == 0 &&
+        return !input.origin.denies(kind) &&
                (baseline.counts.contains(std::string(kind)) || input.listedKinds.contains(std::string(kind)));
     };
     const bool claimsInUse = std::ranges::any_of(pods, [](const Pod& pod) {

@@ -263,7 +263,8 @@ Result<void> checkCreation(const Cluster& cluster, const Object& manifest) {
         }
     }
     const auto kind = findKind(ref.kind);
-    if (!kind || ref.ns.empty() || ref.kind == Pod::kind || ref.kind == Claim::kind) {
+    if (!kind || ref.ns.empty() || ref.kind == Pod::kind || ref.kind == Claim::kind ||
+        cluster.all<ResourceQuota>().inNamespace(ref.ns).empty()) {
         return {};
     }
     return checkCountQuota(cluster, ref.ns, kind->plural,

@@ -187,12 +187,6 @@ private:
     std::string m_problem;
 };
 
-std::string jsonText(std::string_view text) {
-    std::string json;
-    appendQuoted(json, text);
-    return json;
-}
-
 // Members whose value is empty are left out.
 std::string membersOf(std::vector<std::pair<std::string_view, std::string>> members, std::string_view separator) {
     std::erase_if(members, [](const auto& member) { return member.second == R"("")" || member.second == "[]"; });
@@ -207,29 +201,29 @@ std::string objectOf(std::vector<std::pair<std::string_view, std::string>> membe
 std::string printSource(const ClusterSource& source, const std::string& path) {
     const auto relative = [folder = folderOf(path)](const std::string& each) {
         std::error_code ignored;
-        return jsonText(fs::proximate(fs::absolute(each, ignored), folder, ignored).generic_string());
+        return inQuotes(fs::proximate(fs::absolute(each, ignored), folder, ignored).generic_string());
     };
     return objectOf({{"paths", "[" + joinEach(source.paths, ", ", relative) + "]"},
-                     {"context", jsonText(source.context)},
-                     {"example", jsonText(source.example)}});
+                     {"context", inQuotes(source.context)},
+                     {"example", inQuotes(source.example)}});
 }
 
 std::string printOptions(const Options& options) {
     // Other programs round a larger number when they rewrite JSON.
     const std::string seed = std::to_string(options.seed);
-    return objectOf({{"seed", options.seed < (std::uint64_t{1} << 53U) ? seed : jsonText(seed)},
-                     {"horizon", jsonText(formatDuration(options.horizon))},
-                     {"startUpTime", jsonText(formatDuration(options.startUpTime))},
+    return objectOf({{"seed", options.seed < (std::uint64_t{1} << 53U) ? seed : inQuotes(seed)},
+                     {"horizon", inQuotes(formatDuration(options.horizon))},
+                     {"startUpTime", inQuotes(formatDuration(options.startUpTime))},
                      {"strict", fmt::format("{}", options.strict)},
                      {"assumeComplete", fmt::format("{}", options.assumeComplete)}});
 }
 
 std::string printEntry(const StepEntry& entry) {
     const auto printFile = [](const Step::File& file) {
-        return objectOf({{"name", jsonText(file.name)}, {"text", jsonText(file.text)}});
+        return objectOf({{"name", inQuotes(file.name)}, {"text", inQuotes(file.text)}});
     };
-    return "\n    " + objectOf({{"command", jsonText(entry.step.command())},
-                                {"namespace", jsonText(entry.step.ns.str())},
+    return "\n    " + objectOf({{"command", inQuotes(entry.step.command())},
+                                {"namespace", inQuotes(entry.step.ns.str())},
                                 {"enabled", fmt::format("{}", entry.enabled)},
                                 {"files", "[" + joinEach(entry.step.files, ", ", printFile) + "]"}});
 }
@@ -245,16 +239,16 @@ Result<Scenario> parseScenario(std::string_view text, const std::string& path) {
 }
 
 std::string printScenario(const Scenario& scenario, const std::string& path) {
-    const std::string members = membersOf({{"format", jsonText(formatName)},
+    const std::string members = membersOf({{"format", inQuotes(formatName)},
                                            {"version", std::to_string(currentVersion)},
-                                           {"title", jsonText(scenario.title)},
-                                           {"description", jsonText(scenario.description)},
+                                           {"title", inQuotes(scenario.title)},
+                                           {"description", inQuotes(scenario.description)},
                                            {"source", printSource(scenario.source, path)},
-                                           {"namespace", jsonText(scenario.ns.str())},
+                                           {"namespace", inQuotes(scenario.ns.str())},
                                            {"options", printOptions(scenario.options)},
-                                           {"select", jsonText(scenario.select)},
+                                           {"select", inQuotes(scenario.select)},
                                            {"steps", "[" + joinEach(scenario.entries, ",", printEntry) + "\n  ]"},
-                                           {"seenPods", "[" + joinEach(scenario.seenPods, ", ", jsonText) + "]"}},
+                                           {"seenPods", "[" + joinEach(scenario.seenPods, ", ", inQuotes) + "]"}},
                                           ",\n  ");
     return "{\n  " + members + "\n}\n";
 }

@@ -2,6 +2,7 @@
 
 #include "model/text.h"
 #include "scenario/baseline.h"
+#include "scenario/edit_steps.h"
 #include "scenario/script_commands.h"
 #include "scenario/shell_words.h"
 #include "scenario/step_list.h"
@@ -10,12 +11,6 @@
 
 namespace whatif {
 namespace {
-
-bool hasRolloutStatus(const Workload& workload) {
-    const bool rolls = workload.type == WorkloadKind::Deployment || workload.type == WorkloadKind::StatefulSet ||
-                       workload.type == WorkloadKind::DaemonSet;
-    return rolls && workload.rollout.type != Rollout::Type::OnDelete && !workload.rollout.paused;
-}
 
 // The workloads whose pods the step disturbs and that are predicted to recover from it, by namespace.
 std::map<std::string, std::set<std::string>> recoveringWorkloads(const Outcome& outcome, std::size_t step) {
@@ -30,7 +25,7 @@ std::map<std::string, std::set<std::string>> recoveringWorkloads(const Outcome& 
     }
     std::map<std::string, std::set<std::string>> names;
     for (const WorkloadId id : disturbed) {
-        if (!cluster.all<Workload>().contains(id) || !hasRolloutStatus(cluster[id])) {
+        if (!cluster.all<Workload>().contains(id) || effectOfTemplateChange(cluster[id]) != PodEffect::Rolls) {
             continue;
         }
         if (const WorkloadHealth health = healthOf(cluster, id); health.shortfall() == 0 && !health.rollingOut) {

@@ -14,10 +14,6 @@ std::string asSentence(const std::string& text) {
     return text.ends_with('.') || text.ends_with('?') ? text : text + ".";
 }
 
-bool isDenied(const Baseline& baseline, std::string_view kind) {
-    return std::ranges::count(baseline.origin.denied, kind, &DeniedKind::kind) > 0;
-}
-
 void addStepFindings(Outcome& outcome) {
     for (std::size_t index = 0; index < outcome.steps.size(); ++index) {
         const StepOutcome& step = outcome.steps[index];
@@ -100,7 +96,7 @@ std::vector<std::string> collectUnknowns(const Outcome& outcome, const Record& r
     const bool disrupts = record.consultedBudgets || !record.removed.empty() || !record.unreadied.empty();
     std::vector<std::string> ordered;
     if (!outcome.options.assumeComplete && disrupts && baseline.lacks(Budget::kind) &&
-        !isDenied(baseline, Budget::kind)) {
+        !baseline.origin.denies(Budget::kind)) {
         ordered.emplace_back("The input holds no PodDisruptionBudget, and no sign that any was looked for. Add them "
                              "(kubectl get pdb -A -o yaml), or pass --assume-complete if there are none.");
     }
@@ -157,7 +153,7 @@ std::string_view stepResultName(StepResult result) {
 void judgeOutcome(Outcome& outcome, Simulation& end, bool settled) {
     addStepFindings(outcome);
     // Every new pod would seem to be stuck for want of a node.
-    if (isDenied(*outcome.baseline, Node::kind) && !outcome.steps.empty()) {
+    if (outcome.baseline->origin.denies(Node::kind) && !outcome.steps.empty()) {
         outcome.unknowns.emplace_back("Nodes could not be read, so where pods would go is unknown.");
     } else {
         std::ranges::move(findHarm(outcome.before, end, settled), std::back_inserter(outcome.findings));

@@ -7,6 +7,7 @@
 #include "simulation/webhooks.h"
 
 #include <algorithm>
+#include <span>
 
 namespace whatif {
 namespace {
@@ -88,7 +89,7 @@ Result<void> checkRejections(const Simulation& simulation, WorkloadId owner, Sym
 
 // When a pod of the same template passes, a webhook mends them on their way in.
 Result<void> checkPodSecurity(const Cluster& cluster, Symbol ns, const JsonText& json,
-                              const std::vector<PodId>& siblings) {
+                              std::span<const PodId> siblings) {
     static const Symbol enforced("pod-security.kubernetes.io/enforce");
     const std::string level = cluster.namespaceLabels(ns).valueOf(enforced).str();
     const auto violations = json ? podSecurityViolations(*json, level) : std::vector<std::string>();
@@ -117,7 +118,7 @@ Result<void> tryCreating(Simulation& simulation, WorkloadId ownerId, const PodTe
     }
     const bool sameTemplate = owner.pastRevisions.empty();
     if (auto secure = checkPodSecurity(cluster, owner.meta.ns, podTemplate.json,
-                                       sameTemplate ? cluster.podsOf(ownerId) : std::vector<PodId>());
+                                       sameTemplate ? std::span(cluster.podsOf(ownerId)) : std::span<const PodId>());
         !secure) {
         return secure;
     }

@@ -2,6 +2,7 @@
 
 #include "document/document.h"
 #include "formats/text_file.h"
+#include "map/sorted_table.h"
 #include "scenario/simulate.h"
 #include "style/dialogs.h"
 #include "style/plain_text.h"
@@ -140,13 +141,8 @@ QWidget* AnalysisTab::makeTable() {
     m_table = named(new QTableView, "Table", tr("Results"));
     m_table->setModel(m_model);
     m_table->setFrameShape(QFrame::NoFrame);
-    m_table->setShowGrid(false);
-    m_table->setWordWrap(false);
-    m_table->setTabKeyNavigation(false);
-    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    setUpRows(*m_table);
     m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_table->verticalHeader()->hide();
     m_table->horizontalHeader()->setStretchLastSection(true);
     m_table->horizontalHeader()->setHighlightSections(false);
     m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);

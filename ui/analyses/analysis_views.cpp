@@ -25,11 +25,9 @@ constexpr int roomForTables = 290;
 Result<UpgradePlan> planOn(const std::string& snapshot, UpgradeRequest request, const Outcome& from,
                            const Progress& progress) {
     request.advise = false;
-    std::vector<Step> steps(from.steps.size());
-    std::ranges::transform(from.steps, steps.begin(), &StepOutcome::step);
     return loadFiles({snapshot}, {.progress = progress}).and_then([&](Input input) -> Result<UpgradePlan> {
         const auto baseline = std::make_shared<const Baseline>(buildBaseline(std::move(input), from.options));
-        const Outcome start = simulate(baseline, steps, from.options, nullptr, progress.cancel);
+        const Outcome start = simulate(baseline, stepsOf(from), from.options, nullptr, progress.cancel);
         return progress.cancelled() ? failure("cancelled") : planUpgrade(start, request, progress);
     });
 }

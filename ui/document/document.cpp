@@ -187,13 +187,12 @@ void Document::addStep(std::vector<std::string> words) {
     }
 }
 
-void Document::insertSteps(std::size_t position, const std::vector<Step>& more) {
+void Document::append(const std::vector<Step>& more) {
     if (more.empty()) {
         return;
     }
     std::vector<StepEntry> entries = m_entries;
-    std::ranges::move(entriesOf(more), std::inserter(entries, entries.begin() + std::min(std::ssize(entries),
-                                                                                         std::ptrdiff_t(position))));
+    std::ranges::move(entriesOf(more), std::back_inserter(entries));
     setEntries(std::move(entries), countOf(std::ssize(more), shown(more.front().verb), tr("%1 steps")));
 }
 

@@ -50,8 +50,7 @@ public:
     // Each is one entry on the undo stack. `action` completes "Undo …".
     Result<void> addTypedSteps(std::string_view text);
     void addStep(std::vector<std::string> words);
-    void append(const std::vector<Step>& more) { insertSteps(m_entries.size(), more); }
-    void insertSteps(std::size_t position, const std::vector<Step>& more);
+    void append(const std::vector<Step>& more);
     void removeStep(std::size_t position);
     void replaceSteps(const std::vector<Step>& steps, const QString& action);
     void setEntries(std::vector<StepEntry> entries, const QString& action);

@@ -241,7 +241,6 @@ QJsonObject labelsJson(const Labels& labels) {
 }
 
 QJsonObject selectorJson(const Selector& selector) {
-    static constexpr std::array operators{"In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"};
     QJsonArray rows;
     for (const Requirement& requirement : selector.requirements) {
         QJsonArray values;
@@ -249,7 +248,7 @@ QJsonObject selectorJson(const Selector& selector) {
             values << QString::fromStdString(value.str());
         }
         rows << QJsonObject{{"key", QString::fromStdString(requirement.key.str())},
-                            {"operator", operators[static_cast<std::size_t>(requirement.op)]},
+                            {"operator", operatorNames[static_cast<std::size_t>(requirement.op)]},
                             {"values", unlessEmpty(values)}};
     }
     return selectorOfRows(rows).toObject();

@@ -16,10 +16,6 @@ PodSpec writtenSpecOf(const Cluster& cluster, const Pod& pod) {
     return decoded(valueAt(parseObject(*pod.json), {"spec"}), decodePodSpec);
 }
 
-const ResourceList& countedRequests(const Container& container) {
-    return container.resizingRequests ? *container.resizingRequests : container.requests;
-}
-
 QString originOf(const Container& container, const Container* written, Symbol resource, bool hasLimitRange) {
     if (container.resizingRequests && container.resizingRequests->find(resource) != container.requests.find(resource)) {
         return Tr::tr("while it is resized");

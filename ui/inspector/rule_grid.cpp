@@ -2,6 +2,7 @@
 
 #include "document/document.h"
 #include "editors/vocabulary.h"
+#include "map/sorted_table.h"
 #include "style/plain_text.h"
 
 #include <QAbstractTableModel>
@@ -213,14 +214,9 @@ public:
         m_table->setObjectName("ruleGrid");
         m_table->setAccessibleName(Tr::tr("Every rule on every node, for the selected pod"));
         m_table->setModel(m_model);
-        m_table->setShowGrid(false);
-        m_table->setWordWrap(false);
+        setUpRows(*m_table);
         m_table->setAlternatingRowColors(true);
-        m_table->setTabKeyNavigation(false);
-        m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
-        m_table->setSelectionMode(QAbstractItemView::SingleSelection);
         m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-        m_table->verticalHeader()->hide();
         m_table->horizontalHeader()->setHighlightSections(false);
         m_table->horizontalHeader()->setResizeContentsPrecision(200);
         m_table->setSortingEnabled(true);

@@ -43,14 +43,19 @@ std::vector<QRect> flow(std::span<const PodTile> tiles, const QRect& area, int h
     return rects;
 }
 
-// The greatest height from `highest` down to `lowest` at which the tiles fit, or 0.
-int fittingHeight(std::span<const PodTile> tiles, const QRect& area, int highest, int lowest, int extraWidth) {
+struct Flowed {
+    int height = 0;
+    std::vector<QRect> rects;
+};
+
+// At the greatest height from `highest` down to `lowest` at which the tiles fit. The height is 0 when there is none.
+Flowed flowToFit(std::span<const PodTile> tiles, const QRect& area, int highest, int lowest, int extraWidth) {
     for (int height = highest; height >= lowest; --height) {
-        if (tiles.empty() || !flow(tiles, area, height, extraWidth).empty()) {
-            return height;
+        if (std::vector<QRect> rects = flow(tiles, area, height, extraWidth); tiles.empty() || !rects.empty()) {
+            return {height, std::move(rects)};
         }
     }
-    return 0;
+    return {};
 }
 
 } // namespace
@@ -296,7 +301,7 @@ CardLayout::CardLayout(QSize size, std::span<const PodTile> yardstick, double te
 
     lowestNamedTile = scaled(17);
     if (roomy) {
-        tileHeight = fittingHeight(yardstick, pods, scaled(largestTile), lowestNamedTile, scaled(68));
+        tileHeight = flowToFit(yardstick, pods, scaled(largestTile), lowestNamedTile, scaled(68)).height;
     }
     if (tileHeight > 0) {
         detail = Detail::Named;
@@ -304,15 +309,12 @@ CardLayout::CardLayout(QSize size, std::span<const PodTile> yardstick, double te
         return;
     }
     const int highest = std::clamp(size.height() / (full ? 6 : 5), smallestTile, scaled(largestTile));
-    tileHeight = std::max(smallestTile, fittingHeight(yardstick, pods, highest, smallestTile, 0));
+    tileHeight = std::max(smallestTile, flowToFit(yardstick, pods, highest, smallestTile, 0).height);
 }
 
 std::vector<QRect> CardLayout::placeTiles(std::span<const PodTile> tiles) const {
-    if (const int height = nameRoom > 0 ? fittingHeight(tiles, pods, tileHeight, lowestNamedTile, nameRoom) : 0) {
-        return flow(tiles, pods, height, nameRoom);
-    }
-    const int height = fittingHeight(tiles, pods, tileHeight, smallestTile, 0);
-    return height > 0 ? flow(tiles, pods, height, 0) : std::vector<QRect>();
+    Flowed named = nameRoom > 0 ? flowToFit(tiles, pods, tileHeight, lowestNamedTile, nameRoom) : Flowed();
+    return named.height > 0 ? std::move(named.rects) : flowToFit(tiles, pods, tileHeight, smallestTile, 0).rects;
 }
 
 } // namespace whatif::ui

@@ -71,7 +71,6 @@ MapPlaces::MapPlaces(const MapData& map, Symbol sectionLabel, const std::set<Sym
 
     for (const auto& [zoneKey, zoneSections] : members) {
         const int firstCell = static_cast<int>(cardByCell.size());
-        const Run sectionRun{static_cast<int>(sections.size()), static_cast<int>(zoneSections.size())};
         for (const auto& [sectionKey, cards] : zoneSections) {
             const auto was = formerCells.find({zoneKey, sectionKey});
             std::vector<int> cells = was != formerCells.end() ? seat(map, cards, *former, was->second) : cards;
@@ -81,8 +80,7 @@ MapPlaces::MapPlaces(const MapData& map, Symbol sectionLabel, const std::set<Sym
                                 {static_cast<int>(cardByCell.size()), static_cast<int>(cells.size())}});
             cardByCell.insert(cardByCell.end(), cells.begin(), cells.end());
         }
-        zones.push_back(
-            {zoneKey.first, zoneKey.second, sectionRun, {firstCell, static_cast<int>(cardByCell.size()) - firstCell}});
+        zones.push_back({zoneKey.first, zoneKey.second, {firstCell, static_cast<int>(cardByCell.size()) - firstCell}});
     }
     for (int cell = 0; cell < std::ssize(cardByCell); ++cell) {
         if (cardByCell[cell] >= 0) {

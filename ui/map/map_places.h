@@ -21,7 +21,6 @@ struct MapPlaces {
     struct Zone {
         MapGroup::Kind kind = MapGroup::Kind::Zone;
         Symbol name;
-        Run sections;
         Run cells;
     };
     struct Section {

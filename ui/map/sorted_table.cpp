@@ -53,7 +53,6 @@ void setUpRows(QTableView& table) {
     table.setSelectionBehavior(QAbstractItemView::SelectRows);
     table.setSelectionMode(QAbstractItemView::SingleSelection);
     table.verticalHeader()->hide();
-    table.verticalHeader()->setMinimumSectionSize(1);
 }
 
 class SortedTable::Model : public QAbstractTableModel {
@@ -110,6 +109,7 @@ SortedTable::SortedTable(Document& document, const char* name, const QString& ac
     setAccessibleName(accessibleName);
     setModel(m_model);
     setUpRows(*this);
+    verticalHeader()->setMinimumSectionSize(1);
     setHorizontalScrollMode(ScrollPerPixel);
     QHeaderView* header = horizontalHeader();
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);

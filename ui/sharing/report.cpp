@@ -1,6 +1,7 @@
 #include "sharing/report.h"
 
 #include "analysis/explain.h"
+#include "analysis/fixes/fix.h"
 #include "panels/input_notes.h"
 #include "scenario/script.h"
 #include "style/plain_text.h"
@@ -97,8 +98,7 @@ Section budgetsSection(const Outcome& outcome) {
 
 Report gather(const Snapshot& snapshot, const Outcome& outcome) {
     const Seconds time = snapshot.baseline->time;
-    std::vector<Step> steps;
-    std::ranges::transform(outcome.steps, std::back_inserter(steps), &StepOutcome::step);
+    const std::vector<Step> steps = stepsOf(outcome);
     Report report{
         .title = Tr::tr("What if, on %1").arg(snapshot.name),
         .facts = dotted({Tr::tr("Simulated by kubewhatif"),

@@ -31,11 +31,6 @@ void drawBar(QPainter& painter, const QRectF& rect, double share) {
     const QColor fill = share >= 0.9 ? colours.ink(Tone::Warning) : blend(colours.line, colours.ink(Tone::Muted), 0.75);
     QRectF used = rect;
     used.setWidth(share > 0 ? std::max(2.0, rect.width() * std::min(share, 1.0)) : 0);
-    if (rect.height() < 4) {
-        painter.fillRect(rect.toRect(), colours.line);
-        painter.fillRect(used.toRect(), fill);
-        return;
-    }
     drawBox(painter, rect, rect.height() / 2, colours.line);
     drawBox(painter, used, rect.height() / 2, fill);
 }
@@ -59,10 +54,6 @@ double drawLine(QPainter& painter, const QRectF& rect, const QString& text, Text
     painter.drawText(rect, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
                      QFontMetricsF(painter.font()).elidedText(text, elision, rect.width()), &used);
     return used.width();
-}
-
-bool fitsPill(const QRectF& room, const QString& text) {
-    return textWidth(text, pillStyle(room)) + 2 * leastPillPadding <= room.width();
 }
 
 double drawPill(QPainter& painter, const QRectF& room, const QString& text, Tone tone, Qt::Alignment alignment) {

@@ -17,7 +17,6 @@ int lineHeight(TextStyle style);
 // One line, cut to fit and centred vertically. Returns the width that it took.
 double drawLine(QPainter& painter, const QRectF& rect, const QString& text, TextStyle style, const QColor& colour,
                 Qt::Alignment alignment = Qt::AlignLeft, Qt::TextElideMode elision = Qt::ElideRight);
-bool fitsPill(const QRectF& room, const QString& text);
 // As wide as its text, at one end of `room`. Returns the width that it took.
 double drawPill(QPainter& painter, const QRectF& room, const QString& text, Tone tone,
                 Qt::Alignment alignment = Qt::AlignLeft);

@@ -78,6 +78,7 @@ private:
         m_events->setAccessibleName(Tr::tr("Events"));
         m_events->setModel(m_model);
         setUpRows(*m_events);
+        m_events->verticalHeader()->setMinimumSectionSize(1);
         m_events->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         m_events->horizontalHeader()->hide();
         m_events->horizontalHeader()->setSectionResizeMode(EventModel::TextColumn, QHeaderView::Stretch);

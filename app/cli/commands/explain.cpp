@@ -81,8 +81,8 @@ void describeWorkload(ExplainReport& report, const BaselinePtr& baseline, const 
 }
 
 bool arePodsUnseen(const Baseline& baseline) {
-    return std::ranges::count(baseline.origin.denied, Pod::kind, &DeniedKind::kind) > 0 ||
-           !baseline.origin.gaps.empty() || (baseline.cluster.podCapacity() == 0 && !baseline.gaps.empty());
+    return baseline.origin.denies(Pod::kind) || !baseline.origin.gaps.empty() ||
+           (baseline.cluster.podCapacity() == 0 && !baseline.gaps.empty());
 }
 
 bool areAlike(const Pod& one, const Pod& other) {

@@ -81,9 +81,7 @@ std::string titleOf(const ObjectRef& ref) {
 }
 
 std::string quoted(Symbol text) {
-    std::string json;
-    appendQuoted(json, text.str());
-    return json;
+    return inQuotes(text.str());
 }
 
 std::vector<Miss> missesBy(const Obstacle& obstacle, std::initializer_list<Rule> rules) {

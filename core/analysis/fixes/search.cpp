@@ -1,4 +1,5 @@
 #include "analysis/fixes/consequences.h"
+#include "analysis/report_parts.h"
 #include "model/text.h"
 #include "scenario/simulate.h"
 
@@ -244,9 +245,7 @@ private:
         fix.result = resultOf(fix, m_goal, m_outcome, trial.outcome);
         fix.sideEffects = std::move(consequences.sideEffects);
         for (const Change& change : trial.plan) {
-            std::ranges::copy_if(change.caveats, std::back_inserter(fix.sideEffects), [&](const std::string& caveat) {
-                return std::ranges::count(fix.sideEffects, caveat) == 0;
-            });
+            addDistinct(fix.sideEffects, change.caveats);
         }
         fix.unknowns = trial.outcome.unknowns;
         fix.verdict = trial.outcome.verdict;

@@ -12,12 +12,8 @@ std::optional<int> countFor(std::string_view text, int desired) {
     if (text == "quorum") {
         return desired / 2 + 1;
     }
-    const bool percent = text.ends_with('%');
-    const auto number = parseInteger(text.substr(0, text.size() - (percent ? 1 : 0)));
-    if (!number || *number < 0 || *number > (percent ? 100 : 1'000'000)) {
-        return std::nullopt;
-    }
-    return IntOrPercent{static_cast<std::int32_t>(*number), percent}.roundedUp(desired);
+    const auto amount = parseAmount(text);
+    return amount ? std::optional(amount->roundedUp(desired)) : std::nullopt;
 }
 
 Result<WorkloadId> findNamed(const Cluster& cluster, const std::string& name, Symbol ns) {

@@ -11,14 +11,12 @@ constexpr std::size_t mostWavesTriedAtOnce = 12;
 constexpr std::string_view usualTimeout = "--timeout=1h";
 
 Result<std::size_t> readCount(std::string_view flag, std::string_view text, std::size_t poolSize, bool roundUp) {
-    const bool percent = text.ends_with('%');
-    const auto number = text.empty() ? 0 : parseInteger(text.substr(0, text.size() - (percent ? 1 : 0)));
-    if (!number || *number < 0 || *number > (percent ? 100 : 1'000'000)) {
+    const auto amount = parseAmount(text.empty() ? "0" : text);
+    if (!amount) {
         return failure("{} takes a count or a percentage, not \"{}\"", flag, text);
     }
-    const IntOrPercent amount{static_cast<std::int32_t>(*number), percent};
     const auto size = static_cast<std::int32_t>(poolSize);
-    return static_cast<std::size_t>(std::min(size, roundUp ? amount.roundedUp(size) : amount.roundedDown(size)));
+    return static_cast<std::size_t>(std::min(size, roundUp ? amount->roundedUp(size) : amount->roundedDown(size)));
 }
 
 std::int64_t minorOf(const Node& node) {

@@ -191,8 +191,7 @@ public:
 
 private:
     Outcome startThen(const std::vector<Step>& more) const {
-        std::vector<Step> steps;
-        std::ranges::transform(m_start.steps, std::back_inserter(steps), &StepOutcome::step);
+        std::vector<Step> steps = stepsOf(m_start);
         steps.insert(steps.end(), more.begin(), more.end());
         return simulate(m_start.baseline, steps, m_start.options, &m_start, m_cancel);
     }

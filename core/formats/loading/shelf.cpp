@@ -12,18 +12,6 @@ std::string keyOf(const Shelf::Name& name) {
     return fmt::format("{}/{}{}{}", name.kind, name.ns, name.ns.empty() ? "" : "/", name.name);
 }
 
-const std::string& storedJson(const LoadedObject& loaded) {
-    return *std::visit(
-        [](const auto& typed) -> const JsonText& {
-            if constexpr (requires { typed.meta; }) {
-                return typed.meta.json;
-            } else {
-                return typed.json;
-            }
-        },
-        loaded.object);
-}
-
 // Tools order the fields differently, and a resourceVersion also moves with what is dropped on reading.
 bool sameContent(const std::string& first, const std::string& second, std::string_view kind) {
     if (first == second) {
@@ -64,7 +52,7 @@ void Shelf::add(LoadedObject loaded, const JsonValue& json, bool observed) {
     }
     const LoadedObject& winner = m_input.objects[kept.index];
     const LoadedObject& loser = m_input.objects[copy.index];
-    if (!sameContent(storedJson(winner), storedJson(loser), name.kind)) {
+    if (!sameContent(whatif::jsonOf(winner.object), whatif::jsonOf(loser.object), name.kind)) {
         m_conflicts.push_back(
             fmt::format("{} from {}:{} over {}:{}", entry->first, winner.file, winner.line, loser.file, loser.line));
     }
@@ -81,7 +69,7 @@ void Shelf::remove(const Name& name) {
 const std::string* Shelf::jsonOf(const Name& name) const {
     for (const auto* copies : {&m_observed, &m_declared}) {
         if (const auto found = copies->find(keyOf(name)); found != copies->end()) {
-            return &storedJson(m_input.objects[found->second.index]);
+            return &whatif::jsonOf(m_input.objects[found->second.index].object);
         }
     }
     return nullptr;

@@ -181,13 +181,12 @@ Ran runCreatePdb(Simulation& simulation, const Step& step) {
         return failure(R"("!=" isn't a valid label selector operator; write KEY notin (VALUE))");
     }
     const std::string expressions = joinEach(selector->requirements, ",", [](const Requirement& requirement) {
-        static constexpr std::array operators{"In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"};
         // Label values hold nothing that JSON would escape.
         const std::string values =
             joinEach(requirement.values, ",", [](Symbol value) { return fmt::format("\"{}\"", value); });
         return JsonBuilder()
             .text({"key"}, requirement.key.str())
-            .text({"operator"}, operators[static_cast<std::size_t>(requirement.op)])
+            .text({"operator"}, operatorNames[static_cast<std::size_t>(requirement.op)])
             .raw({"values"}, "[" + values + "]")
             .str();
     });
