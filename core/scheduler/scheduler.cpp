@@ -247,6 +247,15 @@ std::string Scheduler::failureMessage(PodId id) {
     return decision.message;
 }
 
+bool Scheduler::fits(PodId id, NodeId node) {
+    Cycle& cycle = cycleFor(id);
+    return cycle.refusal().empty() && !cycle.filter(cycle.view(node));
+}
+
+std::vector<Reason> Scheduler::objections(PodId id, NodeId node) {
+    return cycleFor(id).explain(node);
+}
+
 Judgement Scheduler::judge(PodId id) {
     const Pod& pod = m_cluster[id];
     if (!takes(pod) && pod.spec().schedulingGates.empty()) {

@@ -41,6 +41,10 @@ public:
     // Only the text of that judgement.
     std::string failureMessage(PodId id);
 
+    // The filters on one node, for a pod that the scheduler takes and that occupies none.
+    bool fits(PodId id, NodeId node);
+    std::vector<Reason> objections(PodId id, NodeId node);
+
 private:
     const Profile* profileOf(const Pod& pod);
     Cycle& cycleFor(PodId id);
