@@ -1,4 +1,5 @@
 #include "core/support/clusters.h"
+#include "formats/scrub.h"
 #include "scenario/script.h"
 #include "support/registry.h"
 
@@ -112,5 +113,4 @@ private slots:
 } // namespace
 
 REGISTER_TEST(ScriptTest)
-#include "formats/scrub.h"
 #include "script_test.moc"
