@@ -105,6 +105,10 @@ StepOutcome runStep(Simulation& simulation, const Step& step) {
     simulation.settle();
     if (report.matchedNothing) {
         report.brief = "matches nothing";
+        // kubectl succeeds, but whoever checks maintenance has learnt nothing of the nodes that they meant.
+        if (step.verb == "drain" || step.verb == "cordon" || step.verb == "fail") {
+            simulation.noteUnknown(fmt::format("\"{}\" matches no node, so it tests nothing.", step.command()));
+        }
         simulation.note({"no-match",
                          Severity::Warning,
                          {},

@@ -46,7 +46,7 @@ Result<std::vector<ObjectRef>> selectTargets(const Cluster& cluster, const Step&
         std::ranges::move(listObjects(cluster, kind->kind, ns, *selector), std::back_inserter(targets));
     }
     // kubectl lets an empty selection pass, but a mishap that befalls nothing would be called safe.
-    static constexpr std::array mishaps{"fail", "evict", "usage", "pressure", "condition"};
+    static constexpr std::array mishaps{"evict", "usage", "pressure", "condition"};
     if (targets.empty() && std::ranges::count(mishaps, step.verb) > 0) {
         return failure("no {} match {}", kinds, step.has("selector") ? step.value("selector") : "--all");
     }

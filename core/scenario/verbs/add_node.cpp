@@ -99,6 +99,39 @@ Result<std::vector<NodeId>> resolveModel(const Cluster& cluster, const Step& ste
     return resolveNodes(cluster, step, {name.str()});
 }
 
+// Zones that have lost their last node still have their disks.
+std::vector<std::string> knownZones(const Cluster& cluster) {
+    std::set<std::string> zones;
+    for (NodeId id{0}; id.index < cluster.all<Node>().capacity(); ++id.index) {
+        zones.insert(cluster[id].zone().str());
+    }
+    for (const auto id : cluster.all<PersistentVolume>().ids()) {
+        for (const NodeSelectorTerm& term : cluster[id].nodeAffinity.terms) {
+            for (const Requirement& each : term.expressions) {
+                if (each.key.str().ends_with("zone")) {
+                    std::ranges::transform(each.values, std::inserter(zones, zones.end()), &Symbol::str);
+                }
+            }
+        }
+    }
+    zones.erase("");
+    return {zones.begin(), zones.end()};
+}
+
+// It may be meant, so it is not refused.
+void noteNewZone(Simulation& simulation, const Node& model, const Step& step) {
+    const Cluster& cluster = simulation.cluster();
+    const Symbol zone(step.value("zone"));
+    const auto isThere = [&](NodeId id) { return cluster[id].zone() == zone; };
+    if (!zone.empty() && zone != model.zone() && std::ranges::none_of(cluster.nodes(), isThere)) {
+        if (const auto zones = knownZones(cluster); std::ranges::count(zones, zone.str()) == 0) {
+            simulation.note({"new-zone", Severity::Warning, "Zone/" + zone.str(),
+                             fmt::format("No node or disk is in the zone \"{}\", so it is taken to be a new one.{}",
+                                         zone, didYouMean(zone.str(), zones))});
+        }
+    }
+}
+
 Ran runAddNode(Simulation& simulation, const Step& step) {
     const Cluster& cluster = simulation.cluster();
     const auto count = integerFlag(step, "count").value_or(0).value_or(1);
@@ -127,6 +160,7 @@ Ran runAddNode(Simulation& simulation, const Step& step) {
                 return reshaped;
             }
         }
+        noteNewZone(simulation, model, step);
         int serial = 0;
         for (std::int64_t made = 0; made < count; ++made) {
             do {

@@ -51,6 +51,13 @@ Ran runDrain(Simulation& simulation, const Step& step) {
     if (!nodes || !options) {
         return tl::unexpected(nodes ? options.error() : nodes.error());
     }
+    if (const Cluster& cluster = simulation.cluster();
+        step.has("pod-selector") && std::ranges::none_of(cluster.pods(), [&](PodId id) {
+            return options->podSelector.matches(cluster[id].labels());
+        })) {
+        simulation.noteUnknown(fmt::format("No pod on any node matches --pod-selector={}, so the drain tests nothing.",
+                                           step.value("pod-selector")));
+    }
     for (const NodeId node : options->dryRun ? std::vector<NodeId>() : *nodes) {
         setCordon(simulation, node, true);
     }

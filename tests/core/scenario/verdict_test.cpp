@@ -161,7 +161,7 @@ private slots:
         }
         addVerdictRow("unsafe outranks unknown", nodes + deployment("web", 2, {.requests = "cpu: 3"}), "drain a",
                       "unsafe: workload-short");
-        for (const char* step : {"fail node -l pool=typo", "evict -l app=typo", "usage pods -l app=typo memory=9Gi",
+        for (const char* step : {"evict -l app=typo", "usage pods -l app=typo memory=9Gi",
                                  "pressure -l pool=typo memory.available=1Mi", "condition -l pool=typo Ready=False"}) {
             addVerdictRow(step, complete + web, step, "unsafe: step-refused", "typo");
         }
@@ -250,6 +250,11 @@ private slots:
     void isSafe_data() {
         addVerdictColumns();
         addVerdictRow("a selector matches nothing", complete + web, "delete pods -l app=typo", "safe: no-match");
+        addVerdictRow("a drain of no node", complete + web, "drain -l pool=typo", "unknown: no-match");
+        addVerdictRow("a cordon of no node", complete + web, "cordon -l pool=typo", "unknown: no-match");
+        addVerdictRow("a failure of no node", complete + web, "fail node -l pool=typo", "unknown: no-match");
+        addVerdictRow("a drain of no pod", complete + web, "drain a --pod-selector app=typo", "unknown");
+        addVerdictRow("a zone that nothing is in", complete + web, "add node --like a --zone z9", "safe: new-zone");
         addVerdictRow("no steps", nodes + web, "", "safe", "no steps");
         addVerdictRow("drain", complete + web, "drain a", "safe", "1 pod is replaced");
         addVerdictRow("drain within a budget", nodes + web + budget("web", "maxUnavailable: 1"), "drain a", "safe");
