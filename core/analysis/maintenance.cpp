@@ -3,7 +3,6 @@
 #include "model/label_syntax.h"
 #include "model/text.h"
 #include "simulation/admission.h"
-#include "simulation/workload_state.h"
 
 #include <set>
 
@@ -39,6 +38,22 @@ ShapePtr admittedShapeOf(const Cluster& cluster, WorkloadId workload) {
 
 std::string keyOf(const Budget& budget) {
     return fmt::format("{}/{}", Budget::kind, budget.meta.qualifiedName());
+}
+
+WorkloadId workloadWithKey(const Cluster& cluster, const std::string& key) {
+    const std::vector<std::string> parts = split(key, '/');
+    return parts.size() == 3 ? cluster.all<Workload>().idOf(Symbol(parts[1]), Symbol(parts[2]), Symbol(parts[0]))
+                             : WorkloadId();
+}
+
+std::map<std::string, WorkloadHealth> shortWorkloadsOf(const Outcome& outcome) {
+    std::map<std::string, WorkloadHealth> healths;
+    for (const Finding& finding : outcome.findings) {
+        if (finding.rule == "workload-short") {
+            healths[finding.object] = healthOf(outcome.after, workloadWithKey(outcome.after, finding.object));
+        }
+    }
+    return healths;
 }
 
 bool marksState(const Taint& taint) {

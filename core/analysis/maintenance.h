@@ -1,7 +1,8 @@
 #pragma once
 
 #include "model/cluster.h"
-#include "scenario/step.h"
+#include "scenario/outcome.h"
+#include "simulation/workload_state.h"
 
 // What sweeps, upgrades and the audit all need to know of nodes and pods.
 namespace whatif {
@@ -17,6 +18,10 @@ std::vector<PodId> waitingPods(const Cluster& cluster);
 ShapePtr admittedShapeOf(const Cluster& cluster, WorkloadId workload);
 // PodDisruptionBudget/shop/web
 std::string keyOf(const Budget& budget);
+// Invalid unless the key, such as Deployment/shop/web, is a workload's.
+WorkloadId workloadWithKey(const Cluster& cluster, const std::string& key);
+// How each workload ends that the outcome finds short of pods, by its key.
+std::map<std::string, WorkloadHealth> shortWorkloadsOf(const Outcome& outcome);
 
 // A taint that tells how a node is, and not what it is for.
 bool marksState(const Taint& taint);

@@ -1,8 +1,8 @@
 #include "analysis/regressions.h"
 
-#include "analysis/audit/audit.h"
 #include "analysis/report_parts.h"
-#include "analysis/sweep/sweep.h"
+#include "analysis/review/changed_workloads.h"
+#include "analysis/review/troubles.h"
 #include "model/text.h"
 #include "scenario/run.h"
 #include "simulation/simulation.h"
@@ -10,61 +10,10 @@
 namespace whatif {
 namespace {
 
-// Pods move in a rollout, so a trouble is known by its rule and its object, and not by its node.
-using TroubleKey = std::pair<std::string, std::string>;
-
-// What one sweep or audit found in one state.
-struct Troubles {
-    std::map<TroubleKey, Regression> found;
-    std::vector<std::string> unknowns;
-    bool applies = true;
-
-    void add(Question question, const Finding& finding, const std::string& target) {
-        if (finding.severity == Severity::Info) {
-            return;
-        }
-        Regression& trouble = found.try_emplace({finding.rule, finding.object}, question, finding).first->second;
-        if (!target.empty()) {
-            trouble.targets.push_back(target);
-        }
-    }
-};
-
-Result<Troubles> examine(Question question, const std::shared_ptr<const Baseline>& state, const Options& options,
-                         const Progress& progress) {
-    Troubles troubles;
-    if (question == Question::AddsNoRisk) {
-        for (const Risk& risk : audit(state, options, {.risksToFix = 0}, progress).risks) {
-            troubles.add(question, risk.finding, {});
-        }
-        return troubles;
-    }
-    const SweepKind kind = question == Question::Drains ? SweepKind::DrainNodes : SweepKind::FailZones;
-    return sweep(state, {.kind = kind, .findAdditions = false}, options, progress).map([&](const Sweep& swept) {
-        // With one zone or none, no change can make its loss worse.
-        troubles.applies = kind == SweepKind::DrainNodes || swept.rows.size() > 1;
-        troubles.unknowns = swept.unknowns;
-        for (const SweepRow& row : swept.rows) {
-            for (const Finding& finding : row.findings) {
-                troubles.add(question, finding, row.target);
-            }
-            for (const WorkloadLoss& loss : row.losses) {
-                if (!loss.survives()) {
-                    troubles.add(question,
-                                 {"workload-down", Severity::Error, loss.workload,
-                                  fmt::format("{} has no Ready pod after failover: {}.", loss.workload,
-                                              joinEach(loss.causes, ", ", describeLossCause))},
-                                 row.target);
-                }
-            }
-        }
-        return troubles;
-    });
-}
-
 class Reviewer {
 public:
-    explicit Reviewer(const Outcome& change) : m_change(change) {
+    Reviewer(const Outcome& change, const Progress& progress)
+        : m_change(change), m_changed(baselineAfter(change)), m_progress(progress) {
         if (!change.steps.empty()) {
             for (const WorkloadId id : change.steps.back().checkpoint->record().touched) {
                 m_touched.insert(change.after[id].key());
@@ -82,42 +31,41 @@ public:
                 m_review.regressions.push_back({ofRollout ? Question::RollsOut : Question::Fits, finding});
             }
         }
+        const Fit fit = judgeFit(m_change, m_progress.cancel);
+        for (const Finding& misfit : fit.misfits) {
+            m_review.regressions.push_back({Question::Fits, misfit});
+        }
         addDistinct(m_review.unknowns, m_change.unknowns);
-        answer(Question::Fits, !m_change.unknowns.empty());
-        if (std::ranges::count(m_change.steps, StepResult::Refused, &StepOutcome::result) > 0) {
-            m_review.answers.front().text = "no: it is refused";
-            m_review.answers.push_back({Question::RollsOut, Verdict::Unknown, "not known of what is refused"});
-        } else {
-            answer(Question::RollsOut, !m_change.unknowns.empty());
+        Answer fits = answerTo(Question::Fits, !m_change.unknowns.empty());
+        Answer rollsOut = answerTo(Question::RollsOut, !m_change.unknowns.empty());
+        if (std::ranges::count(m_change.steps, StepResult::Refused, &StepOutcome::result) > 0 &&
+            fits.verdict == Verdict::Unsafe) {
+            fits.text = "no: it is refused";
+            rollsOut = {Question::RollsOut, Verdict::Unknown, "not known of what is refused"};
+        } else if (!fit.unfinished.empty() && rollsOut.verdict != Verdict::Unsafe) {
+            rollsOut = {Question::RollsOut, Verdict::Unsafe, "no: " + listSome(fit.unfinished) + " would lack pods"};
+        }
+        for (Answer* given : {&fits, &rollsOut}) {
+            if (given->verdict == Verdict::Safe &&
+                std::ranges::count(fit.misfits, "still-pending", &Finding::rule) > 0) {
+                given->text = "no worse: pods are Pending, as before";
+            }
+            m_review.answers.push_back(*given);
         }
     }
 
-    void compare(Question question, const Troubles& before, const Troubles& after) {
-        if (!before.applies && !after.applies) {
+    Result<void> ask(Question question) {
+        const auto before = findTroubles(question, m_change.baseline, m_change.options, m_progress);
+        const auto after = findTroubles(question, m_changed, m_change.options, m_progress);
+        if (!before || !after) {
+            return tl::unexpected(before ? after.error() : before.error());
+        }
+        if (before->applies || after->applies) {
+            compare(question, *before, *after);
+        } else {
             m_review.answers.push_back({question, Verdict::Safe, "not asked: there are not two zones"});
-            return;
         }
-        for (const auto& [key, trouble] : after.found) {
-            const bool toldAsDown = key.first == "workload-short" &&
-                                    after.found.contains({"workload-down", key.second}) &&
-                                    !before.found.contains({"workload-down", key.second});
-            if (before.found.contains(key) && !hasSpread(before.found.at(key), trouble)) {
-                ++m_review.unchanged;
-            } else if (!toldAsDown && !wasGraver(before, trouble.finding)) {
-                m_review.regressions.push_back(trouble);
-            }
-        }
-        for (const auto& [key, trouble] : before.found) {
-            if (!after.found.contains(key) && trouble.finding.severity == Severity::Error) {
-                m_review.mended.push_back(trouble.text());
-            }
-        }
-        std::vector<std::string> open = after.unknowns;
-        std::erase_if(open, [&](const std::string& unknown) {
-            return std::ranges::count(before.unknowns, unknown) > 0 && isAboutOthers(unknown);
-        });
-        addDistinct(m_review.unknowns, open);
-        answer(question, !open.empty());
+        return {};
     }
 
     Review conclude() {
@@ -140,17 +88,60 @@ public:
     }
 
 private:
+    void compare(Question question, const Troubles& before, const Troubles& after) {
+        std::vector<Trouble> grown;
+        for (const auto& [key, trouble] : after.found) {
+            const auto old = before.found.find(key);
+            const bool toldAsDown = key.first == "workload-short" &&
+                                    after.found.contains({"workload-down", key.second}) &&
+                                    !before.found.contains({"workload-down", key.second});
+            const std::string growth = old == before.found.end() ? "" : trouble.growthSince(old->second);
+            if (old != before.found.end() && growth.empty()) {
+                ++m_review.unchanged;
+            } else if (toldAsDown || wasGraver(before, trouble.regression.finding)) {
+                continue;
+            } else if (growth.empty()) {
+                m_review.regressions.push_back(trouble.regression);
+            } else {
+                grown.emplace_back(trouble).regression.finding.message += " " + growth;
+            }
+        }
+        addGrown(question, grown);
+        for (const auto& [key, trouble] : before.found) {
+            if (!after.found.contains(key) && trouble.regression.finding.severity == Severity::Error) {
+                m_review.mended.push_back(trouble.regression.text());
+            }
+        }
+        std::vector<std::string> open = after.unknowns;
+        std::erase_if(open, [&](const std::string& unknown) {
+            return std::ranges::count(before.unknowns, unknown) > 0 && isAboutOthers(unknown);
+        });
+        addDistinct(m_review.unknowns, open);
+        m_review.answers.push_back(answerTo(question, !open.empty()));
+    }
+
     // A drain that was blocked and now only interrupts the workload has got better.
     static bool wasGraver(const Troubles& before, const Finding& finding) {
         return finding.severity == Severity::Warning && std::ranges::any_of(before.found, [&](const auto& old) {
-                   return old.first.second == finding.object && old.second.finding.severity == Severity::Error;
+                   return old.first.second == finding.object &&
+                          old.second.regression.finding.severity == Severity::Error;
                });
     }
 
-    // The change has taken room that another workload needed. Its own pods may simply lie on other nodes now.
-    bool hasSpread(const Regression& was, const Regression& is) const {
-        return is.finding.rule.starts_with("workload-") && is.targets.size() > was.targets.size() &&
-               !m_touched.contains(is.finding.object);
+    // Any rollout deals the pods out afresh. What grows by that alone is told, but is not held against the change.
+    void addGrown(Question question, const std::vector<Trouble>& grown) {
+        const auto restarted = grown.empty() ? nullptr : baselineAfterRestart(m_change, m_progress.cancel);
+        const Troubles anyway =
+            restarted ? findTroubles(question, restarted, m_change.options, m_progress).value_or(Troubles())
+                      : Troubles();
+        for (const Trouble& trouble : grown) {
+            Finding& finding = m_review.regressions.emplace_back(trouble.regression).finding;
+            if (const auto same = anyway.found.find({finding.rule, finding.object});
+                same != anyway.found.end() && trouble.growthSince(same->second).empty()) {
+                finding.severity = Severity::Warning;
+                finding.message += " A mere restart would do the same.";
+            }
+        }
     }
 
     // It names a workload, and none that the change touches.
@@ -172,7 +163,7 @@ private:
                m_change.options.strict;
     }
 
-    void answer(Question question, bool doubted) {
+    Answer answerTo(Question question, bool doubted) const {
         const auto own = [&](const Regression& each) { return each.question == question; };
         const auto all = std::ranges::count_if(m_review.regressions, own);
         const auto failing = std::ranges::count_if(m_review.regressions,
@@ -183,10 +174,12 @@ private:
         } else if (doubted) {
             given = {question, Verdict::Unknown, "as far as is known"};
         }
-        m_review.answers.push_back(std::move(given));
+        return given;
     }
 
     const Outcome& m_change;
+    std::shared_ptr<const Baseline> m_changed;
+    const Progress& m_progress;
     std::set<std::string> m_touched;
     Review m_review;
 };
@@ -212,16 +205,12 @@ std::string Regression::text() const {
 }
 
 Result<Review> review(const Outcome& change, const Progress& progress) {
-    Reviewer reviewer(change);
+    Reviewer reviewer(change, progress);
     reviewer.readChange();
-    const std::shared_ptr<const Baseline> changed = baselineAfter(change);
     for (const Question question : {Question::Drains, Question::SurvivesZones, Question::AddsNoRisk}) {
-        const auto before = examine(question, change.baseline, change.options, progress);
-        const auto after = examine(question, changed, change.options, progress);
-        if (!before || !after) {
-            return tl::unexpected(before ? after.error() : before.error());
+        if (const auto asked = reviewer.ask(question); !asked) {
+            return tl::unexpected(asked.error());
         }
-        reviewer.compare(question, *before, *after);
     }
     return progress.cancelled() ? failure("the review was cancelled") : Result<Review>(reviewer.conclude());
 }

@@ -81,13 +81,15 @@ bool noteBlindSpots(const Baseline& baseline, const Cluster& cluster, const Opti
             unseen.push_back(fmt::format("No {} could be read: {}.", denied.kind, denied.reason));
         }
     }
-    addDistinct(notes, unseen);
+    std::vector<std::string>& unseenUnlessComplete = options.assumeComplete ? notes : unseen;
     if (cluster.nodes().empty()) {
-        notes.emplace_back("The input holds no nodes, so placement and rollouts were not checked.");
+        unseenUnlessComplete.emplace_back("The input holds no nodes, so placement and rollouts were not checked.");
     }
-    if (baseline.lacks(Budget::kind) && !options.assumeComplete) {
-        notes.emplace_back("The input holds no PodDisruptionBudget, and no sign that any was looked for.");
+    if (baseline.lacks(Budget::kind) && !baseline.origin.denies(Budget::kind) && !options.assumeComplete) {
+        unseen.emplace_back("The input holds no PodDisruptionBudget, and no sign that any was looked for. Add them "
+                            "(kubectl get pdb -A -o yaml), or pass --assume-complete if there are none.");
     }
+    addDistinct(notes, unseen);
     std::vector<std::string> kinds;
     for (const auto& skipped : baseline.skippedKinds) {
         if (!isInertKind(skipped.first)) {
@@ -109,7 +111,7 @@ std::string headlineOf(const Audit& audited, const Cluster& cluster) {
         text = fmt::format("Found {}: {} grave, {} lesser.", counted(std::ssize(audited.risks), "latent risk"), grave,
                            std::ssize(audited.risks) - grave);
     } else if (audited.verdict == Verdict::Unknown) {
-        text = "No latent risk was found, but part of the cluster was not seen.";
+        text = "No latent risk was found, but not everything could be checked.";
     }
     return text + (waiting == 0 ? ""
                                 : fmt::format(" {} Pending already; explain says why.",
@@ -144,13 +146,14 @@ Audit audit(const std::shared_ptr<const Baseline>& baseline, const Options& opti
                       [&](std::size_t index) { allRules[index](inspections[index]); });
 
     Audit audited{.checklist = checklistOf(*baseline, cluster), .pools = poolUsageOf(cluster)};
-    const bool halfBlind = noteBlindSpots(*baseline, cluster, options, audited.notChecked);
+    bool halfBlind = noteBlindSpots(*baseline, cluster, options, audited.notChecked);
     std::vector<Reported> all;
     for (std::size_t index = 0; index < allRules.size(); ++index) {
         for (Suspicion& suspicion : inspections[index].found) {
             all.push_back({std::move(suspicion), allRules[index]});
         }
         addDistinct(audited.notChecked, inspections[index].notChecked);
+        halfBlind |= !inspections[index].notChecked.empty();
     }
     dropEchoes(all);
     std::ranges::stable_sort(all, {}, [](const Reported& each) {

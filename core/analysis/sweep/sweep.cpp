@@ -151,6 +151,7 @@ private:
         }
         addDistinct(row.unknowns, outcome.unknowns);
         nameBlockers(row, run.state());
+        row.shortWorkloads = shortWorkloadsOf(outcome);
         if (byZone()) {
             row.nodes = nodesIn(outcome.after, Symbol(target));
             run.letTimersRun();

@@ -2,6 +2,7 @@
 
 #include "scenario/baseline.h"
 #include "scenario/outcome.h"
+#include "simulation/workload_state.h"
 
 namespace whatif {
 
@@ -63,6 +64,7 @@ struct SweepRow {
     std::vector<Finding> findings; // a blocked drain's object is what blocks it
     std::vector<std::string> unknowns;
     Seconds duration = 0;
+    std::map<std::string, WorkloadHealth> shortWorkloads;
     std::vector<WorkloadLoss> losses; // of a zone only
     int newlyPending = 0;             // for a zone, after the cleanup
 

@@ -162,7 +162,7 @@ private:
         std::set<int> waves =
             kind == BlockerClass::NowhereToGo && !history.stranded.empty() ? history.stranded : history.removals;
         for (const auto* outages : {&m_log.m_outages, &m_log.m_allInOneWave}) {
-            if (const auto found = outages->find(workloadNamed(owner));
+            if (const auto found = outages->find(workloadWithKey(m_after, owner));
                 kind == BlockerClass::DropsToZero && found != outages->end()) {
                 waves.erase(waves.begin(), waves.lower_bound(found->second));
                 waves.insert(found->second);
@@ -170,12 +170,6 @@ private:
             }
         }
         add({kind, finding.severity, owner, finding.object, finding.message}, waves);
-    }
-
-    WorkloadId workloadNamed(const std::string& key) const {
-        const std::vector<std::string> parts = split(key, '/');
-        return parts.size() == 3 ? m_after.all<Workload>().idOf(Symbol(parts[1]), Symbol(parts[2]), Symbol(parts[0]))
-                                 : WorkloadId();
     }
 
     std::string ownerOf(const std::string& object) const {

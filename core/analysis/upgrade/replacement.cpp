@@ -49,6 +49,37 @@ void setAsideUpgraded(const Cluster& cluster, Strategy& strategy) {
     });
 }
 
+bool isVersion(std::string_view text) {
+    const std::vector<std::string> parts = split(text.substr(text.starts_with('v') ? 1 : 0), '.');
+    return parts.size() >= 2 && parseInteger(parts[0]) && parseInteger(parts[1]);
+}
+
+// Dropping a label or a taint that the nodes never had is a slip, which would leave the real one on the new nodes.
+Result<void> checkRemovals(const Cluster& cluster, const Strategy& strategy) {
+    const NodeId model = cluster.findNode(Symbol(strategy.request.like));
+    std::map<std::string, std::set<std::string>> keys;
+    for (const NodeId id : model.valid() ? std::vector{model} : strategy.pool) {
+        for (const Label& label : cluster[id].meta.labels) {
+            keys["--label"].insert(label.key.str());
+        }
+        for (const Taint& taint : cluster[id].taints) {
+            keys["--taint"].insert(taint.key.str());
+        }
+    }
+    for (const std::string& flag : strategy.request.nodeFlags) {
+        const std::string name = flag.substr(0, flag.find('='));
+        const std::set<std::string>& known = keys[name];
+        for (const std::string& change : split(flag.substr(std::min(flag.size(), name.size() + 1)), ',')) {
+            const std::string key = change.substr(0, std::min(change.find_first_of("=:"), change.size() - 1));
+            if (name != "--allocatable" && change.ends_with('-') && !known.contains(key)) {
+                return failure("{} {}: the nodes have no \"{}\" to drop.{}", name, change, key,
+                               didYouMean(key, {known.begin(), known.end()}));
+            }
+        }
+    }
+    return {};
+}
+
 std::vector<std::string> namesOf(const Cluster& cluster, const std::vector<NodeId>& nodes) {
     std::vector<std::string> names;
     std::ranges::transform(nodes, std::back_inserter(names), [&](NodeId id) { return cluster[id].meta.name.str(); });
@@ -119,6 +150,12 @@ Result<Strategy> resolveStrategy(const Cluster& cluster, const UpgradeRequest& r
         return tl::unexpected(pool.error());
     }
     Strategy strategy{.request = request, .pool = std::move(*pool)};
+    if (!request.toVersion.empty() && !isVersion(request.toVersion)) {
+        return failure("--to-version takes a version such as 1.34 or v1.34.2, not \"{}\"", request.toVersion);
+    }
+    if (const auto sound = checkRemovals(cluster, strategy); !sound) {
+        return tl::unexpected(sound.error());
+    }
     setAsideUpgraded(cluster, strategy);
     if (strategy.pool.empty()) {
         return failure("every node that matches {} runs {} already", request.selector, request.toVersion);

@@ -25,6 +25,22 @@ Result<void> checkFlagValues(const std::vector<StepOutcome>& wave, const Record&
     return {};
 }
 
+// A slip in --zone moves the pool to a zone that does not exist, and nothing in the input tells it from a new one.
+void doubtNewZones(Outcome& outcome, const UpgradeRequest& request) {
+    const auto isAsked = [&](const Finding& finding) {
+        return finding.rule == "new-zone" && std::ranges::count(request.zones, split(finding.object, '/').back()) > 0;
+    };
+    const auto found = std::ranges::find_if(outcome.findings, isAsked);
+    if (found == outcome.findings.end() || outcome.options.assumeComplete) {
+        return;
+    }
+    outcome.unknowns.insert(outcome.unknowns.begin(), found->message + " Pass --assume-complete if it is new.");
+    if (outcome.verdict != Verdict::Unsafe) {
+        outcome.verdict = Verdict::Unknown;
+        outcome.headline = outcome.unknowns.front();
+    }
+}
+
 void conclude(UpgradePlan& plan, std::size_t nodes) {
     Outcome& outcome = plan.outcome;
     const Severity failing = outcome.options.strict ? Severity::Warning : Severity::Error;
@@ -90,6 +106,7 @@ Result<UpgradePlan> play(Run run, std::size_t earlierSteps, const Strategy& stra
     if (run.cancelled()) {
         return failure("the plan was cancelled");
     }
+    doubtNewZones(plan.outcome, strategy.request);
     log.account(plan, strategy.request);
     conclude(plan, strategy.pool.size());
     return plan;

@@ -26,7 +26,7 @@ std::string scaler(std::string_view more = {}) {
 }
 
 Audit audited(const std::string& text, const std::string& steps = {}, std::size_t risksToFix = 0) {
-    return audit(baselineAfter(play(text, steps)), {}, {risksToFix});
+    return audit(baselineAfter(play(text + noBudgets(), steps)), {}, {risksToFix});
 }
 
 QString rulesOf(const Audit& result) {
@@ -203,10 +203,11 @@ private slots:
         QFETCH(QString, cluster);
         QFETCH(QString, steps);
         QFETCH(QString, rules);
-        const auto state = baselineAfter(play(cluster.toStdString(), steps.toStdString()));
+        const auto state = baselineAfter(play(cluster.toStdString() + noBudgets(), steps.toStdString()));
         const Audit result = audit(state, {});
         QCOMPARE(rulesOf(result), rules);
-        QCOMPARE(result.verdict, rules.isEmpty() ? Verdict::Safe : Verdict::Unsafe);
+        const Verdict clear = state->cluster.nodes().empty() ? Verdict::Unknown : Verdict::Safe;
+        QCOMPARE(result.verdict, rules.isEmpty() ? clear : Verdict::Unsafe);
         for (const Risk& risk : result.risks) {
             QVERIFY(!risk.advice.empty());
             for (const Fix& fix : risk.fixes) {
@@ -253,6 +254,10 @@ private slots:
 
     void findingNothingInHalfAClusterIsUnknown() {
         QCOMPARE(audited(node("a", {.meta = "uid: u"})).verdict, Verdict::Unknown);
+        for (const std::string& half : {deployment("web", 3) + noBudgets(), plainNodes + deployment("web", 3)}) {
+            QCOMPARE(audit(baselineOf(half), {}).verdict, Verdict::Unknown);
+            QCOMPARE(audit(baselineOf(half), {.assumeComplete = true}).verdict, Verdict::Safe);
+        }
     }
 };
 

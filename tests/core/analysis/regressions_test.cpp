@@ -27,6 +27,14 @@ QString reviewed(const Outcome& outcome) {
               }));
 }
 
+// "fits: no, rollout: no"
+QString firstAnswers(const Outcome& outcome) {
+    const Review result = valueOf(review(outcome));
+    return qt(joinEach(std::span(result.answers).first(2), ", ", [](const Answer& each) {
+        return fmt::format("{}: {}", questionName(each.question), each.text.substr(0, each.text.find_first_of(":,")));
+    }));
+}
+
 } // namespace
 
 class RegressionsTest : public QObject {
@@ -54,6 +62,52 @@ private slots:
                                     deployment("web", 3, {.spec = "nodeSelector: {topology.kubernetes.io/zone: za}"})))
                      .section(" audit", 0, 0),
                  "unsafe: zones/workload-down");
+    }
+
+    void oldTroubleThatSpreadsIsARegression() {
+        const std::string uneven = node("a", {.room = "cpu: 8, memory: 8Gi, pods: 9"}) + node("b") + node("c");
+        const PodParts large{.requests = "cpu: 3"};
+        QCOMPARE(reviewed(applyOver(uneven + noBudgets(), deployment("web", 3, large), deployment("web", 4, large))),
+                 "unsafe: drains/workload-short");
+        const Outcome wider = applyOver(reviewedNodes, deployment("web", 1) + budget("web", "minAvailable: 1"),
+                                        deployment("web", 3) + budget("web", "minAvailable: 3"));
+        QVERIFY(reviewed(wider).startsWith("unsafe: drains/step-blocked"));
+        QVERIFY(qt(valueOf(review(wider)).regressions.at(0).text()).endsWith("for 1 node, and now for 3."));
+    }
+
+    void oldTroubleThatDeepensIsARegression() {
+        const std::string pair = node("a") + node("b") + noBudgets();
+        const PodParts parts{.requests = "cpu: 1"};
+        QCOMPARE(reviewed(applyOver(pair, deployment("web", 5, parts), deployment("web", 7, parts))),
+                 "unsafe: drains/workload-short");
+        QCOMPARE(reviewed(applyOver(pair, deployment("web", 7, parts), deployment("web", 5, parts))), "safe:");
+        QCOMPARE(reviewed(applyOver(reviewedNodes, workload("StatefulSet", "db", "replicas: 3"),
+                                    workload("StatefulSet", "db", "replicas: 6"))),
+                 "safe:");
+    }
+
+    // The two pods share a node only because it was the only one when they started.
+    void whatAnyRestartWouldSpreadIsOnlyAWarning() {
+        const auto crowded = baselineAfter(
+            play(node("a") + deployment("web", 2) + budget("web", "maxUnavailable: 0"), "add node --like a --count 3"));
+        QCOMPARE(reviewed(simulate(crowded, valueOf(parseSteps("set image deploy/web app=web:2")))),
+                 "safe: drains/step-blocked");
+    }
+
+    void fittingAndRollingOutAreToldApart() {
+        const std::string web = deployment("web", 3, {.requests = "cpu: 3"});
+        const PodParts huge{.requests = "cpu: 5"};
+        QCOMPARE(firstAnswers(applyOver(reviewedNodes, web, deployment("web", 3, huge))), "fits: no, rollout: no");
+        QCOMPARE(firstAnswers(applyOver(reviewedNodes, web, deployment("web", 3, {.requests = "cpu: 4"}))),
+                 "fits: yes, rollout: no");
+        QCOMPARE(firstAnswers(applyOver(reviewedNodes, web, web + deployment("new", 1, huge))),
+                 "fits: no, rollout: no");
+        for (const std::string_view kind : {"StatefulSet", "DaemonSet"}) {
+            QCOMPARE(firstAnswers(applyOver(reviewedNodes, workload(kind, "db", ""), workload(kind, "db", "", huge))),
+                     "fits: no, rollout: no");
+        }
+        QCOMPARE(firstAnswers(applyOver(reviewedNodes, deployment("web", 3, huge), deployment("web", 2, huge))),
+                 "fits: no worse, rollout: no worse");
     }
 
     void whatTheChartDropsIsRemoved() {

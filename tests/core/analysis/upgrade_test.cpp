@@ -223,6 +223,19 @@ private slots:
         QVERIFY(problem({.drainFlags = {"--timeout=5"}}).contains("--timeout"));
         QVERIFY(problem({.like = "z"}).contains("not found"));
         QVERIFY(problem({.nodeFlags = {"--allocatable=memroy=1Gi"}}).contains("Did you mean memory?"));
+        QVERIFY(problem({.nodeFlags = {"--label=a=b,pol-"}}).contains("Did you mean pool?"));
+        QVERIFY(problem({.nodeFlags = {"--taint=gpu:NoSchedule-"}}).contains("to drop"));
+        QVERIFY(problem({.toVersion = "latest"}).contains("--to-version"));
+    }
+
+    void aZoneThatNothingIsInMayBeASlip() {
+        const std::string text = oldPool + deployment("web", 3) + noBudgets();
+        const Outcome slip = planned(text, {.zones = {"za", "zbb"}}).outcome;
+        QCOMPARE(verdictOf(slip), "unknown: new-zone");
+        QVERIFY(qt(slip.headline).contains("Did you mean zb?"));
+        QCOMPARE(verdictOf(planned(text, {.zones = {"zd"}}, {.assumeComplete = true}).outcome), "safe: new-zone");
+        QCOMPARE(verdictOf(planned(text + zonalDisk("data", "zd"), {.zones = {"zd"}}).outcome), "safe");
+        QCOMPARE(verdictOf(planned(text, {.maxUnavailable = "3", .zones = {"zc", "za"}}).outcome).left(4), "safe");
     }
 };
 
