@@ -25,6 +25,7 @@ add_layer(live Qt6::Core CURL::libcurl)
 
 add_layer(scheduler)
 add_layer(simulation Qt6::Core)
+add_layer(addons Qt6::Core)
 add_layer(scenario CLI11::CLI11 nlohmann_json::nlohmann_json)
 add_layer(analysis)
 

@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 
+#include "addons/addon.h"
 #include "cli/commands.h"
 #include "live/live_cluster.h"
 #include "model/text.h"
@@ -40,6 +41,8 @@ Flags:
   --runs N                     repeat over N seeds, and say whether the verdict is certain
   --horizon DURATION           how long the clock may run after the last step (1h)
   --start-up-time DURATION     how long a new pod takes to be Ready (10s)
+  --with ADDON[,ADDON]         simulate add-ons; --with ADDON.KEY=VALUE also sets one of its settings
+  --without ADDON[,ADDON]      leave out add-ons that are on by default
   --strict                     a warning makes the verdict unsafe
   --assume-complete            what the input lacks does not exist
   --kubernetes-version 1.N     instead of the version that the cluster reports
@@ -50,11 +53,22 @@ Flags:
   --anonymize                  snapshot: replace names consistently
   --save FILE                  snapshot: write it to a file, atomically
 
-COMMAND --help lists the flags of sweep, upgrade and audit.
+COMMAND --help lists the flags of sweep, upgrade and audit; configure --help lists the add-ons and their settings.
 Exit status: 0 safe or nothing found, 1 unsafe or something found, 2 bad usage or input, 3 unknown.
 
 Steps:
 )";
+
+std::string addonsHelp() {
+    std::string text = "\nEach add-on takes enabled=true or enabled=false, and these settings:\n";
+    for (const Addon& addon : allAddons()) {
+        text += fmt::format("\n{}: {}, {} by default\n", addon.name, addon.title, addon.onByDefault ? "on" : "off");
+        for (const AddonSetting& setting : addon.settings) {
+            text += fmt::format("  {:<44} {}\n", fmt::format("{}={}", setting.key, setting.fallback), setting.help);
+        }
+    }
+    return text;
+}
 
 std::string helpText(const std::vector<std::string>& words) {
     if (const std::string_view own = words.empty() ? "" : commandHelp(words.front()); !own.empty()) {
@@ -67,6 +81,7 @@ std::string helpText(const std::vector<std::string>& words) {
         asked += !words.empty() && verb.name.starts_with(words.front()) ? fmt::format("kubectl whatif {}\n", verb.usage)
                                                                         : "";
     }
+    asked += !words.empty() && words.front() == "configure" ? addonsHelp() : "";
     return asked.empty() ? std::string(usage) + steps : asked;
 }
 
@@ -90,6 +105,15 @@ Result<void> readVersion(const std::string& text, std::optional<int>& minorVersi
     return minorVersion || text.empty()
                ? Result<void>()
                : failure("--kubernetes-version takes a version such as 1.35, not \"{}\"", text);
+}
+
+Result<void> readAddons(const std::vector<std::string>& values, bool enabled, AddonChoices& choices) {
+    for (const std::string& value : values) {
+        if (const auto chosen = chooseByFlag(choices, value, enabled); !chosen) {
+            return failure("{}: {}", enabled ? "--with" : "--without", chosen.error());
+        }
+    }
+    return {};
 }
 
 Result<void> readFormat(const std::string& text, bool forSnapshot, Format& format) {
@@ -116,7 +140,7 @@ Result<void> expectOperands(const Arguments& arguments, std::size_t most) {
                 didYouMean(word.substr(0, word.find('=')),
                            {"--from", "--namespace", "--output", "--seed", "--horizon", "--strict", "--assume-complete",
                             "--all-nodes", "--do", "--steps", "--events", "--kubeconfig", "--context", "--fixes",
-                            "--runs", "--regressions", "--anonymize"}));
+                            "--with", "--without", "--runs", "--regressions", "--anonymize"}));
         }
     }
     const bool hasSteps = !arguments.inlineSteps.empty() || !arguments.stepsFile.empty();
@@ -131,6 +155,8 @@ Result<Arguments> parseArguments(int argc, const char* const* argv) {
     std::string startUpTime;
     std::string requestTimeout;
     std::string version;
+    std::vector<std::string> with;
+    std::vector<std::string> without;
 
     bool help = false;
     bool showVersion = false;
@@ -142,6 +168,8 @@ Result<Arguments> parseArguments(int argc, const char* const* argv) {
     parser.option_defaults()->take_last();
     parser.add_option("--from", arguments.from)->allow_extra_args(false)->take_all();
     parser.add_option("--do", arguments.inlineSteps)->allow_extra_args(false)->take_all();
+    parser.add_option("--with", with)->allow_extra_args(false)->take_all();
+    parser.add_option("--without", without)->allow_extra_args(false)->take_all();
     parser.add_option("--steps", arguments.stepsFile)->multi_option_policy(CLI::MultiOptionPolicy::Throw);
     parser.add_option("-n,--namespace", arguments.ns);
     parser.add_option("-o,--output", format);
@@ -185,6 +213,8 @@ Result<Arguments> parseArguments(int argc, const char* const* argv) {
     return readFormat(format, !arguments.words.empty() && arguments.words.front() == "snapshot", arguments.format)
         .and_then([&] { return readDuration("--horizon", horizon, arguments.options.horizon); })
         .and_then([&] { return readDuration("--start-up-time", startUpTime, arguments.options.startUpTime); })
+        .and_then([&] { return readAddons(with, true, arguments.options.addons); })
+        .and_then([&] { return readAddons(without, false, arguments.options.addons); })
         .and_then([&] { return readTimeout(requestTimeout, arguments.requestTimeout); })
         .and_then([&] { return readVersion(version, arguments.minorVersion); })
         .map([&] {

@@ -98,6 +98,9 @@ Json eventsJson(const Outcome& outcome) {
             entry["mechanism"] = mechanismName(event.mechanism);
             entry["budgetsApplied"] = event.mechanism == Mechanism::EvictionApi;
         }
+        if (!event.addon.empty()) {
+            entry["addon"] = event.addon.str();
+        }
         events.push_back(std::move(entry));
     }
     return events;
@@ -178,6 +181,14 @@ Json outcomeJson(const SimulateReport& simulated) {
     report["events"] = eventsJson(outcome);
     report["findings"] = arrayOf(outcome.findings, findingJson);
     report["unknowns"] = outcome.unknowns;
+    report["addons"] = arrayOf(outcome.addons, [](const AddonState& state) {
+        return Json{
+            {"name", state.name}, {"title", state.title}, {"present", state.present}, {"enabled", state.enabled}};
+    });
+    report["reports"] = arrayOf(outcome.reports, [](const AddonReport& table) {
+        return Json{{"name", table.name},       {"title", table.title}, {"summary", table.summary},
+                    {"columns", table.columns}, {"rows", table.rows},   {"figures", table.figures}};
+    });
     report["fixes"] = fixesJson(simulated.fixes.value_or(std::vector<Fix>()));
     report["seed"] = outcome.options.seed;
     report["luck"] = simulated.luck ? luckJson(*simulated.luck) : Json();

@@ -166,6 +166,7 @@ std::string simulateText(const SimulateReport& report, const Arguments& argument
     writeItems(page, "Not known", std::move(unknowns), outcome.headline);
     writeTable(page, "Pods (ties may fall another way)", {"Workload", "Left", "Arrived"}, moves(outcome));
     writeTable(page, "Budgets", {"PDB", "Healthy", "Needs", "Lowest", "Allows"}, touchedBudgets(outcome));
+    writeAddonReports(page, outcome);
     if (arguments.events) {
         writeEvents(page, outcome);
     }

@@ -1,6 +1,7 @@
 #include "analysis/report_parts.h"
 
 #include "model/text.h"
+#include "scenario/addon_findings.h"
 #include "scenario/script.h"
 
 #include <set>
@@ -59,6 +60,29 @@ std::string describeSource(const Baseline& baseline) {
     return fmt::format("{}{}{}", baseline.origin.cluster.empty() ? "" : baseline.origin.cluster + ", ",
                        counted(std::ssize(baseline.cluster.nodes()), "node"),
                        baseline.time == 0 ? "" : ", as of " + formatTimestamp(baseline.time));
+}
+
+void writeAddonReports(Page& page, const Outcome& outcome) {
+    constexpr std::size_t mostRows = 15;
+    for (const AddonReport& report : outcome.reports) {
+        page.heading(report.title);
+        if (!report.summary.empty()) {
+            page.paragraph(report.summary);
+        }
+        std::vector<std::vector<Cell>> rows(std::min(report.rows.size(), mostRows));
+        for (std::size_t index = 0; index < rows.size(); ++index) {
+            std::ranges::transform(report.rows[index], std::back_inserter(rows[index]),
+                                   [](const std::string& text) { return Cell{text}; });
+        }
+        if (!rows.empty()) {
+            page.table(report.columns, rows);
+            noteRest(page, report.rows.size(), mostRows);
+        }
+    }
+    if (const std::string off = describeAddonsOff(outcome); !off.empty()) {
+        page.heading("Not simulated");
+        page.paragraph(off, Tone::Quiet);
+    }
 }
 
 void addDistinct(std::vector<std::string>& list, const std::vector<std::string>& more) {

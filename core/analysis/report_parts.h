@@ -23,6 +23,9 @@ std::string describeFix(const Fix& fix);
 // "prod, 60 nodes, as of 2026-01-01T00:00:00Z"
 std::string describeSource(const Baseline& baseline);
 
+// The tables of the add-ons, and a line on those that the cluster has and the run left off.
+void writeAddonReports(Page& page, const Outcome& outcome);
+
 // Appends those that are not there yet.
 void addDistinct(std::vector<std::string>& list, const std::vector<std::string>& more);
 

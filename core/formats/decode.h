@@ -34,6 +34,7 @@ Object decodeLimitRange(const Decoding& source);
 Object decodeResourceQuota(const Decoding& source);
 Object decodeWebhookConfiguration(const Decoding& source);
 Object decodePodAutoscaler(const Decoding& source);
+Object decodeAddonObject(const Decoding& source);
 Object decodePodMetrics(const Decoding& source);
 
 Object decodeSchedulerConfiguration(const Decoding& source);

@@ -1,5 +1,7 @@
 #include "formats/decode.h"
 
+#include <algorithm>
+
 namespace whatif {
 namespace {
 
@@ -32,6 +34,12 @@ Object decodeNode(const Decoding& source) {
         // No part of Kubernetes acts on a taint whose effect it does not know.
         if (const Effect effect = parseEffect(taint["effect"].text).value_or(Effect::Any); effect != Effect::Any) {
             node.taints.push_back({symbolOf(taint["key"]), symbolOf(taint["value"]), effect});
+        }
+    }
+    constexpr std::array known{"Ready", "MemoryPressure", "DiskPressure", "PIDPressure", "NetworkUnavailable"};
+    for (const JsonValue& condition : status["conditions"]) {
+        if (std::ranges::count(known, condition["type"].text) == 0) {
+            node.otherConditions.set(symbolOf(condition["type"]), symbolOf(condition["status"]));
         }
     }
     for (const JsonValue& image : status["images"]) {

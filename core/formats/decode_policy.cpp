@@ -132,6 +132,10 @@ Object decodePodAutoscaler(const Decoding& source) {
                          .maxReplicas = spec["maxReplicas"].int32(1)};
 }
 
+Object decodeAddonObject(const Decoding& source) {
+    return AddonObject{decodeMeta(source), symbolOf(source.root["kind"])};
+}
+
 Object decodePodMetrics(const Decoding& source) {
     const auto decodeUsage = [](const JsonValue& container) {
         return PodMetrics::ContainerUsage{symbolOf(container["name"]), decodeResourceList(container["usage"])};

@@ -23,7 +23,7 @@ Result<Prepared> prepare(std::string_view json, JsonDocument& document) {
     JsonValue& object = **parsed;
     const std::string_view name = object["kind"].text;
     const std::string_view version = object["apiVersion"].text;
-    const Kind* kind = kindNamed(name);
+    const Kind* kind = kindFor(name, object);
     if (name.empty()) {
         return failure("Object 'Kind' is missing");
     }

@@ -1,5 +1,7 @@
 #include "formats/kinds.h"
 
+#include "formats/addons/addon_kinds.h"
+#include "formats/addons/config_maps.h"
 #include "formats/validate.h"
 #include "model/text.h"
 
@@ -44,6 +46,16 @@ const std::vector<Kind>& allKinds() {
          validateSchedulerConfiguration},
         {"KubeletConfiguration", "kubelet.config.k8s.io/v1beta1", Configuration, decodeKubeletConfiguration,
          validateKubeletConfiguration},
+        {"NodePool", "karpenter.sh/v1", Cluster, decodeAddonObject, validateNodePool},
+        {"NodeClaim", "karpenter.sh/v1", Cluster, decodeAddonObject},
+        {"EC2NodeClass", "karpenter.k8s.aws/v1", Cluster, decodeAddonObject},
+        {"NodeClass", "eks.amazonaws.com/v1", Cluster, decodeAddonObject},
+        {"VerticalPodAutoscaler", "autoscaling.k8s.io/v1", Namespaced, decodeAddonObject, validateVerticalAutoscaler},
+        {"ScaledObject", "keda.sh/v1alpha1", Namespaced, decodeAddonObject, validateScaledObject, nullptr,
+         scrubTriggers},
+        {"NodeReadinessRule", "readiness.node.x-k8s.io/v1alpha1", Cluster, decodeAddonObject, validateReadinessRule},
+        {"DeschedulerPolicy", "descheduler/v1alpha2", Cluster, decodeAddonObject, validateDeschedulerPolicy, nullptr,
+         namePolicy},
     };
     return kinds;
 }
@@ -54,13 +66,21 @@ bool Kind::servedAs(std::string_view version) const {
 }
 
 bool Kind::acceptedAs(std::string_view version) const {
+    // Which versions of a custom resource are served is up to its installation.
+    const bool custom = decode == decodeAddonObject && groupOf(apiVersion).find('.') != std::string_view::npos;
     return version == apiVersion ||
-           (servedAs(version) && (scope == Scope::Configuration || version == "autoscaling/v1"));
+           (servedAs(version) && (scope == Scope::Configuration || custom || version == "autoscaling/v1"));
 }
 
 const Kind* kindNamed(std::string_view name) {
     const auto found = std::ranges::find(allKinds(), name, &Kind::name);
     return found == allKinds().end() ? nullptr : &*found;
+}
+
+const Kind* kindFor(std::string_view name, const JsonValue& object) {
+    static const Kind configMap{"ConfigMap",       "v1",    Kind::Scope::Namespaced, decodeAddonObject,
+                                validateConfigMap, nullptr, keepEmbeddedText};
+    return name == configMap.name && embeddedText(object) != nullptr ? &configMap : kindNamed(name);
 }
 
 const Kind* kindMistyped(std::string_view name, std::string_view apiVersion) {

@@ -28,6 +28,9 @@ Conformance prepareObject(JsonValue& object, const Kind& kind, Symbol defaultNam
     if (result.error) {
         return result;
     }
+    if (kind.prepare != nullptr) {
+        kind.prepare(object, document);
+    }
     if (kind.scope == Kind::Scope::Cluster) {
         object.member("metadata").erase("namespace");
     } else if (kind.scope == Kind::Scope::Namespaced && isUnset(object["metadata"]["namespace"])) {

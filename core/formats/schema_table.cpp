@@ -227,8 +227,18 @@ std::span<const RecordDefinition> recordDefinitions() {
         {"WebhookService", "namespace name path port:int"},
         {"WebhookRule", "operations:[string] apiGroups:[string] apiVersions:[string] resources:[string] scope"},
         {"HorizontalPodAutoscaler", "+Object spec:AutoscalerSpec status:any"},
-        {"AutoscalerSpec", "scaleTargetRef:OwnerReference minReplicas:int maxReplicas:int metrics:[any] behavior:any "
-                           "targetCPUUtilizationPercentage:int"},
+        {"AutoscalerSpec",
+         "scaleTargetRef:OwnerReference minReplicas:int maxReplicas:int metrics:[MetricSpec] behavior:Behavior "
+         "targetCPUUtilizationPercentage:int"},
+        {"MetricSpec",
+         "type resource:MetricSource containerResource:MetricSource pods:MetricSource object:MetricSource "
+         "external:MetricSource"},
+        {"MetricSource", "name container metric:MetricName describedObject:OwnerReference target:MetricTarget ..."},
+        {"MetricName", "name selector:Selector"},
+        {"MetricTarget", "type value:quantity averageValue:quantity averageUtilization:int"},
+        {"Behavior", "scaleUp:ScalingRules scaleDown:ScalingRules"},
+        {"ScalingRules", "stabilizationWindowSeconds:int! selectPolicy policies:[ScalingPolicy] tolerance:quantity"},
+        {"ScalingPolicy", "type value:int periodSeconds:int"},
         {"PodMetrics", "+Object timestamp:time window containers:[ContainerMetrics]"},
         {"ContainerMetrics", "name usage:{quantity}"},
 
@@ -253,6 +263,63 @@ std::span<const RecordDefinition> recordDefinitions() {
          "+Object evictionHard:{string} evictionSoft:{string} evictionSoftGracePeriod:{string} "
          "evictionMaxPodGracePeriod:int evictionPressureTransitionPeriod mergeDefaultEvictionSettings:bool "
          "memoryThrottlingFactor:number featureGates:{bool} staticPodURLHeader:omitted ..."},
+
+        // Add-ons: pod autoscalers.
+        {"VerticalPodAutoscaler", "+Object spec:VerticalSpec status:VerticalStatus"},
+        {"VerticalSpec", "targetRef:OwnerReference updatePolicy:VerticalUpdates resourcePolicy:VerticalPolicy ..."},
+        {"VerticalUpdates", "updateMode minReplicas:int evictionRequirements:[EvictionRequirement] ..."},
+        {"EvictionRequirement", "resources:[string] changeRequirement"},
+        {"VerticalPolicy", "containerPolicies:[ContainerPolicy]"},
+        {"ContainerPolicy", "containerName mode minAllowed:{quantity} maxAllowed:{quantity} "
+                            "controlledResources:[string] controlledValues ..."},
+        {"VerticalStatus", "recommendation:Recommendation conditions:[Condition] ..."},
+        {"Recommendation", "containerRecommendations:[ContainerRecommendation]"},
+        {"ContainerRecommendation", "containerName target:{quantity} lowerBound:{quantity} upperBound:{quantity} "
+                                    "uncappedTarget:{quantity}"},
+        {"ScaledObject", "+Object spec:ScaledSpec status:ScaledStatus"},
+        {"ScaledSpec", "scaleTargetRef:ScaledTarget pollingInterval:int cooldownPeriod:int initialCooldownPeriod:int "
+                       "idleReplicaCount:int minReplicaCount:int maxReplicaCount:int advanced:ScaledAdvanced "
+                       "triggers:[Trigger] fallback:any"},
+        {"ScaledTarget", "apiVersion kind name envSourceContainerName"},
+        {"ScaledAdvanced", "horizontalPodAutoscalerConfig:ScaledAutoscaler restoreToOriginalReplicaCount:bool "
+                           "scalingModifiers:any"},
+        {"ScaledAutoscaler", "name behavior:Behavior"},
+        {"Trigger", "type name metricType metadata:{string} authenticationRef:OwnerReference useCachedMetrics:bool"},
+        {"ScaledStatus", "lastActiveTime:time conditions:[Condition] hpaName originalReplicaCount:int health:omitted "
+                         "externalMetricNames:omitted ..."},
+
+        // Add-ons: node autoscalers.
+        {"NodePool", "+Object spec:NodePoolSpec status:any"},
+        {"NodePoolSpec", "template:NodeTemplate weight:int replicas:long limits:{quantity} disruption:PoolDisruption"},
+        {"NodeTemplate", "metadata:Metadata spec:NodeClaimSpec"},
+        {"NodeClaimSpec", "requirements:[PoolRequirement] taints:[Taint] startupTaints:[Taint] expireAfter "
+                          "terminationGracePeriod nodeClassRef:NodeClassRef kubelet:NodeKubelet resources:Resources"},
+        {"PoolRequirement", "+Requirement minValues:int"},
+        {"NodeClassRef", "group apiVersion kind name"},
+        {"NodeKubelet", "maxPods:int podsPerCore:int kubeReserved:{quantity} systemReserved:{quantity} "
+                        "evictionHard:{string} evictionSoft:{string} ..."},
+        {"PoolDisruption", "consolidationPolicy consolidateAfter expireAfter budgets:[PoolBudget]"},
+        {"PoolBudget", "nodes reasons:[string] schedule duration"},
+        {"NodeClaim", "+Object spec:NodeClaimSpec status:NodeClaimStatus"},
+        {"NodeClaimStatus", "nodeName capacity:{quantity} allocatable:{quantity} conditions:[Condition] "
+                            "lastPodEventTime:time ..."},
+        {"EC2NodeClass", "+Object spec:NodeClassSpec status:any"},
+        {"NodeClass", "+Object spec:NodeClassSpec status:any"},
+        {"NodeClassSpec", "amiFamily kubelet:NodeKubelet userData:secret tags:{string} ..."},
+
+        // Add-ons: the descheduler and node readiness.
+        {"DeschedulerPolicy", "+Object nodeSelector maxNoOfPodsToEvictPerNode:int maxNoOfPodsToEvictPerNamespace:int "
+                              "maxNoOfPodsToEvictTotal:int profiles:[DeschedulerProfile] ..."},
+        {"DeschedulerProfile", "name pluginConfig:[DeschedulerPlugin] plugins:{DeschedulerPluginSet}"},
+        {"DeschedulerPluginSet", "enabled:[string] disabled:[string]"},
+        {"DeschedulerPlugin", "name args:DeschedulerArgs"},
+        {"DeschedulerArgs", "labelSelector:Selector! namespaceLabelSelector:Selector! thresholds:{number} "
+                            "targetThresholds:{number} ..."},
+        {"NodeReadinessRule", "+Object spec:ReadinessSpec status:omitted"},
+        {"ReadinessSpec", "nodeSelector:Selector! conditions:[ReadinessCondition] conditionPolicy taint:Taint "
+                          "enforcementMode dryRun:bool"},
+        {"ReadinessCondition", "type requiredStatus defaultStatus"},
+        {"ConfigMap", "+Object data:{string} binaryData:omitted immutable:bool"},
     };
     return records;
 }

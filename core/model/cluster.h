@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/addon_object.h"
 #include "model/configuration.h"
 #include "model/node.h"
 #include "model/pod_index.h"
@@ -30,6 +31,9 @@ struct ClusterSettings {
     bool runtimeClassesCollected = true;
     std::shared_ptr<const SchedulerConfiguration> scheduler;
     std::shared_ptr<const KubeletConfiguration> kubelet;
+    std::shared_ptr<const AddonChoices> addons; // null when nothing was said
+    std::vector<Symbol> failedZones;            // by `fail zone`: no machine starts there
+    std::vector<Symbol> shiftedZones;           // by `shift zone`
 };
 
 // The state of a cluster at one moment. A copy is a fork: it shares storage and costs what it goes on to change.
@@ -106,7 +110,7 @@ private:
     std::tuple<Table<Node>, Table<Workload>, Table<Budget>, Table<Namespace>, Table<Service>, Table<PriorityClass>,
                Table<RuntimeClass>, Table<LimitRange>, Table<ResourceQuota>, Table<Claim>, Table<PersistentVolume>,
                Table<StorageClass>, Table<CsiNode>, Table<CsiDriver>, Table<StorageCapacity>, Table<VolumeAttachment>,
-               Table<WebhookConfiguration>, Table<PodAutoscaler>, Table<PodMetrics>>
+               Table<WebhookConfiguration>, Table<PodAutoscaler>, Table<PodMetrics>, Table<AddonObject>>
         m_tables;
     CowVector<Pod> m_pods;
     CowVector<NodeLoad> m_loads;

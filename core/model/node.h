@@ -32,6 +32,7 @@ struct Node {
     Resources capacity;
     Resources allocatable; // capacity, when the input gives none
     NodeConditions conditions;
+    Labels otherConditions; // the status of each condition that Kubernetes itself does not act on, by type
     std::vector<NodeImage> images;
     Symbol kubeletVersion;
     bool kubeletDown = false; // nothing starts or finishes terminating here; true when observed with Ready Unknown

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/addon_object.h"
 #include "model/configuration.h"
 #include "model/node.h"
 #include "model/pod.h"
@@ -11,10 +12,10 @@
 namespace whatif {
 
 // Any object that the engine reads, in an order in which they can be created.
-using Object =
-    std::variant<SchedulerConfiguration, KubeletConfiguration, Namespace, PriorityClass, RuntimeClass, StorageClass,
-                 CsiDriver, Node, CsiNode, StorageCapacity, LimitRange, ResourceQuota, PersistentVolume, Claim,
-                 VolumeAttachment, Service, WebhookConfiguration, PodAutoscaler, Workload, Pod, Budget, PodMetrics>;
+using Object = std::variant<SchedulerConfiguration, KubeletConfiguration, Namespace, PriorityClass, RuntimeClass,
+                            StorageClass, CsiDriver, Node, CsiNode, StorageCapacity, LimitRange, ResourceQuota,
+                            PersistentVolume, Claim, VolumeAttachment, Service, WebhookConfiguration, PodAutoscaler,
+                            AddonObject, Workload, Pod, Budget, PodMetrics>;
 
 // Of an object that was decoded.
 inline const std::string& jsonOf(const Object& object) {

@@ -68,6 +68,15 @@ std::string lowercase(std::string_view text) {
     return lower;
 }
 
+bool spelledAlike(std::string_view one, std::string_view other) {
+    const auto bare = [](std::string_view text) {
+        std::string letters = lowercase(text);
+        std::erase_if(letters, [](char byte) { return byte == ' ' || byte == '-' || byte == '_'; });
+        return letters;
+    };
+    return one == other || bare(one) == bare(other);
+}
+
 std::string listSome(const std::vector<std::string>& items, std::size_t limit) {
     if (items.size() < 2) {
         return items.empty() ? std::string() : items.front();

@@ -23,6 +23,8 @@ std::string joinEach(const Range& items, std::string_view separator, const Forma
 std::string join(const std::vector<std::string>& items, std::string_view separator);
 std::vector<std::string> split(std::string_view text, char separator);
 std::string lowercase(std::string_view text);
+// Case, spaces, dashes and underscores aside.
+bool spelledAlike(std::string_view one, std::string_view other);
 
 // "a, b and c", or "a, b and 4 more" past the limit.
 std::string listSome(const std::vector<std::string>& items, std::size_t limit = 3);

@@ -3,6 +3,7 @@
 #include "model/text.h"
 
 #include <algorithm>
+#include <span>
 
 namespace whatif {
 namespace {
@@ -35,9 +36,21 @@ constexpr std::array<KindName, 25> kindNames{{
     {"WebhookConfiguration", "webhookconfigurations", "", false},
 }};
 
+constexpr std::array<KindName, 9> addonKindNames{{
+    {"NodePool", "nodepools", "", false},
+    {"NodeClaim", "nodeclaims", "", false},
+    {"EC2NodeClass", "ec2nodeclasses", "ec2nc", false},
+    {"NodeClass", "nodeclasses", "", false},
+    {"VerticalPodAutoscaler", "verticalpodautoscalers", "vpa"},
+    {"ScaledObject", "scaledobjects", "so"},
+    {"NodeReadinessRule", "nodereadinessrules", "nrr", false},
+    {"DeschedulerPolicy", "deschedulerpolicies", "", false},
+    {"ConfigMap", "configmaps", "cm"},
+}};
+
 template <class T>
 std::string kindOf(const T& typed) {
-    if constexpr (std::is_same_v<T, Workload>) {
+    if constexpr (requires { typed.kindName; }) {
         return typed.kindName.str();
     } else {
         return std::string(T::kind);
@@ -66,13 +79,19 @@ Result<KindName> findKind(std::string_view name) {
         wanted.erase(0, wanted.starts_with(flavour) ? flavour.size() : 0);
     }
     std::vector<std::string> known;
-    for (const KindName& kind : kindNames) {
-        known.insert(known.end(), {lowercase(kind.kind), std::string(kind.plural), std::string(kind.shortName)});
-        if (!wanted.empty() && std::ranges::count(known, wanted) > 0) {
-            return kind;
+    for (const auto kinds : std::array<std::span<const KindName>, 2>{kindNames, addonKindNames}) {
+        for (const KindName& kind : kinds) {
+            known.insert(known.end(), {lowercase(kind.kind), std::string(kind.plural), std::string(kind.shortName)});
+            if (!wanted.empty() && std::ranges::count(known, wanted) > 0) {
+                return kind;
+            }
         }
     }
     return failure("\"{}\" is not a resource type that the simulation holds.{}", name, didYouMean(wanted, known));
+}
+
+bool isAddonKind(std::string_view kind) {
+    return std::ranges::count(addonKindNames, kind, &KindName::kind) > 0;
 }
 
 std::vector<ObjectRef> listObjects(const Cluster& cluster, std::string_view kind, Symbol ns, const Selector& selector) {

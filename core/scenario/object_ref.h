@@ -42,11 +42,13 @@ PodId podOf(const Cluster& cluster, const ObjectRef& ref);
 // Null for a pod, and for an object that does not exist.
 const Meta* metaOf(const Cluster& cluster, const ObjectRef& ref);
 
+bool isAddonKind(std::string_view kind);
+
 // Calls `visit` with the table that holds the kind, unless that is Pod.
 template <class Visit, std::size_t Index = 0>
 void withTable(const Cluster& cluster, std::string_view kind, const Visit& visit) {
     if constexpr (Index == std::variant_size_v<Object>) {
-        visit(cluster.all<Workload>());
+        isAddonKind(kind) ? visit(cluster.all<AddonObject>()) : visit(cluster.all<Workload>());
     } else {
         using T = std::variant_alternative_t<Index, Object>;
         if constexpr (requires(T typed) { typed.meta, T::kind; }) {
@@ -61,7 +63,7 @@ void withTable(const Cluster& cluster, std::string_view kind, const Visit& visit
 
 template <class T>
 Id<T> idIn(const Table<T>& table, const ObjectRef& ref) {
-    return table.idOf(ref.ns, Symbol(ref.name), std::is_same_v<T, Workload> ? Symbol(ref.kind) : Symbol());
+    return table.idOf(ref.ns, Symbol(ref.name), requires(T typed) { typed.kindName; } ? Symbol(ref.kind) : Symbol());
 }
 
 } // namespace whatif

@@ -73,10 +73,12 @@ private:
 
     void keepState(Node& node) const {
         const Node* old = m_cluster.all<Node>().find(node.meta.name);
+        node.meta.created = old != nullptr && old->meta.created != 0 ? old->meta.created : node.meta.created;
         if (old != nullptr && !m_writesStatus) {
             node.capacity = old->capacity;
             node.allocatable = old->allocatable;
             node.conditions = old->conditions;
+            node.otherConditions = old->otherConditions;
             node.images = old->images;
             node.kubeletDown = old->kubeletDown;
         }

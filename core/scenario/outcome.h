@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scenario/step.h"
+#include "simulation/addon_report.h"
 #include "simulation/event.h"
 #include "simulation/finding.h"
 #include "simulation/options.h"
@@ -49,6 +50,8 @@ struct Outcome {
     std::vector<Finding> findings; // errors first
     std::vector<std::string> unknowns;
     std::vector<BudgetOutcome> budgets; // every budget in `after`
+    std::vector<AddonState> addons;
+    std::vector<AddonReport> reports;
 
     // For resuming.
     std::shared_ptr<const Baseline> baseline;

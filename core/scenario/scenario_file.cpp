@@ -1,5 +1,6 @@
 #include "scenario/scenario_file.h"
 
+#include "addons/addon.h"
 #include "formats/input.h"
 #include "formats/json.h"
 #include "formats/json_text.h"
@@ -151,7 +152,7 @@ private:
     }
 
     Options readOptions(const Field& field) {
-        allowOnly(field, {"seed", "horizon", "startUpTime", "strict", "assumeComplete"});
+        allowOnly(field, {"seed", "horizon", "startUpTime", "strict", "assumeComplete", "addons"});
         Options options;
         const JsonValue& seed = field.value["seed"];
         const std::string digits = seed.type == Type::String ? std::string(seed.text) : seed.compact();
@@ -163,7 +164,23 @@ private:
         options.startUpTime = duration(field["startUpTime"], options.startUpTime);
         options.strict = flag(field["strict"], false);
         options.assumeComplete = flag(field["assumeComplete"], false);
+        options.addons = readAddons(field["addons"]);
         return options;
+    }
+
+    AddonChoices readAddons(const Field& field) {
+        AddonChoices choices;
+        for (const JsonValue& named : typed(field, Type::Map, "an object")) {
+            for (const JsonValue& setting : typed(field[named.key], Type::Map, "an object")) {
+                const std::string value = setting.type == Type::String ? std::string(setting.text) : setting.compact();
+                const auto chosen = findAddon(named.key).and_then(
+                    [&](const Addon* addon) { return chooseSetting(choices, *addon, setting.key, value); });
+                if (!chosen) {
+                    complain(field[named.key].path, chosen.error());
+                }
+            }
+        }
+        return choices;
     }
 
     StepEntry readEntry(const Field& field, Symbol ns) {
@@ -208,6 +225,14 @@ std::string printSource(const ClusterSource& source, const std::string& path) {
                      {"example", inQuotes(source.example)}});
 }
 
+std::string printAddons(const AddonChoices& choices) {
+    const auto printSetting = [](const auto& each) { return inQuotes(each.first) + ": " + inQuotes(each.second); };
+    const auto printAddon = [&](const auto& each) {
+        return fmt::format("{}: {{{}}}", inQuotes(each.first), joinEach(each.second, ", ", printSetting));
+    };
+    return choices.empty() ? inQuotes("") : "{" + joinEach(choices, ", ", printAddon) + "}";
+}
+
 std::string printOptions(const Options& options) {
     // Other programs round a larger number when they rewrite JSON.
     const std::string seed = std::to_string(options.seed);
@@ -215,7 +240,8 @@ std::string printOptions(const Options& options) {
                      {"horizon", inQuotes(formatDuration(options.horizon))},
                      {"startUpTime", inQuotes(formatDuration(options.startUpTime))},
                      {"strict", fmt::format("{}", options.strict)},
-                     {"assumeComplete", fmt::format("{}", options.assumeComplete)}});
+                     {"assumeComplete", fmt::format("{}", options.assumeComplete)},
+                     {"addons", printAddons(options.addons)}});
 }
 
 std::string printEntry(const StepEntry& entry) {

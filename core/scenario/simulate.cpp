@@ -1,5 +1,6 @@
 #include "scenario/simulate.h"
 
+#include "addons/running.h"
 #include "model/text.h"
 #include "scenario/run.h"
 #include "scenario/verb.h"
@@ -45,10 +46,19 @@ std::shared_ptr<const Simulation> settleBaseline(const Baseline& baseline, const
     simulation->settle();
     movement = describeMovement(*simulation, 0, baseline.cluster.podCapacity());
     simulation->forgetHistory();
+    attachAddons(*simulation);
     return simulation;
 }
 
-bool namesInertKind(const Step& step) {
+bool namesAddonConfigMap(const Cluster& cluster, const std::vector<std::string>& targets) {
+    return std::ranges::any_of(targets, [&](const std::string& word) {
+        return std::ranges::any_of(cluster.all<AddonObject>().ids(), [&](Id<AddonObject> id) {
+            return cluster[id].kindName == "ConfigMap" && cluster[id].meta.name == word.substr(word.find('/') + 1);
+        });
+    });
+}
+
+bool namesInertKind(const Cluster& cluster, const Step& step) {
     static const std::set<std::string> inert{"cm",
                                              "configmap",
                                              "configmaps",
@@ -73,7 +83,7 @@ bool namesInertKind(const Step& step) {
     const bool editsObjects =
         step.verb == "delete" || step.verb == "patch" || step.verb == "label" || step.verb == "annotate";
     const std::vector<std::string> targets = splitOperands(step).targets;
-    return editsObjects && !targets.empty() && isInert(targets.front()) &&
+    return editsObjects && !targets.empty() && isInert(targets.front()) && !namesAddonConfigMap(cluster, targets) &&
            (targets.front().find('/') == std::string::npos || std::ranges::all_of(targets, isInert));
 }
 
@@ -82,7 +92,7 @@ Ran runVerb(Simulation& simulation, const Step& step) {
     if (verb == nullptr) {
         return StepReport{.brief = "skipped, as it only reads"};
     }
-    if (namesInertKind(step)) {
+    if (namesInertKind(simulation.cluster(), step)) {
         return StepReport{.brief = "skipped, as its kind does not bear on scheduling"};
     }
     const std::string dryRun = step.value("dry-run");
@@ -223,6 +233,9 @@ Outcome Run::finish() const {
         }
     }
     Simulation simulation = fork();
+    if (!simulation.stepsHaveBegun()) {
+        stopUnaskedAddons(simulation);
+    }
     const bool settled = runOutTimers(simulation, outcome.steps);
     if (simulation.cancelled()) {
         return {.verdict = Verdict::Unknown, .headline = "The run was cancelled."};

@@ -1,5 +1,6 @@
 #include "scenario/step.h"
 
+#include "addons/addon.h"
 #include "formats/input.h"
 #include "model/text.h"
 #include "scenario/shell_words.h"
@@ -150,12 +151,29 @@ Result<void> takeFiles(Step& step, const std::string& name, const std::optional<
                        : readFile(step, name, context);
 }
 
-Result<void> readFiles(Step& step, const std::optional<std::string>& fed, const StepContext& context) {
+std::vector<std::string> filesNamedBy(const Step& step) {
+    std::vector<std::string> names;
     for (const std::string_view flag : {"filename", "patch-file", "old"}) {
-        for (const std::string& name : step.has(flag) ? step.flags.find(flag)->second : std::vector<std::string>()) {
-            if (auto taken = takeFiles(step, name, fed, context); !taken) {
-                return taken;
+        if (const auto given = step.flags.find(flag); given != step.flags.end()) {
+            names.insert(names.end(), given->second.begin(), given->second.end());
+        }
+    }
+    if (step.verb == "configure") {
+        const Operands operands = splitOperands(step);
+        const auto addon = findAddon(join(operands.targets, " "));
+        for (const std::string& change : operands.changes) {
+            if (const auto pair = keyAndValue(change); addon && pair && isFileSetting(**addon, pair->first)) {
+                names.push_back(pair->second);
             }
+        }
+    }
+    return names;
+}
+
+Result<void> readFiles(Step& step, const std::optional<std::string>& fed, const StepContext& context) {
+    for (const std::string& name : filesNamedBy(step)) {
+        if (auto taken = takeFiles(step, name, fed, context); !taken) {
+            return taken;
         }
     }
     return {};

@@ -1,6 +1,7 @@
 #include "scenario/verdict.h"
 
 #include "model/text.h"
+#include "scenario/addon_findings.h"
 #include "scenario/denied.h"
 #include "scenario/findings.h"
 #include "simulation/simulation.h"
@@ -119,7 +120,15 @@ std::vector<std::string> collectUnknowns(const Outcome& outcome, const Record& r
 }
 
 std::string describeSafe(const Outcome& outcome, const Record& record) {
-    if (outcome.steps.empty()) {
+    const auto byAddon = [&] {
+        for (std::size_t index = 0; index < outcome.events.size(); ++index) {
+            if (!outcome.events[index].addon.empty()) {
+                return true;
+            }
+        }
+        return false;
+    };
+    if (outcome.steps.empty() && !byAddon()) {
         const auto waiting =
             std::ranges::count_if(outcome.after.pods(), [&](PodId id) { return outcome.after[id].unscheduled(); });
         return waiting == 0 ? "There are no steps, so nothing changes."
@@ -152,6 +161,7 @@ std::string_view stepResultName(StepResult result) {
 
 void judgeOutcome(Outcome& outcome, Simulation& end, bool settled) {
     addStepFindings(outcome);
+    concludeAddons(outcome, end, settled);
     // Every new pod would seem to be stuck for want of a node.
     if (outcome.baseline->origin.denies(Node::kind) && !outcome.steps.empty()) {
         outcome.unknowns.emplace_back("Nodes could not be read, so where pods would go is unknown.");

@@ -25,6 +25,13 @@ void Clock::cancel(Timer timer) {
     }
 }
 
+void Clock::cancelAll(std::uint8_t controller) {
+    for (auto slot = m_slots.lower_bound({controller});
+         slot != m_slots.end() && slot->first.controller == controller;) {
+        cancel((slot++)->first);
+    }
+}
+
 std::optional<Seconds> Clock::nextDue() const {
     return m_agenda.empty() ? std::nullopt : std::optional(m_agenda.begin()->first.first);
 }

@@ -33,6 +33,7 @@ public:
     // Replaces an equal timer.
     void set(Timer timer, Seconds delay, Pace pace);
     void cancel(Timer timer);
+    void cancelAll(std::uint8_t controller);
     bool isSet(Timer timer) const { return m_slots.contains(timer); }
 
     bool hasBriefTimers() const { return m_brief > 0; }

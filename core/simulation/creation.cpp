@@ -112,7 +112,8 @@ Result<void> tryCreating(Simulation& simulation, WorkloadId ownerId, const PodTe
                         owner.key(), count, replicaLimit, podLimit));
         return failure("{}", tooManyPods);
     }
-    const auto shape = owner.inferred ? podTemplate.shape : admit(cluster, *podTemplate.shape, &owner);
+    const auto shape = (owner.inferred ? podTemplate.shape : admit(cluster, *podTemplate.shape, &owner))
+                           .map([&](const ShapePtr& admitted) { return simulation.mutate(ownerId, admitted); });
     if (!shape) {
         return tl::unexpected(shape.error());
     }

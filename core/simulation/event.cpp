@@ -35,6 +35,9 @@ std::string describeEvent(const Event& event, const Cluster& cluster) {
     if (!event.detail.empty()) {
         text += (text.empty() ? "" : ": ") + event.detail;
     }
+    if (!event.addon.empty()) {
+        text += fmt::format(" [{}]", event.addon);
+    }
     return event.repeats > 1 ? fmt::format("{} ({} times)", text, event.repeats) : text;
 }
 

@@ -51,6 +51,7 @@ struct Event {
     Mechanism mechanism = Mechanism::None;
     int repeats = 1; // a refusal that is retried every few seconds is one event
     std::string detail;
+    Symbol addon; // the add-on that did it; the simulation fills this in
 };
 
 // "shop/web-0", a node's name or a workload's key. `cluster` is any state at or after the event.

@@ -64,7 +64,7 @@ EvictionAnswer judgeEviction(const Cluster& cluster, const Pod& pod) {
                           status.desiredHealthy, status.currentHealthy)};
 }
 
-EvictionAnswer evict(Simulation& simulation, PodId id, std::optional<Seconds> grace) {
+EvictionAnswer evict(Simulation& simulation, PodId id, std::optional<Seconds> grace, std::string_view reason) {
     const Cluster& cluster = simulation.cluster();
     simulation.record().consultedBudgets = true;
     noteEvictionWebhooks(simulation, *cluster[id].shape);
@@ -72,13 +72,14 @@ EvictionAnswer evict(Simulation& simulation, PodId id, std::optional<Seconds> gr
     if (answer.status != EvictionAnswer::Status::Granted) {
         return answer;
     }
-    std::string detail;
+    std::string detail(reason);
     if (answer.budget.valid()) {
         BudgetStatus status = cluster[answer.budget].status;
         --status.disruptionsAllowed;
         status.currentHealthy -= cluster[id].ready ? 1 : 0;
         simulation.setBudgetStatus(answer.budget, status);
-        detail = fmt::format("PDB {} now allows {}", cluster[answer.budget].meta.name, status.disruptionsAllowed);
+        detail += fmt::format("{}PDB {} now allows {}", reason.empty() ? "" : "; ", cluster[answer.budget].meta.name,
+                              status.disruptionsAllowed);
     }
     simulation.deletePod(id, Mechanism::EvictionApi, std::move(detail), grace);
     return answer;

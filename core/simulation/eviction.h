@@ -14,8 +14,8 @@ struct EvictionAnswer {
 
 // What the Eviction API would answer now, with nothing changed.
 EvictionAnswer judgeEviction(const Cluster& cluster, const Pod& pod);
-// Asks it, and on success starts the pod's termination.
-EvictionAnswer evict(Simulation& simulation, PodId id, std::optional<Seconds> grace = {});
+// Asks it, and on success starts the pod's termination. The reason goes into the event.
+EvictionAnswer evict(Simulation& simulation, PodId id, std::optional<Seconds> grace = {}, std::string_view reason = {});
 
 // "minAvailable 2"
 std::string describeRule(const Budget& budget);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/addon_object.h"
 #include "model/progress.h"
 #include "model/time.h"
 
@@ -11,6 +12,7 @@ struct Options {
     Seconds startUpTime = 10; // assumed, from binding to Ready
     bool strict = false;
     bool assumeComplete = false;
+    AddonChoices addons;
 
     bool operator==(const Options&) const = default;
 };

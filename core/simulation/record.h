@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/pod.h"
+#include "simulation/addon_report.h"
 #include "simulation/finding.h"
 
 #include <map>
@@ -44,6 +45,8 @@ struct Record {
     std::vector<Holdup> holdups; // one for each drain and budget, or each pod where no one budget is the cause
     std::vector<Finding> findings;
     std::set<std::string> unknowns;
+    std::vector<AddonReport> reports;
+    std::set<WorkloadId> idled;    // those that an autoscaler holds at zero, which is no outage
     bool consultedBudgets = false; // a drain or an eviction ran
     bool scheduled = false;
 };

@@ -43,12 +43,14 @@ void Simulation::note(Finding finding) {
 }
 
 std::size_t Simulation::log(Event event) {
+    m_lastAddonEvent = m_actor.empty() ? m_lastAddonEvent : now();
     if (m_events.size() >= eventLimit) {
         ++m_droppedEvents;
         return eventLimit;
     }
     event.time = elapsed();
     event.step = m_step;
+    event.addon = m_actor;
     m_events.append(std::move(event));
     return m_events.size() - 1;
 }
@@ -169,9 +171,9 @@ NodeId Simulation::put(Node node, std::string change) {
     return id;
 }
 
-void Simulation::remove(NodeId id) {
+void Simulation::remove(NodeId id, std::string change) {
     m_cluster.remove(id);
-    log({.type = EventType::NodeChanged, .node = id, .detail = "deleted"});
+    log({.type = EventType::NodeChanged, .node = id, .detail = std::move(change)});
     logRehoming(*this, id, id, "its node no longer exists");
     for (const auto& controller : m_controllers) {
         controller->nodeChanged(*this, id, &m_cluster[id]);
@@ -196,6 +198,17 @@ void Simulation::remove(WorkloadId id) {
     }
 }
 
+Id<AddonObject> Simulation::put(AddonObject object) {
+    const Id<AddonObject> id = m_cluster.put(std::move(object));
+    announce(m_cluster[id].kindName.str(), m_cluster[id].meta);
+    return id;
+}
+
+void Simulation::remove(Id<AddonObject> id) {
+    m_cluster.remove(id);
+    announce(m_cluster[id].kindName.str(), m_cluster[id].meta);
+}
+
 void Simulation::announce(std::string_view kind, const Meta& meta) {
     for (const auto& controller : m_controllers) {
         controller->objectChanged(*this, kind, meta);
@@ -217,12 +230,32 @@ void Simulation::setSettings(ClusterSettings settings, std::string_view kind) {
 
 void Simulation::setReadings(NodeId node, std::vector<SignalReading> readings) {
     m_readings[node] = std::move(readings);
-    announce("SignalReading", m_cluster[node].meta);
+    for (const auto& controller : m_controllers) {
+        controller->readingsChanged(*this, node);
+    }
 }
 
 std::vector<SignalReading> Simulation::readings(NodeId node) const {
     const auto found = m_readings.find(node);
     return found == m_readings.end() ? std::vector<SignalReading>() : found->second;
+}
+
+void Simulation::setRunning(Controller& addon, bool running) {
+    m_controllers.setRunning(addon, running);
+    running ? addon.start(*this) : m_clock.cancelAll(addon.slot());
+}
+
+ShapePtr Simulation::mutate(WorkloadId owner, ShapePtr shape) {
+    for (const auto& controller : m_controllers) {
+        shape = controller->mutate(*this, owner, std::move(shape));
+    }
+    return shape;
+}
+
+void Simulation::conclude(const Cluster& before, bool settled) {
+    for (const auto& controller : m_controllers.all()) {
+        controller->conclude(*this, before, settled);
+    }
 }
 
 void Simulation::startControllers() {
@@ -231,16 +264,33 @@ void Simulation::startControllers() {
     }
 }
 
+Controller* Simulation::letOneWork() {
+    for (Controller* controller : m_controllers) {
+        bool worked = false;
+        actAs(controller->addon(), [&] { worked = controller->work(*this); });
+        if (worked) {
+            return controller;
+        }
+    }
+    return nullptr;
+}
+
 void Simulation::react() {
-    while (!cancelled() &&
-           std::ranges::any_of(m_controllers, [&](const auto& controller) { return controller->work(*this); })) {
+    constexpr int mostTurnsAtOnce = 10'000;
+    int addonTurns = 0;
+    while (Controller* worker = cancelled() ? nullptr : letOneWork()) {
+        if (!worker->addon().empty() && ++addonTurns > mostTurnsAtOnce) {
+            noteUnknown(fmt::format("The add-on {} never came to rest, and was stopped.", worker->addon()));
+            setRunning(*worker, false);
+        }
     }
     noteOutages();
 }
 
 void Simulation::noteOutages() {
     for (const WorkloadId workload : std::exchange(m_lostReadyPod, {})) {
-        if (std::ranges::none_of(m_cluster.podsUnder(workload), [&](PodId id) { return m_cluster[id].healthy(); })) {
+        if (!m_record.idled.contains(workload) &&
+            std::ranges::none_of(m_cluster.podsUnder(workload), [&](PodId id) { return m_cluster[id].healthy(); })) {
             m_record.outages.insert(workload);
         }
     }
@@ -253,7 +303,8 @@ bool Simulation::advance(Seconds limit) {
     }
     m_clock.moveTo(*due);
     while (const auto timer = m_clock.takeDue()) {
-        m_controllers[timer->controller].onTimer(*this, *timer);
+        Controller& controller = m_controllers[timer->controller];
+        actAs(controller.addon(), [&] { controller.onTimer(*this, *timer); });
     }
     react();
     return true;
@@ -268,14 +319,18 @@ void Simulation::runUntil(Seconds moment) {
 
 void Simulation::wait(Seconds duration) {
     m_waitEnd = now() + duration;
-    announce("Wait", {});
+    for (const auto& controller : m_controllers) {
+        controller->waitBegan(*this);
+    }
     runUntil(m_waitEnd);
 }
 
 bool Simulation::settle(Seconds limit) {
     const Seconds end = now() + limit;
+    // Add-ons that fight keep pods starting for ever.
+    const Seconds patience = now() + m_options.horizon;
     react();
-    while (m_clock.hasBriefTimers() && advance(end)) {
+    while (m_clock.hasBriefTimers() && m_lastAddonEvent <= patience && advance(end)) {
     }
     return !m_clock.hasBriefTimers();
 }

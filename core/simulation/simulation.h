@@ -6,6 +6,8 @@
 #include "simulation/options.h"
 #include "simulation/record.h"
 
+#include <utility>
+
 namespace whatif {
 
 class Scheduler;
@@ -46,6 +48,7 @@ public:
     std::size_t log(Event event);
     void countRepeat(std::size_t event, int times = 1);
     void beginStep(int index) { m_step = index; }
+    bool stepsHaveBegun() const { return m_step >= 0; }
     // Starts the record, the log and the elapsed time afresh.
     void forgetHistory();
 
@@ -59,9 +62,11 @@ public:
     void erasePod(PodId id);
 
     NodeId put(Node node, std::string change = {});
-    void remove(NodeId id);
+    void remove(NodeId id, std::string change = "deleted");
     WorkloadId put(Workload workload);
     void remove(WorkloadId id);
+    Id<AddonObject> put(AddonObject object);
+    void remove(Id<AddonObject> id);
     template <class T>
     Id<T> put(T object) {
         const Id<T> id = m_cluster.put(std::move(object));
@@ -81,6 +86,23 @@ public:
     // Why the API server last refused a pod of this owner; cleared once one is accepted.
     std::map<WorkloadId, std::string>& refusedCreations() { return m_refusedCreations; }
     const std::map<WorkloadId, std::string>& refusedCreations() const { return m_refusedCreations; }
+
+    void addAddon(Symbol name, std::unique_ptr<Controller> controller) {
+        m_controllers.add(std::move(controller), name);
+    }
+    // Null until it is added.
+    Controller* addon(Symbol name) { return m_controllers.find(name); }
+    void setRunning(Controller& addon, bool running);
+    // The events that `action` logs are that add-on's, as are those of its work() and onTimer().
+    template <class Action>
+    void actAs(Symbol addon, const Action& action) {
+        const Symbol outer = std::exchange(m_actor, addon);
+        action();
+        m_actor = outer;
+    }
+    // A new pod's shape after the add-ons' webhooks.
+    ShapePtr mutate(WorkloadId owner, ShapePtr shape);
+    void conclude(const Cluster& before, bool settled);
 
     // Until this is called, the controllers heed only what changes, and what was observed stays as it is.
     void startControllers();
@@ -111,6 +133,7 @@ private:
     void announce(std::string_view kind, const Meta& meta);
     void announce(PodId id, const Pod& before, std::optional<EventType> type, std::string detail);
     void noteOutages();
+    Controller* letOneWork();
 
     Cluster m_cluster;
     Options m_options;
@@ -126,6 +149,8 @@ private:
     CowVector<Event> m_events;
     std::size_t m_droppedEvents = 0;
     int m_step = -1;
+    Symbol m_actor;
+    Seconds m_lastAddonEvent = 0;
     Seconds m_waitEnd = 0;
     CancelFlag m_cancel;
 };

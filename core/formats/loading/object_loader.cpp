@@ -59,7 +59,7 @@ void ObjectLoader::warnOfStrays() {
 Result<void> ObjectLoader::readTyped(std::string_view json, JsonValue& object, const ItemType& type) {
     const std::string_view name = object["kind"].text.empty() ? type.kind : object["kind"].text;
     const std::string_view version = object["apiVersion"].text.empty() ? type.apiVersion : object["apiVersion"].text;
-    const Kind* kind = kindNamed(name);
+    const Kind* kind = kindFor(name, object);
     if (object.type != JsonValue::Type::Map || name.empty() ||
         (kind == nullptr && version.empty() && name != type.kind)) {
         return readUntyped(json, object);
@@ -216,7 +216,7 @@ void ObjectLoader::reject(const JsonValue& object, const char* at, std::string m
 }
 
 std::string ObjectLoader::qualifiedName(const JsonValue& object) const {
-    const Kind* kind = kindNamed(object["kind"].text);
+    const Kind* kind = kindFor(object["kind"].text, object);
     const std::string_view name = object["metadata"]["name"].text;
     const std::string_view ns = object["metadata"]["namespace"].text;
     if (kind == nullptr || kind->scope != Kind::Scope::Namespaced) {

@@ -3,6 +3,7 @@
 #include "model/text.h"
 #include "scenario/verb.h"
 #include "scenario/verbs/taint.h"
+#include "simulation/machines.h"
 
 #include <algorithm>
 
@@ -10,26 +11,6 @@ namespace whatif::verbs {
 namespace {
 
 constexpr std::int64_t mostNodesAtOnce = 10'000;
-
-// A new machine of the same kind: healthy, with nothing pulled, and without the taints that mark a node's state.
-Node freshCopy(const Node& model, Symbol zone) {
-    Node node{.meta = {.labels = model.meta.labels, .json = model.meta.json},
-              .taints = model.taints,
-              .capacity = model.capacity,
-              .allocatable = model.allocatable,
-              .kubeletVersion = model.kubeletVersion};
-    std::erase_if(node.taints, [](const Taint& taint) { return taint.key.str().starts_with("node.kubernetes.io/"); });
-    if (!zone.empty()) {
-        // CSI drivers keep zone labels of their own.
-        for (const auto& [key, value] : model.meta.labels) {
-            if (value == model.zone() && key.str().ends_with("zone")) {
-                node.meta.labels.set(key, zone);
-            }
-        }
-        node.meta.labels.set(names::zone, zone);
-    }
-    return node;
-}
 
 Result<void> applySize(Node& node, const Step& step) {
     for (const std::string& word : valuesOf(step, "allocatable")) {
@@ -167,11 +148,7 @@ Ran runAddNode(Simulation& simulation, const Step& step) {
                 node.meta.name = Symbol(step.operands.empty() ? fmt::format("{}-new-{}", model.meta.name, ++serial)
                                                               : step.operands.front());
             } while (cluster.findNode(node.meta.name).valid());
-            node.meta.labels.set(names::hostname, node.meta.name);
-            if (const CsiNode* drivers = cluster.all<CsiNode>().find(model.meta.name)) {
-                simulation.put(CsiNode{.meta = {.name = node.meta.name}, .drivers = drivers->drivers});
-            }
-            simulation.put(node, "added");
+            registerNode(simulation, node, model.meta.name, "added");
         }
         return Result<void>();
     });

@@ -1,3 +1,4 @@
+#include "addons/running.h"
 #include "model/names.h"
 #include "model/text.h"
 #include "scenario/object_json.h"
@@ -123,12 +124,31 @@ Result<void> configureKubelet(Simulation& simulation, const Settings& settings) 
         .and_then([&](Object object) { return replaceObject(simulation, std::move(object)); });
 }
 
+// The step holds the text of each file that a setting names.
+Ran runConfigureAddon(Simulation& simulation, const Step& step, const Addon& addon, Settings settings) {
+    for (auto& [key, value] : settings) {
+        if (isFileSetting(addon, key)) {
+            const auto file = std::ranges::find(step.files, value, &Step::File::name);
+            if (file == step.files.end()) {
+                return failure("{}: the step does not hold the file {}", key, value);
+            }
+            value = file->text;
+        }
+    }
+    return configureAddon(simulation, addon, settings).map([&] {
+        const bool enabled = AddonSettings(simulation.cluster(), addon.name).enabled();
+        return StepReport{.brief = enabled ? "" : fmt::format("{} is off", addon.title)};
+    });
+}
+
 Ran runConfigure(Simulation& simulation, const Step& step) {
     const Operands operands = splitOperands(step);
     const std::string component = join(operands.targets, " ");
-    if ((component != "scheduler" && component != "kubelet") || operands.changes.empty()) {
-        return failure("Usage: {}.{}", findVerb(step.verb)->usage,
-                       operands.changes.empty() ? "" : didYouMean(component, {"scheduler", "kubelet"}));
+    const auto addon = findAddon(component);
+    if ((!addon && component != "scheduler" && component != "kubelet") || operands.changes.empty()) {
+        const std::string hint = didYouMean(component, {"scheduler", "kubelet"});
+        const std::string cause = hint.empty() && !addon ? " " + addon.error() : hint;
+        return failure("Usage: {}.{}", findVerb(step.verb)->usage, operands.changes.empty() ? "" : cause);
     }
     Settings settings;
     for (const std::string& change : operands.changes) {
@@ -138,6 +158,9 @@ Ran runConfigure(Simulation& simulation, const Step& step) {
         }
         settings.push_back(*pair);
     }
+    if (addon) {
+        return runConfigureAddon(simulation, step, **addon, std::move(settings));
+    }
     return (component == "scheduler" ? configureScheduler(simulation, settings)
                                      : configureKubelet(simulation, settings))
         .map([] { return StepReport{}; });
@@ -146,7 +169,7 @@ Ran runConfigure(Simulation& simulation, const Step& step) {
 } // namespace
 
 Verb configure() {
-    return {"configure", "configure scheduler|kubelet KEY=VALUE...", runConfigure};
+    return {"configure", "configure scheduler|kubelet|ADDON KEY=VALUE...", runConfigure};
 }
 
 } // namespace whatif::verbs

@@ -8,10 +8,7 @@ namespace {
 
 // CronJobs fire only during a `wait`. Otherwise every verdict would turn on the minute that the snapshot was taken.
 class CronJobs final : public Cloneable<CronJobs> {
-    void objectChanged(Simulation& simulation, std::string_view kind, const Meta& /*meta*/) override {
-        if (kind != "Wait") {
-            return;
-        }
+    void waitBegan(Simulation& simulation) override {
         for (const WorkloadId id : simulation.cluster().all<Workload>().ids()) {
             const Workload& workload = simulation.cluster()[id];
             if (workload.type == WorkloadKind::CronJob && !workload.inferred && !workload.cronJob.suspended) {

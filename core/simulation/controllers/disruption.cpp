@@ -18,7 +18,8 @@ class Disruption final : public Cloneable<Disruption> {
     void podChanged(Simulation& simulation, PodId id, const Pod& before) override {
         const Cluster& cluster = simulation.cluster();
         const Pod& pod = cluster[id];
-        const bool lost = before.healthy() && !pod.healthy() && pod.phase != Phase::Succeeded;
+        const bool lost = before.healthy() && !pod.healthy() && pod.phase != Phase::Succeeded &&
+                          !(pod.owner.valid() && simulation.record().idled.contains(cluster.topOwnerOf(pod.owner)));
         for (const BudgetId budget : cluster.budgetsOf(before)) {
             PodId& lastLost = m_stale[budget];
             lastLost = lost ? id : lastLost;

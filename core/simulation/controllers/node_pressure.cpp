@@ -20,11 +20,11 @@ class NodePressure final : public Cloneable<NodePressure> {
         }
     }
 
+    void readingsChanged(Simulation& /*simulation*/, NodeId id) override { m_toReview.insert(id); }
+
     void objectChanged(Simulation& simulation, std::string_view kind, const Meta& meta) override {
         const Cluster& cluster = simulation.cluster();
-        if (kind == "SignalReading") {
-            m_toReview.insert(cluster.findNode(meta.name));
-        } else if (kind == KubeletConfiguration::kind) {
+        if (kind == KubeletConfiguration::kind) {
             m_toReview.insert(cluster.nodes().begin(), cluster.nodes().end());
         } else if (kind == PodMetrics::kind) {
             const PodId pod = cluster.findPod(meta.ns, meta.name.str());

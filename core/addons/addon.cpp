@@ -1,0 +1,79 @@
+#include "addons/addon.h"
+
+#include "formats/addons/config_maps.h"
+#include "model/text.h"
+#include "simulation/controller.h"
+
+#include <algorithm>
+
+namespace whatif {
+
+// Each is defined in a folder of its own.
+namespace addons {
+// Addon NAME();
+} // namespace addons
+
+// When several have work, the earlier goes first.
+const std::vector<Addon>& allAddons() {
+    static const std::vector<Addon> all{};
+    return all;
+}
+
+namespace {
+
+bool runsAs(const Workload& workload, std::string_view name) {
+    static const std::array appLabels{Symbol("app"), Symbol("app.kubernetes.io/name")};
+    const std::string& own = workload.meta.name.str();
+    return own == name || (own.ends_with(name) && own[own.size() - name.size() - 1] == '-') ||
+           std::ranges::any_of(appLabels, [&](Symbol key) { return workload.meta.labels.valueOf(key) == name; });
+}
+
+std::string_view heldKind(const AddonObject& object) {
+    if (object.kindName != "ConfigMap") {
+        return object.kindName.str();
+    }
+    return object.meta.name == priorityExpanderName ? "PriorityExpander" : "DeschedulerPolicy";
+}
+
+} // namespace
+
+Result<const Addon*> findAddon(std::string_view name) {
+    std::vector<std::string> known;
+    for (const Addon& addon : allAddons()) {
+        const auto meant = [&](std::string_view own) { return spelledAlike(own, name); };
+        if (meant(addon.name) || meant(addon.title) || std::ranges::any_of(addon.aliases, meant)) {
+            return &addon;
+        }
+        known.emplace_back(addon.name);
+    }
+    const std::string hint = didYouMean(name, known);
+    return failure("\"{}\" is not an add-on.{}", name,
+                   hint.empty() ? fmt::format(" They are {}.", listSome(known, known.size())) : hint);
+}
+
+bool isPresent(const Addon& addon, const Cluster& cluster) {
+    const auto isItsObject = [&](Id<AddonObject> id) {
+        return std::ranges::count(addon.kinds, heldKind(cluster[id])) > 0;
+    };
+    const auto isItsProgram = [&](WorkloadId id) {
+        const Workload& workload = cluster[id];
+        return (workload.type == WorkloadKind::Deployment || workload.type == WorkloadKind::CronJob) &&
+               std::ranges::any_of(addon.workloads, [&](std::string_view name) { return runsAs(workload, name); });
+    };
+    return std::ranges::any_of(cluster.all<AddonObject>().ids(), isItsObject) ||
+           (addon.isPresent != nullptr && addon.isPresent(cluster)) ||
+           (!addon.workloads.empty() && std::ranges::any_of(cluster.all<Workload>().ids(), isItsProgram));
+}
+
+std::vector<AddonState> addonStates(const Cluster& cluster) {
+    std::vector<AddonState> states;
+    for (const Addon& addon : allAddons()) {
+        const AddonSettings settings(cluster, addon.name);
+        if (const bool present = isPresent(addon, cluster); present || settings.askedFor()) {
+            states.push_back({std::string(addon.name), std::string(addon.title), present, settings.enabled()});
+        }
+    }
+    return states;
+}
+
+} // namespace whatif

@@ -1,0 +1,38 @@
+#include "addons/objects.h"
+
+#include <algorithm>
+
+namespace whatif {
+
+std::vector<Id<AddonObject>> addonObjects(const Cluster& cluster, std::string_view kind) {
+    std::vector<Id<AddonObject>> found;
+    std::ranges::copy_if(cluster.all<AddonObject>().ids(), std::back_inserter(found),
+                         [&](Id<AddonObject> id) { return cluster[id].kindName == kind; });
+    return found;
+}
+
+ParsedJson::ParsedJson(const JsonText& json) : m_root(json ? m_document.parse(*json) : nullptr) {
+    static const JsonValue nothing;
+    m_root = m_root != nullptr ? m_root : &nothing;
+}
+
+std::optional<std::string> annotationOf(const JsonText& json, std::string_view key) {
+    if (!json || json->find(key) == std::string::npos) {
+        return std::nullopt;
+    }
+    const ParsedJson object(json);
+    const JsonValue& annotation = object["metadata"]["annotations"][key];
+    return annotation.present() ? std::optional<std::string>(annotation.text) : std::nullopt;
+}
+
+JsonText withAnnotation(const JsonText& json, std::string_view key, std::string_view value) {
+    JsonDocument document;
+    JsonValue* object = document.parse(json ? *json : "{}");
+    if (object == nullptr) {
+        return json;
+    }
+    object->member("metadata").member("annotations").setText(key, value);
+    return std::make_shared<const std::string>(object->compact());
+}
+
+} // namespace whatif

@@ -1,0 +1,71 @@
+#include "addons/running.h"
+
+namespace whatif {
+namespace {
+
+void storeChoices(Simulation& simulation, AddonChoices choices) {
+    ClusterSettings settings = simulation.cluster().settings();
+    settings.addons = std::make_shared<const AddonChoices>(std::move(choices));
+    simulation.setSettings(std::move(settings), "AddonChoices");
+}
+
+AddonChoices choicesIn(const Cluster& cluster) {
+    return cluster.settings().addons ? *cluster.settings().addons : AddonChoices();
+}
+
+} // namespace
+
+void attachAddons(Simulation& simulation) {
+    if (allAddons().empty() || simulation.addon(Symbol(allAddons().front().name)) != nullptr) {
+        return;
+    }
+    if (!simulation.options().addons.empty()) {
+        // The cluster has choices of its own only if it is the end of an earlier run, whose steps had the last word.
+        AddonChoices choices = choicesIn(simulation.cluster());
+        for (const auto& [addon, settings] : simulation.options().addons) {
+            choices[addon].insert(settings.begin(), settings.end());
+        }
+        storeChoices(simulation, std::move(choices));
+    }
+    for (const Addon& addon : allAddons()) {
+        simulation.addAddon(Symbol(addon.name), addon.makeController());
+    }
+    for (const Addon& addon : allAddons()) {
+        if (AddonSettings(simulation.cluster(), addon.name).enabled()) {
+            simulation.setRunning(*simulation.addon(Symbol(addon.name)), true);
+        }
+    }
+}
+
+void stopUnaskedAddons(Simulation& simulation) {
+    for (const Addon& addon : allAddons()) {
+        Controller* controller = simulation.addon(Symbol(addon.name));
+        if (controller != nullptr && !AddonSettings(simulation.cluster(), addon.name).askedFor()) {
+            simulation.setRunning(*controller, false);
+        }
+    }
+}
+
+Result<void> configureAddon(Simulation& simulation, const Addon& addon,
+                            const std::vector<std::pair<std::string, std::string>>& settings) {
+    auto& controller = controllerOf<Controller>(simulation, addon.name);
+    AddonChoices choices = choicesIn(simulation.cluster());
+    for (const auto& [key, value] : settings) {
+        if (auto chosen = chooseSetting(choices, addon, key, value); !chosen) {
+            return chosen;
+        }
+    }
+    storeChoices(simulation, std::move(choices));
+    const bool enabled = AddonSettings(simulation.cluster(), addon.name).enabled();
+    simulation.actAs(controller.addon(), [&] {
+        if (enabled != controller.running()) {
+            simulation.log({.detail = fmt::format("{} is switched {}", addon.title, enabled ? "on" : "off")});
+            simulation.setRunning(controller, enabled);
+        } else if (enabled) {
+            controller.settingsChanged(simulation);
+        }
+    });
+    return {};
+}
+
+} // namespace whatif

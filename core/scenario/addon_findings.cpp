@@ -1,0 +1,89 @@
+#include "scenario/addon_findings.h"
+
+#include "addons/running.h"
+#include "model/text.h"
+#include "scenario/baseline.h"
+
+#include <algorithm>
+
+namespace whatif {
+namespace {
+
+struct Churn {
+    std::set<Seconds> rounds; // at which an add-on removed a pod that the run itself had made
+    std::set<Symbol> addons;
+};
+
+void noteFights(Outcome& outcome) {
+    constexpr std::size_t fewestRounds = 3;
+    std::map<WorkloadId, Churn> churned;
+    for (std::size_t index = 0; index < outcome.events.size(); ++index) {
+        const Event& event = outcome.events[index];
+        if (!event.addon.empty() && event.workload.valid() && event.pod.valid() &&
+            event.pod.index >= outcome.before.podCapacity() && event.mechanism != Mechanism::None) {
+            Churn& churn = churned[outcome.after.topOwnerOf(event.workload)];
+            churn.rounds.insert(event.time);
+            churn.addons.insert(event.addon);
+        }
+    }
+    for (const auto& [id, churn] : churned) {
+        if (churn.rounds.size() < fewestRounds ||
+            *churn.rounds.rbegin() < outcome.duration - outcome.options.horizon / 2) {
+            continue;
+        }
+        std::vector<std::string> sides;
+        std::ranges::transform(churn.addons, std::back_inserter(sides),
+                               [](Symbol name) { return std::string(findAddon(name.str()).value()->title); });
+        if (sides.size() == 1) {
+            sides.emplace_back("the scheduler");
+        }
+        const std::string message = fmt::format(
+            "{} fight over {}: its new pods are removed again in {} rounds, with no end by the horizon of {}.",
+            listSome(sides, sides.size()), outcome.after[id].key(), churn.rounds.size(),
+            formatDuration(outcome.options.horizon));
+        outcome.findings.push_back({"controllers-fight", Severity::Warning, outcome.after[id].key(), message});
+        outcome.unknowns.push_back(message);
+    }
+}
+
+// A cluster refuses a kind that it does not have just as one that it has, so only an add-on that is known of counts.
+void noteDeniedObjects(Outcome& outcome) {
+    for (const AddonState& state : outcome.addons) {
+        for (const std::string_view kind : findAddon(state.name).value()->kinds) {
+            if (state.enabled && !outcome.options.assumeComplete && outcome.baseline->origin.denies(kind)) {
+                outcome.unknowns.push_back(
+                    fmt::format("{} could not be read, so what {} would do is unknown.", kind, state.title));
+            }
+        }
+    }
+}
+
+} // namespace
+
+void concludeAddons(Outcome& outcome, Simulation& end, bool settled) {
+    end.conclude(outcome.before, settled);
+    outcome.addons = addonStates(outcome.after);
+    outcome.reports = end.record().reports;
+    if (!settled) {
+        noteFights(outcome);
+    }
+    noteDeniedObjects(outcome);
+}
+
+std::string describeAddonsOff(const Outcome& outcome) {
+    std::vector<std::string> titles;
+    std::vector<std::string> names;
+    for (const AddonState& state : outcome.addons) {
+        if (state.present && !state.enabled) {
+            titles.push_back(state.title);
+            names.push_back(state.name);
+        }
+    }
+    const bool one = names.size() == 1;
+    return names.empty() ? ""
+                         : fmt::format("{} {} in the cluster, and switched off here; --with {} simulates {}.",
+                                       listSome(titles, titles.size()), one ? "is" : "are", join(names, ","),
+                                       one ? "it" : "them");
+}
+
+} // namespace whatif
