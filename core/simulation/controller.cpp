@@ -47,7 +47,7 @@ void Controllers::listRunning() {
     m_running.clear();
     for (const auto& controller : m_all) {
         if (controller->running()) {
-            m_running.push_back(controller.get());
+            m_running.insert(controller->goesFirst() ? m_running.begin() : m_running.end(), controller.get());
         }
     }
 }

@@ -30,6 +30,8 @@ public:
     // What a mutating webhook makes of the new pods of `owner`.
     virtual ShapePtr mutate(Simulation& /*simulation*/, WorkloadId /*owner*/, ShapePtr shape) { return shape; }
 
+    // Of an add-on that has to act on a change before the scheduler does.
+    virtual bool goesFirst() const { return false; }
     // Returns whether there was anything to do.
     virtual bool work(Simulation& /*simulation*/) { return false; }
     virtual void onTimer(Simulation& /*simulation*/, Timer /*timer*/) {}
