@@ -1,5 +1,7 @@
 #include "formats/anonymize.h"
 
+#include "formats/canonical.h"
+#include "formats/decode.h"
 #include "formats/pseudonyms.h"
 #include "formats/schema.h"
 #include "formats/scrub.h"
@@ -9,6 +11,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace whatif {
 namespace {
@@ -25,10 +28,10 @@ bool isOneWord(std::string_view text) {
     return std::ranges::all_of(text, [](unsigned char byte) { return std::isalnum(byte) != 0 || byte == '_'; });
 }
 
-// One of Kubernetes' own constants, a schedule or a random identifier.
+// One of Kubernetes' own constants, or a schedule.
 bool isConstant(std::string_view field, std::string_view text) {
     static const FieldNames fields =
-        namesIn("kind type status phase reason operator effect protocol scheme medium action qosClass restartPolicy "
+        namesIn("kind type status phase operator effect protocol scheme medium action qosClass restartPolicy "
                 "dnsPolicy imagePullPolicy pullPolicy terminationMessagePolicy preemptionPolicy whenUnsatisfiable "
                 "nodeAffinityPolicy nodeTaintsPolicy podManagementPolicy whenDeleted whenScaled completionMode "
                 "podReplacementPolicy concurrencyPolicy accessModes volumeMode volumeBindingMode "
@@ -36,8 +39,25 @@ bool isConstant(std::string_view field, std::string_view text) {
                 "matchPolicy sideEffects reinvocationPolicy operations scope defaultingType mountPropagation add drop "
                 "sessionAffinity externalTrafficPolicy internalTrafficPolicy ipFamilies ipFamilyPolicy fsGroupPolicy "
                 "volumeLifecycleModes fsGroupChangePolicy");
-    // A condition's type may also be a readiness gate, which names a Service.
-    return (fields.contains(field) && isOneWord(text)) || field == "uid" || field == "schedule" || field == "timeZone";
+    // Any controller may make these up, and a readiness gate is named by whoever writes the pod.
+    if (field == "reason" || field == "conditionType") {
+        return isPublicPhrase(text);
+    }
+    return (fields.contains(field) && isOneWord(text)) || field == "schedule" || field == "timeZone";
+}
+
+// Free-form, and of no meaning here but that a change to one starts a rollout.
+bool isOpaque(std::string_view field) {
+    static const FieldNames fields = namesIn("options mountOptions seLinuxOptions windowsOptions sysctls hostAliases "
+                                             "dnsConfig volumeAttributes attachmentMetadata");
+    return fields.contains(field);
+}
+
+// Maps whose keys are names, in the parts that the schema does not describe.
+bool isKeyedByNames(std::string_view field) {
+    static const FieldNames fields =
+        namesIn("matchLabels labels annotations nodeSelector disruptedPods hard used allocatedResources tags");
+    return fields.contains(field);
 }
 
 // No answer reads them.
@@ -45,7 +65,7 @@ bool isDropped(std::string_view field) {
     static const FieldNames fields = namesIn(
         "podIP podIPs hostIPs addresses podCIDR podCIDRs clusterIP clusterIPs externalIPs loadBalancer loadBalancerIP "
         "loadBalancerSourceRanges providerID externalID machineID systemUUID bootID osImage kernelVersion containerID "
-        "imageID caBundle description selfLink clusterName volumesInUse volumesAttached volumeAttributes parameters "
+        "imageID caBundle description selfLink clusterName volumesInUse volumesAttached parameters "
         "matchConditions");
     return fields.contains(field);
 }
@@ -59,7 +79,9 @@ public:
     Anonymizer(JsonDocument& document, Pseudonyms& pseudonyms) : m_document(document), m_pseudonyms(pseudonyms) {}
 
     void visit(JsonValue& value, const Schema& schema, std::string_view field) {
-        if (value.type == JsonValue::Type::String) {
+        if (isOpaque(field)) {
+            conceal(value, schema);
+        } else if (value.type == JsonValue::Type::String) {
             value.text = replacement(value.text, schema.form, field);
         } else if (value.type == JsonValue::Type::List) {
             for (JsonValue& element : value.children) {
@@ -67,15 +89,44 @@ public:
             }
         } else if (schema.form == Form::Map && field != "plugins") {
             visitMap(value, schema, field == "annotations");
+        } else if (schema.form == Form::Any && isKeyedByNames(field)) {
+            visitMap(value, schema, field == "annotations");
         } else {
-            visitRecord(value, schema);
+            visitRecord(value, schema, field);
         }
     }
 
 private:
     std::string_view renamed(std::string_view text) { return m_document.keep(m_pseudonyms.rename(text)); }
 
+    std::string_view counter(std::string_view text) {
+        return m_document.keep(fmt::format("text-{}", m_pseudonyms.numberOf(text)));
+    }
+
+    // Leaves a list or a map of one entry, which tells only whether it equalled another.
+    void conceal(JsonValue& value, const Schema& schema) {
+        const JsonValue token{
+            .type = JsonValue::Type::String, .key = "name", .text = counter(canonicalText(value, schema))};
+        if (value.type == JsonValue::Type::String) {
+            value.text = token.text;
+        } else if (!value.empty()) {
+            const bool ofRecords = value.type == JsonValue::Type::List && !value.children.front().empty();
+            value.children = {ofRecords ? JsonValue{.type = JsonValue::Type::Map, .children = {token}} : token};
+        }
+    }
+
+    // A real one is random. One that somebody wrote keeps only the digits that break ties.
+    std::string_view uid(std::string_view text) {
+        if (text.find_first_not_of("0123456789abcdef-") == std::string_view::npos) {
+            return text;
+        }
+        return m_document.keep(fmt::format("{:08x}-{}", decodeUidRank({.text = text}), m_pseudonyms.numberOf(text)));
+    }
+
     std::string_view replacement(std::string_view text, Form form, std::string_view field) {
+        if (field == "uid") {
+            return uid(text);
+        }
         if (form == Form::Secret && !text.empty()) {
             return m_document.keep(digestText(m_pseudonyms.numberOf(text)));
         }
@@ -89,17 +140,19 @@ private:
     void visitMap(JsonValue& map, const Schema& schema, bool freeText) {
         constexpr std::size_t longestName = 253;
         for (JsonValue& entry : map.children) {
-            entry.key = renamed(entry.key);
-            if (freeText &&
-                (entry.text.size() > longestName || entry.text.find_first_of(" \n{:") != std::string_view::npos)) {
-                entry.text = m_document.keep(fmt::format("text-{}", m_pseudonyms.numberOf(entry.text)));
+            const std::string_view key = std::exchange(entry.key, renamed(entry.key));
+            // Nothing reads the value of an annotation whose name is not public, and it may be a PIN.
+            if (freeText && (key != entry.key || entry.text.size() > longestName ||
+                             entry.text.find_first_of(" \n{:") != std::string_view::npos)) {
+                entry.text = counter(entry.text);
             } else {
-                visit(entry, *schema.element, {});
+                visit(entry, schema.child({}), {});
             }
         }
     }
 
-    void visitRecord(JsonValue& record, const Schema& schema) {
+    void visitRecord(JsonValue& record, const Schema& schema, std::string_view field) {
+        const bool isCondition = field == "conditions" || field == "onPodConditions";
         // The scheduler's message is held against ours. Any other is free text.
         const bool fromScheduler = record["type"].text == "PodScheduled" || record["reason"].text == "FailedScheduling";
         std::erase_if(record.children, [&](const JsonValue& member) {
@@ -108,20 +161,20 @@ private:
         });
         for (JsonValue& member : record.children) {
             if (!isBuiltIn(member, schema)) {
-                visit(member, schema.child(member.key), member.key);
+                visit(member, schema.child(member.key),
+                      isCondition && member.key == "type" ? "conditionType" : member.key);
             }
             // Inside what the schema does not describe, a key may be a name too.
             member.key = schema.form == Form::Any && !isFieldName(member.key) ? renamed(member.key) : member.key;
         }
     }
 
-    // A scheduler plugin, a version or a default.
+    // One of the scheduler's own plugins, or a default.
     static bool isBuiltIn(const JsonValue& member, const Schema& record) {
         const FieldSchema* field = record.field(member.key);
         const bool isPlugin = (record.name == "Weighted" || record.name == "PluginConfig") && member.key == "name" &&
-                              !member.text.empty() && member.text.front() < 'a';
-        return isPlugin || member.key == "kubeletVersion" ||
-               (field != nullptr && !field->defaultValue.empty() && field->defaultValue == member.text);
+                              isPublicPhrase(member.text);
+        return isPlugin || (field != nullptr && !field->defaultValue.empty() && field->defaultValue == member.text);
     }
 
     JsonDocument& m_document;

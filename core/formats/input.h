@@ -26,10 +26,14 @@ struct RejectedObject {
 
 // A kind that was asked for and not given: it is unknown, never empty.
 struct DeniedKind {
+    static constexpr std::string_view notCollected = "not collected";
+
     std::string kind;
     std::string reason;                  // "forbidden", or what went wrong
     std::vector<std::string> readOnlyIn; // the namespaces in which it could be read instead
 
+    // Nobody refused it: the files show it for some namespaces only, and the reason names the others.
+    bool partlyCollected() const { return reason.starts_with(notCollected); }
     bool operator==(const DeniedKind&) const = default;
 };
 
@@ -51,6 +55,8 @@ struct Origin {
     // Signs that objects were left out, each a sentence: "The dump covers only the namespaces a and b."
     std::vector<std::string> gaps;
     bool allNamespaces = false; // the source vouches that its pods were listed across the whole cluster
+    // Kinds that came only as manifests laid over a dump, which say nothing of what the cluster itself has.
+    std::set<std::string> overlaidKinds;
 
     bool denies(std::string_view kind) const { return std::ranges::count(denied, kind, &DeniedKind::kind) > 0; }
 };

@@ -37,8 +37,8 @@ struct Load {
     std::size_t files = 1'000'000; // in folders and archives
     int layers = 6;                // of compression and archives: a .tar.gz in a .zip has three
     std::size_t objects = items;
-    std::int64_t replicas = 300'000;       // of one manifest
-    std::int64_t declaredPods = 1'000'000; // of all manifests
+    std::int64_t replicas = 1'000'000;     // of one manifest
+    std::int64_t declaredPods = 3'000'000; // of all manifests
 };
 
 } // namespace whatif::limits

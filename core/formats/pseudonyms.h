@@ -24,5 +24,7 @@ private:
 
 // Words that Kubernetes, its messages or a cloud give a meaning to, and that name nobody.
 bool isPublicWord(std::string_view word);
+// A constant in CamelCase, such as a condition or a reason, all of whose words are Kubernetes' own.
+bool isPublicPhrase(std::string_view phrase);
 
 } // namespace whatif

@@ -37,7 +37,44 @@ constexpr std::string_view publicWords =
     "another "
     "blocked empty gates schedule terminating nominated";
 
+// The further words of conditions, reasons and scheduler plugins.
+constexpr std::string_view phraseWords =
+    "able accepted active add admission allocation allowed attach back backoff balanced binder binding by cannot "
+    "check complete condition config consistent consolidatable container containers crash create created creating "
+    "criteria deadline deadlock declared desired dns drained drifted dynamic err error evicted exceeded expired "
+    "failed failure feature features filesystem fit forming gang garbage gated gc gcepd get has hook image in "
+    "infeasible "
+    "init initialized initializing inspect inter invalid kernel kill killed killing launched limit limited locality "
+    "loop lost low manager map met minimum mount nfs off oom out outof outofcpu outofmemory outofpods paused pending "
+    "post preempted preempting pressure priority probe progress progressing provided pull range readiness readonly "
+    "recommendation registered registration replica resize resizing resource resources restrictions resumed route run "
+    "sand sandbox box scale scaling scheduled set shutdown sort stabilized start stop pre succeeded success "
+    "sufficient suspended sync target terminated termination toleration trigger triggered unexpected unhealthy unknown "
+    "unready updated valid validation warning within api down deferred few empty underutilized";
+
+bool isUpper(char c) {
+    return c >= 'A' && c <= 'Z';
+}
+
 } // namespace
+
+bool isPublicPhrase(std::string_view phrase) {
+    static const std::vector<std::string> listed = split(phraseWords, ' ');
+    static const std::set<std::string> words(listed.begin(), listed.end());
+    std::size_t start = 0;
+    for (std::size_t end = 1; end <= phrase.size(); ++end) {
+        // PIDPressure is PID and Pressure.
+        const bool ends = end == phrase.size() ||
+                          (isUpper(phrase[end]) &&
+                           (!isUpper(phrase[end - 1]) || (end + 1 < phrase.size() && !isUpper(phrase[end + 1]))));
+        const std::string_view word = phrase.substr(start, end - start);
+        if (ends && word.size() > 2 && !isPublicWord(word) && !words.contains(lowercase(word))) {
+            return false;
+        }
+        start = ends ? end : start;
+    }
+    return true;
+}
 
 bool isPublicWord(std::string_view word) {
     static const std::vector<std::string> listed = split(publicWords, ' ');

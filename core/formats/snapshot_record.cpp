@@ -40,11 +40,22 @@ void anonymizeRecord(Json& record, Pseudonyms& pseudonyms) {
     record["warnings"] = Json::array();
     record["unknownFields"] = Json::object();
     renameEach(record["applied"]);
+    Json skipped = Json::object();
+    for (const auto& [name, count] : record["skippedKinds"].items()) {
+        const std::size_t group = std::min(name.find('.'), name.size());
+        skipped[name.substr(0, group) + pseudonyms.rename(name.substr(group))] = count;
+    }
+    record["skippedKinds"] = std::move(skipped);
     if (!record["gaps"].empty()) {
         record["gaps"] = {"The source of this snapshot left objects out."};
     }
     for (Json& denied : record["denied"]) {
-        denied["reason"] = denied["reason"] == "forbidden" ? "forbidden" : "not readable";
+        const std::string reason = denied["reason"];
+        if (reason.starts_with(DeniedKind::notCollected)) {
+            denied["reason"] = fmt::format("{} in some namespaces", DeniedKind::notCollected);
+        } else if (reason != "forbidden") {
+            denied["reason"] = "not readable";
+        }
         renameEach(denied["readOnlyIn"]);
     }
     for (Json& rejected : record["rejected"]) {
@@ -63,6 +74,7 @@ void restoreOrigin(const Json& record, Origin& origin) {
     for (const Json& gap : record.at("gaps")) {
         origin.gaps.push_back(gap);
     }
+    origin.overlaidKinds.merge(record.value("overlaidKinds", std::set<std::string>()));
 }
 
 void restoreNotes(const Json& record, Input& input) {
@@ -119,6 +131,7 @@ std::string snapshotRecord(const Input& input, Pseudonyms* pseudonyms) {
                 {"objects", input.objects.size()},
                 {"listedKinds", input.listedKinds},
                 {"allNamespaces", origin.allNamespaces},
+                {"overlaidKinds", origin.overlaidKinds},
                 {"denied", Json::array()},
                 {"gaps", origin.gaps},
                 {"rejected", Json::array()},

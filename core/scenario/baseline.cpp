@@ -8,6 +8,7 @@
 #include "simulation/creation.h"
 
 #include <algorithm>
+#include <ranges>
 #include <unordered_map>
 
 namespace whatif {
@@ -116,8 +117,14 @@ ClusterSettings settingsFor(const Baseline& baseline, const Input& input, const 
     settings.storageClassesCollected = collected(StorageClass::kind) || options.assumeComplete;
     settings.claimsCollected =
         collected(Claim::kind) || (!claimsInUse && (settings.volumesCollected || settings.storageClassesCollected));
-    settings.priorityClassesCollected = collected(PriorityClass::kind) || options.assumeComplete;
-    settings.runtimeClassesCollected = collected(RuntimeClass::kind) || options.assumeComplete;
+    // A chart's own class does not show that the cluster has no others.
+    const auto allKnown = [&](std::string_view kind) {
+        const std::string name(kind);
+        return options.assumeComplete ||
+               (collected(kind) && (!input.origin.overlaidKinds.contains(name) || input.listedKinds.contains(name)));
+    };
+    settings.priorityClassesCollected = allKnown(PriorityClass::kind);
+    settings.runtimeClassesCollected = allKnown(RuntimeClass::kind);
     return settings;
 }
 
@@ -150,6 +157,39 @@ void markUnseenClaims(Cluster& cluster) {
             claim.unseen = true;
             cluster.put(std::move(claim));
         }
+    }
+}
+
+// A node without a UID is a manifest, yet the pods that were observed on it must not see it arrive. So it settles
+// apart.
+void addHostingNodes(Baseline& baseline, std::vector<LoadedObject>& manifests, const std::vector<Pod>& pods,
+                     const Options& options) {
+    std::set<Symbol> hosts;
+    for (const Pod& pod : pods) {
+        if (!manifests.empty() && !baseline.cluster.findNode(pod.nodeName).valid()) {
+            hosts.insert(pod.nodeName);
+        }
+    }
+    hosts.erase(Symbol());
+    const auto isNew = [&](const LoadedObject& loaded) {
+        const auto* node = std::get_if<Node>(&loaded.object);
+        return node != nullptr && !baseline.cluster.findNode(node->meta.name).valid();
+    };
+    const auto isHost = [&](const LoadedObject& loaded) {
+        return isNew(loaded) && hosts.contains(std::get<Node>(loaded.object).meta.name);
+    };
+    if (std::ranges::none_of(manifests, isHost)) {
+        return;
+    }
+    // The other new nodes come along, so that all keep the order in which they were written.
+    Simulation apart(Cluster(), baseline.clock, options);
+    for (const LoadedObject& loaded : manifests | std::views::filter(isNew)) {
+        apart.put(std::get<Node>(loaded.object));
+    }
+    std::erase_if(manifests, isHost);
+    apart.settle();
+    for (const NodeId id : apart.cluster().nodes()) {
+        baseline.cluster.put(apart.cluster()[id]);
     }
 }
 
@@ -227,12 +267,14 @@ Baseline buildBaseline(Input input, const Options& options, std::optional<int> m
 
     markUnseenClaims(cluster);
     addAbsentNamespaces(cluster, pods);
+    addHostingNodes(baseline, manifests, pods, options);
     addObservedPods(cluster, std::move(pods));
     completeWorkloads(cluster);
+    const Cluster observed = cluster;
     if (!manifests.empty()) {
         settleManifests(baseline, std::move(manifests), options);
     }
-    assessCoverage(baseline, input.listedKinds);
+    assessCoverage(baseline, observed, input.listedKinds);
     return baseline;
 }
 

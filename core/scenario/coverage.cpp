@@ -1,6 +1,7 @@
 #include "scenario/coverage.h"
 
 #include "model/text.h"
+#include "scenario/absent_pods.h"
 #include "scenario/denied.h"
 
 #include <algorithm>
@@ -34,26 +35,13 @@ std::map<std::string, std::string> kindsReferredTo(const Cluster& cluster) {
     return kinds;
 }
 
-void findGaps(const Cluster& cluster, bool scopeKnown, std::vector<std::string>& gaps) {
-    std::vector<std::string> podless;
-    for (const WorkloadId id : cluster.all<Workload>().ids()) {
-        if (cluster[id].observedPods > 0 && cluster[id].meta.controller.empty() &&
-            std::ranges::none_of(cluster.podsUnder(id), [&](PodId pod) { return cluster[pod].observed; })) {
-            podless.push_back(cluster[id].key());
-        }
-    }
-    if (!podless.empty()) {
-        gaps.push_back(
-            fmt::format("The pods of {} are not in the input, so where they run is unknown.", listSome(podless)));
-    }
+void findGaps(const Cluster& cluster, const Cluster& observed, bool scopeKnown, std::vector<std::string>& gaps) {
     std::set<std::string> absentNodes;
-    bool systemPods = false;
     for (const PodId id : cluster.pods()) {
         const Pod& pod = cluster[id];
         if (!pod.node.valid() && !pod.nodeName.empty() && pod.active()) {
             absentNodes.insert(pod.nodeName.str());
         }
-        systemPods |= pod.ns() == "kube-system" || pod.ns().str().starts_with("openshift-");
     }
     if (!absentNodes.empty()) {
         gaps.push_back(fmt::format("Some pods run on nodes that are not in the input: {}.",
@@ -61,6 +49,9 @@ void findGaps(const Cluster& cluster, bool scopeKnown, std::vector<std::string>&
     }
     const bool realNodes = std::ranges::any_of(
         cluster.nodes(), [&](NodeId id) { return cluster[id].meta.observed && !cluster[id].kubeletVersion.empty(); });
+    const bool systemPods = std::ranges::any_of(observed.pods(), [&](PodId id) {
+        return observed[id].ns() == "kube-system" || observed[id].ns().str().starts_with("openshift-");
+    });
     if (realNodes && !systemPods && !scopeKnown) {
         gaps.emplace_back("The input has no pod of kube-system, so it seems to cover only some namespaces, and the "
                           "nodes may be fuller than they look.");
@@ -69,7 +60,7 @@ void findGaps(const Cluster& cluster, bool scopeKnown, std::vector<std::string>&
 
 } // namespace
 
-void assessCoverage(Baseline& baseline, const std::set<std::string>& listedKinds) {
+void assessCoverage(Baseline& baseline, const Cluster& observed, const std::set<std::string>& listedKinds) {
     std::map<std::string, std::string> kinds = kindsReferredTo(baseline.cluster);
     kinds[std::string(Budget::kind)] = "a drain is unknown at best, unless --assume-complete says that there are none";
     kinds[std::string(Node::kind)] = "no pod can be placed";
@@ -91,12 +82,15 @@ void assessCoverage(Baseline& baseline, const std::set<std::string>& listedKinds
         }
     }
     for (auto& [kind, consequence] : kinds) {
-        if (!baseline.counts.contains(kind) && !listedKinds.contains(kind)) {
+        const bool held =
+            baseline.counts.contains(kind) && (kind == Node::kind || !baseline.origin.overlaidKinds.contains(kind));
+        if (!held && !listedKinds.contains(kind)) {
             baseline.missing.push_back({kind, std::move(consequence)});
         }
     }
+    std::ranges::move(describeAbsentPods(observed, baseline.origin.allNamespaces), std::back_inserter(baseline.gaps));
     // The guess from kube-system is for input that does not say what it covers.
-    findGaps(baseline.cluster, baseline.origin.allNamespaces || podsDenied, baseline.gaps);
+    findGaps(baseline.cluster, observed, baseline.origin.allNamespaces || podsDenied, baseline.gaps);
     if (baseline.gaps.empty() && baseline.lacks(Pod::kind)) {
         baseline.gaps.emplace_back(
             "The input holds a cluster's nodes and none of its pods, so what runs on them is unknown.");

@@ -4,7 +4,8 @@
 
 namespace whatif {
 
-// Fills in `missing` and `gaps` from what the loaded cluster refers to and lacks.
-void assessCoverage(Baseline& baseline, const std::set<std::string>& listedKinds);
+// Fills in `missing` and `gaps` from what the loaded cluster refers to and lacks. `observed` is that cluster
+// before any manifest was applied.
+void assessCoverage(Baseline& baseline, const Cluster& observed, const std::set<std::string>& listedKinds);
 
 } // namespace whatif

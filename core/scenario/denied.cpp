@@ -51,12 +51,34 @@ Bearing bearingOf(std::string_view kind) {
                                    : Bearing{kind, Bears::Elsewhere, "what it holds is inferred from the pods"};
 }
 
+// Where a budget of the cluster's own covers a pod, it was plainly looked for.
+std::optional<std::string> unseenBudgets(const DeniedKind& denied, const Cluster& before, const Cluster& after,
+                                         const std::vector<PodId>& disrupted) {
+    const std::set<std::string> covered(denied.readOnlyIn.begin(), denied.readOnlyIn.end());
+    std::set<std::string> namespaces;
+    for (const PodId id : disrupted) {
+        const Pod& pod = after[id];
+        if (!covered.contains(pod.ns().str()) &&
+            std::ranges::none_of(before.budgetsOf(pod), [&](BudgetId each) { return before[each].meta.observed; })) {
+            namespaces.insert(pod.ns().str());
+        }
+    }
+    if (namespaces.empty()) {
+        return std::nullopt;
+    }
+    return fmt::format("The input gives no sign that PodDisruptionBudgets were looked for in {}, where pods are "
+                       "disrupted. List them together with the pods (kubectl get pods,pdb -A -o json), or pass "
+                       "--assume-complete if there are no others.",
+                       listSome({namespaces.begin(), namespaces.end()}));
+}
+
 } // namespace
 
 MissingKind describeDenied(const DeniedKind& denied) {
     return {denied.kind, std::string(bearingOf(denied.kind).consequence),
-            denied.readOnlyIn.empty() ? denied.reason
-                                      : fmt::format("{} outside {}", denied.reason, listSome(denied.readOnlyIn))};
+            denied.readOnlyIn.empty() || denied.partlyCollected()
+                ? denied.reason
+                : fmt::format("{} outside {}", denied.reason, listSome(denied.readOnlyIn))};
 }
 
 std::vector<std::string> deniedUnknowns(const Baseline& baseline, const Cluster& before, const Cluster& after,
@@ -69,6 +91,12 @@ std::vector<std::string> deniedUnknowns(const Baseline& baseline, const Cluster&
     }
     std::vector<std::string> unknowns;
     for (const DeniedKind& denied : baseline.origin.denied) {
+        if (denied.kind == Budget::kind && denied.partlyCollected()) {
+            if (auto sentence = unseenBudgets(denied, before, after, disrupted)) {
+                unknowns.push_back(std::move(*sentence));
+            }
+            continue;
+        }
         const Bears bears = bearingOf(denied.kind).bears;
         const auto unseen = [&](PodId id) {
             return std::ranges::count(denied.readOnlyIn, after[id].ns().str()) == 0 &&

@@ -98,8 +98,10 @@ std::vector<std::string> collectUnknowns(const Outcome& outcome, const Record& r
     std::vector<std::string> ordered;
     if (!outcome.options.assumeComplete && disrupts && baseline.lacks(Budget::kind) &&
         !baseline.origin.denies(Budget::kind)) {
-        ordered.emplace_back("The input holds no PodDisruptionBudget, and no sign that any was looked for. Add them "
-                             "(kubectl get pdb -A -o yaml), or pass --assume-complete if there are none.");
+        ordered.push_back(fmt::format("The input holds no PodDisruptionBudget{}, and no sign that any was looked for. "
+                                      "Add them (kubectl get pods,pdb -A -o json), or pass --assume-complete if there "
+                                      "are none.",
+                                      baseline.counts.contains(std::string(Budget::kind)) ? " but manifests" : ""));
     }
     if (!outcome.options.assumeComplete && (disrupts || record.scheduled || endangersPods(outcome))) {
         ordered.insert(ordered.end(), baseline.gaps.begin(), baseline.gaps.end());

@@ -7,7 +7,7 @@ namespace whatif {
 
 // The most pods that one simulation holds, gone ones included, and the most replicas of one workload.
 constexpr std::size_t podLimit = 1'000'000;
-constexpr std::int32_t replicaLimit = 300'000;
+constexpr std::int32_t replicaLimit = 1'000'000;
 constexpr std::string_view tooManyPods = "too many pods to simulate";
 
 // Admits and adds a pod from a manifest.

@@ -85,7 +85,9 @@ public:
 
     Result<bool> load(const Noise& noise) {
         const Enclosure file{.type = typeFromPath(), .lists = !m_file.kind.empty()};
+        const std::size_t loose = m_intake.provenance.addBatch({.file = m_places.file(), .scoped = file.lists});
         for (std::string_view rest = skipToValue(m_json); !rest.empty();) {
+            m_intake.provenance.enter(loose);
             const auto outline = outlineJson(rest, m_scanned);
             if (auto read = outline ? readValue(*outline, file) : m_places.failAt(outline.error()); !read) {
                 return tl::unexpected(read.error());
@@ -179,6 +181,10 @@ private:
         m_sawList |= kind.ends_with(listSuffix) || shows;
         const std::string record = envelope[snapshotKey].present() ? envelope[snapshotKey].compact() : "";
         const std::size_t firstObject = m_intake.input.objects.size();
+        if (around.depth == 0) {
+            m_intake.provenance.enter(m_intake.provenance.addBatch(
+                {.file = m_places.file(), .list = true, .scoped = shows, .snapshot = !record.empty()}));
+        }
         for (const std::string_view item : outline.items) {
             if (auto read = m_decoded(item.data()) ? readItem(item, inside, listing) : cancelled(); !read) {
                 return read;
@@ -203,6 +209,7 @@ private:
         return {.kind = kind,
                 .ns = m_file.ns.empty() ? namespaceInLink(metadata["selfLink"].text) : m_file.ns,
                 .typed = itemKindOf(envelope["kind"].text) == kind,
+                .scopeStated = !m_file.kind.empty() || !metadata["selfLink"].text.empty(),
                 .file = m_places.file(),
                 .pathWords = m_file.pathWords,
                 .page = {.revision = std::string(metadata["resourceVersion"].text),

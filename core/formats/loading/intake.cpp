@@ -54,8 +54,12 @@ Pulse Intake::pulseOver(std::string_view text, std::string activity) const {
 }
 
 Result<Input> Intake::finish(std::string_view source) {
+    for (const std::string& sentence : provenance.mixedMoments(input.objects)) {
+        ledger.noteGap(sentence);
+    }
     shelf.settle();
-    ledger.settle(input);
+    ledger.settle(input, provenance);
+    provenance.settleOverlays(input.origin.overlaidKinds);
     dropRepeatedEvents(input.events);
     if (input.objects.empty() && input.rejected.empty() && input.skippedKinds.empty() && input.listedKinds.empty() &&
         input.events.empty() && idleHooks.empty() && !sawSnapshot) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/json.h"
 #include "formats/limits.h"
 #include "formats/loading/ledger.h"
 #include "formats/loading/shelf.h"
@@ -31,7 +32,8 @@ public:
     const limits::Load limits;
     Input input;
     Ledger ledger;
-    Shelf shelf{input};
+    Provenance provenance;
+    Shelf shelf{input, provenance};
     ShapePool shapes;
     JsonDocument document;
     std::vector<std::string> otherFiles; // with no Kubernetes objects

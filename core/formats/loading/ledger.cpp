@@ -79,8 +79,9 @@ void Ledger::noteGap(const std::string& sentence) {
     }
 }
 
-void Ledger::settle(Input& input) {
+void Ledger::settle(Input& input, const Provenance& provenance) {
     refuseUnfinishedLists();
+    coverBudgets(input, provenance);
     Namespaces namespaces = observedNamespaces(input);
     for (const Listing& listing : m_listings) {
         Coverage& coverage = m_coverage[listing.kind];
@@ -103,6 +104,36 @@ void Ledger::settle(Input& input) {
     settleNamespaces(namespaces.known);
     input.origin.gaps.insert(input.origin.gaps.end(), m_gaps.begin(), m_gaps.end());
     input.origin.allNamespaces = (input.origin.allNamespaces || m_allNamespaces) && m_gaps.empty();
+}
+
+// Other kinds show by their pods when some are missing. A budget leaves no trace, so where it was looked for matters.
+void Ledger::coverBudgets(Input& input, const Provenance& provenance) {
+    const std::string kind(Budget::kind);
+    for (Listing& listing : m_listings) {
+        if (listing.kind == kind && listing.ns.empty() && !listing.scopeStated && !listing.page.continues &&
+            listing.itemNamespaces.size() == 1 && !provenance.spansNamespaces(listing.file)) {
+            listing.ns = listing.itemNamespaces.front();
+        }
+    }
+    // What a snapshot says of its source is worked out again, since other files may have filled the gap.
+    std::vector<DeniedKind>& denied = input.origin.denied;
+    const auto partial = std::ranges::find_if(
+        denied, [&](const DeniedKind& each) { return each.kind == kind && each.partlyCollected(); });
+    const bool trustSnapshots = !input.origin.denies(kind);
+    if (partial != denied.end()) {
+        std::set<Symbol>& covered = m_coverage[kind].namespaces;
+        for (const std::string& ns : partial->readOnlyIn) {
+            covered.emplace(ns);
+        }
+        denied.erase(partial);
+    }
+    if (auto reach = provenance.budgetReach(trustSnapshots)) {
+        m_coverage[kind].everywhere |= reach->everywhere;
+        m_coverage[kind].namespaces.merge(reach->namespaces);
+    }
+    if (input.listedKinds.contains(kind)) {
+        m_coverage[kind].everywhere = true;
+    }
 }
 
 void Ledger::refuseUnfinishedLists() {
@@ -146,7 +177,7 @@ void Ledger::settleKind(const std::string& kind, const std::set<Symbol>& needed,
     // Pods that lie outside the lists of pods were collected some other way.
     if (const auto lacking = without(needed, coverage.namespaces);
         reason.empty() && !coverage.everywhere && !lacking.empty() && kind != Pod::kind) {
-        reason = "not collected in " + namespacesPhrase(lacking);
+        reason = fmt::format("{} in {}", DeniedKind::notCollected, namespacesPhrase(lacking));
     }
     if (reason.empty()) {
         if (coverage.everywhere || !coverage.namespaces.empty()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/input.h"
+#include "formats/loading/provenance.h"
 
 namespace whatif {
 
@@ -14,8 +14,9 @@ struct Listing {
     };
 
     std::string kind;
-    Symbol ns;          // the namespace that was asked for; empty for the whole cluster, or when nothing tells
-    bool typed = false; // the API server's own list, such as a PodList, and not objects that a tool gathered
+    Symbol ns;                // the namespace that was asked for; empty for the whole cluster, or when nothing tells
+    bool typed = false;       // the API server's own list, such as a PodList, and not objects that a tool gathered
+    bool scopeStated = false; // by its link or its dump's layout, so that an empty `ns` is the whole cluster
     Symbol file;
     std::vector<Symbol> pathWords;      // the names of its file and folder, which may be a namespace's
     std::vector<Symbol> itemNamespaces; // at most two
@@ -32,7 +33,7 @@ public:
     void vouchForAllNamespaces() { m_allNamespaces = true; }
 
     // Adds to the input's listedKinds and origin.
-    void settle(Input& input);
+    void settle(Input& input, const Provenance& provenance);
 
 private:
     struct Refusal {
@@ -46,6 +47,7 @@ private:
     };
 
     void refuseUnfinishedLists();
+    void coverBudgets(Input& input, const Provenance& provenance);
     void settleKind(const std::string& kind, const std::set<Symbol>& needed, Input& input);
     void settleNamespaces(const std::set<Symbol>& known);
 

@@ -168,7 +168,15 @@ Result<void> ObjectLoader::keep(std::string_view json, const JsonValue& object, 
                                     fmt::format("{} {}: {}", kind.name, qualifiedName(object), counted.error())});
         }
     }
-    m_intake.shelf.add(std::move(loaded), object, observed);
+    const JsonValue& metadata = object["metadata"];
+    const Shelf::Name name{kind.name, metadata["namespace"].text, metadata["name"].text};
+    m_intake.shelf.add({.loaded = std::move(loaded),
+                        .kind = kind.name,
+                        .ns = Symbol(name.ns),
+                        .key = name.name.empty() ? "" : Shelf::keyOf(name),
+                        .revision = parseInteger(metadata["resourceVersion"].text).value_or(0),
+                        .observed = observed,
+                        .hasUid = !metadata["uid"].text.empty()});
     return {};
 }
 

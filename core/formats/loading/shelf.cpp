@@ -8,10 +8,6 @@
 namespace whatif {
 namespace {
 
-std::string keyOf(const Shelf::Name& name) {
-    return fmt::format("{}/{}{}{}", name.kind, name.ns, name.ns.empty() ? "" : "/", name.name);
-}
-
 // Tools order the fields differently, and a resourceVersion also moves with what is dropped on reading.
 bool sameContent(const std::string& first, const std::string& second, std::string_view kind) {
     if (first == second) {
@@ -31,19 +27,28 @@ bool sameContent(const std::string& first, const std::string& second, std::strin
 
 } // namespace
 
-void Shelf::add(LoadedObject loaded, const JsonValue& json, bool observed) {
-    const JsonValue& metadata = json["metadata"];
-    const Name name{json["kind"].text, metadata["namespace"].text, metadata["name"].text};
-    Copy copy{m_input.objects.size(), parseInteger(metadata["resourceVersion"].text).value_or(0)};
-    m_input.objects.push_back(std::move(loaded));
-    if (name.name.empty()) {
+std::string Shelf::keyOf(const Name& name) {
+    std::string key;
+    key.reserve(name.kind.size() + name.ns.size() + name.name.size() + 2);
+    key.append(name.kind).append("/").append(name.ns).append(name.ns.empty() ? "" : "/").append(name.name);
+    return key;
+}
+
+void Shelf::add(Item item) {
+    const std::size_t index = m_input.objects.size();
+    m_input.objects.push_back(std::move(item.loaded));
+    if (item.key.empty()) {
         return;
     }
-    const auto [entry, isNew] = (observed ? m_observed : m_declared).try_emplace(keyOf(name), copy);
+    const bool observed = item.observed;
+    Copy copy{index, item.revision, index};
+    const auto [entry, isNew] = (observed ? m_observed : m_declared).try_emplace(std::move(item.key), copy);
+    Copy& kept = entry->second;
+    copy.first = kept.first;
+    m_provenance.note({index, kept.first, item.kind, item.ns, item.revision, observed, item.hasUid});
     if (isNew) {
         return;
     }
-    Copy& kept = entry->second;
     if (!observed || kept.index < m_sourceStart || copy.revision == 0 || copy.revision >= kept.revision) {
         std::swap(kept, copy);
     }
@@ -52,7 +57,7 @@ void Shelf::add(LoadedObject loaded, const JsonValue& json, bool observed) {
     }
     const LoadedObject& winner = m_input.objects[kept.index];
     const LoadedObject& loser = m_input.objects[copy.index];
-    if (!sameContent(whatif::jsonOf(winner.object), whatif::jsonOf(loser.object), name.kind)) {
+    if (!sameContent(whatif::jsonOf(winner.object), whatif::jsonOf(loser.object), item.kind)) {
         m_conflicts.push_back(
             fmt::format("{} from {}:{} over {}:{}", entry->first, winner.file, winner.line, loser.file, loser.line));
     }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "formats/input.h"
-#include "formats/json.h"
+#include "formats/loading/provenance.h"
 
 #include <unordered_map>
 
@@ -17,12 +16,23 @@ public:
         std::string_view name;
     };
 
-    explicit Shelf(Input& input) : m_input(input) {}
+    struct Item {
+        LoadedObject loaded;
+        std::string_view kind;
+        Symbol ns;
+        std::string key; // from keyOf(); empty for one without a name
+        std::int64_t revision = 0;
+        bool observed = false;
+        bool hasUid = false;
+    };
+
+    Shelf(Input& input, Provenance& provenance) : m_input(input), m_provenance(provenance) {}
+
+    static std::string keyOf(const Name& name);
 
     // What comes from here on replaces what came before, however old it is: the user named it later.
     void startSource() { m_sourceStart = m_input.objects.size(); }
-    // `json` is what the object was decoded from.
-    void add(LoadedObject loaded, const JsonValue& json, bool observed);
+    void add(Item item);
     void remove(const Name& name);
     // Null when there is no such object.
     const std::string* jsonOf(const Name& name) const;
@@ -34,9 +44,11 @@ private:
     struct Copy {
         std::size_t index = 0;
         std::int64_t revision = 0;
+        std::size_t first = 0; // the index of the first copy
     };
 
     Input& m_input;
+    Provenance& m_provenance;
     std::unordered_map<std::string, Copy> m_observed;
     std::unordered_map<std::string, Copy> m_declared;
     std::vector<std::size_t> m_replaced;

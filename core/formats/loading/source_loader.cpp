@@ -41,6 +41,7 @@ std::vector<Symbol> wordsOf(const fs::path& path) {
 Result<void> SourceLoader::addPath(const std::string& path) {
     m_sources.push_back(path == "-" ? "standard input" : shown(path));
     m_intake.shelf.startSource();
+    m_intake.provenance.startSource();
     if (!isFolder(path)) {
         const std::string name(withoutCompression(fs::path(path).filename().string()));
         Tree tree{.root = rootOf(fs::path(".") / fs::path(path).parent_path()),

@@ -104,10 +104,10 @@ private slots:
 
     void refusesTooManyReplicas() {
         QCOMPARE(errorOf(loadText(deployment(1, 2'000'000'000), "in")),
-                 "in:6: Deployment default/d1: 2000000000 replicas is past the limit of 300000 that can be simulated");
-        const std::string three = deployment(1, 300'000) + deployment(2, 300'000) + deployment(3, 300'000);
+                 "in:6: Deployment default/d1: 2000000000 replicas is past the limit of 1000000 that can be simulated");
+        const std::string three = deployment(1, 1'000'000) + deployment(2, 1'000'000) + deployment(3, 1'000'000);
         QCOMPARE(load(three).objects.size(), 3U);
-        VERIFY_CONTAINS(errorOf(loadText(three + deployment(4, 300'000), "in")), "past the limit of 1000000 in all");
+        VERIFY_CONTAINS(errorOf(loadText(three + deployment(4, 1), "in")), "past the limit of 3000000 in all");
         QCOMPARE(namesIn(load(typed("Deployment", "shop/observed", R"("spec": {"replicas": 2000000000})"))),
                  "Deployment/observed");
     }
