@@ -2,7 +2,6 @@
 
 #include "live/resources.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QMap>
@@ -26,13 +25,15 @@ public:
 
     quint16 port() const { return m_server.serverPort(); }
 
+    // Before anyone watches.
+    void stock(const QString& plural, const QString& name, const QByteArray& json) { m_objects[plural][name] = json; }
     void put(const QString& plural, const QString& json) {
         const QJsonObject object = QJsonDocument::fromJson(json.toUtf8()).object();
-        m_objects[plural][object["metadata"]["name"].toString()] = object;
+        stock(plural, object["metadata"]["name"].toString(), json.toUtf8());
         announce(plural, "MODIFIED", object);
     }
     void remove(const QString& plural, const QString& name) {
-        announce(plural, "DELETED", m_objects[plural].take(name));
+        announce(plural, "DELETED", QJsonDocument::fromJson(m_objects[plural].take(name)).object());
     }
 
     // While it is down, it hangs up on everyone.
@@ -92,11 +93,23 @@ private:
         } else if (address.contains("watch=1")) {
             watch(socket, plural, address.section("resourceVersion=", 1).section('&', 0, 0).toInt());
         } else {
-            QJsonArray items;
-            std::ranges::copy(m_objects[plural], std::back_inserter(items));
-            const QJsonObject version{{"resourceVersion", QString::number(m_changes.size())}};
-            reply(socket, "200 OK", {{"kind", listKindOf(plural)}, {"metadata", version}, {"items", items}});
+            list(socket, plural, address.section("continue=", 1).section('&', 0, 0));
         }
+    }
+
+    // A page goes on after the name that ended the one before.
+    void list(QTcpSocket& socket, const QString& plural, const QString& after) {
+        constexpr int pageSize = 500;
+        const QMap<QString, QByteArray>& objects = m_objects[plural];
+        QByteArrayList items;
+        auto next = objects.upperBound(after);
+        for (; next != objects.end() && items.size() < pageSize; ++next) {
+            items << *next;
+        }
+        const QJsonObject metadata{{"resourceVersion", QString::number(m_changes.size())},
+                                   {"continue", next != objects.end() ? std::prev(next).key() : QString()}};
+        const QByteArray head = compact({{"kind", listKindOf(plural)}, {"metadata", metadata}}).chopped(1);
+        send(socket, "200 OK", head + ",\"items\":[" + items.join(',') + "]}");
     }
 
     void watch(QTcpSocket& socket, const QString& plural, int since) {
@@ -108,11 +121,14 @@ private:
     }
 
     static void reply(QTcpSocket& socket, const QByteArray& status, const QJsonObject& body) {
+        send(socket, status, compact(body));
+    }
+    static void send(QTcpSocket& socket, const QByteArray& status, const QByteArray& body) {
         socket.write("HTTP/1.1 " + status + "\r\nContent-Type: application/json\r\nContent-Length: " +
-                     QByteArray::number(compact(body).size()) + "\r\n\r\n" + compact(body));
+                     QByteArray::number(body.size()) + "\r\n\r\n" + body);
     }
 
-    QMap<QString, QMap<QString, QJsonObject>> m_objects;
+    QMap<QString, QMap<QString, QByteArray>> m_objects;
     QList<Change> m_changes;
     QMultiMap<QString, QPointer<QTcpSocket>> m_watchers;
     bool m_down = false;

@@ -79,7 +79,8 @@ private slots:
             }
             MapData map = scene.map;
             rewindMap(map, whole.outcome(), scene.colours, stretches[step].firstEvent);
-            QCOMPARE(summaryOf(map), summaryOf(buildMapData(part, part.after, scene.colours)));
+            QCOMPARE(summaryOf(map), summaryOf(buildMapData(part, part.after, scene.colours, nullptr,
+                                                            changedPods(nullptr, part.after))));
         }
     }
 

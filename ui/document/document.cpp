@@ -16,12 +16,6 @@ std::shared_ptr<const Snapshot> snapshotOf(const OpenRequest& request, const Clu
     return makeSnapshot(request, watch.current(), revision);
 }
 
-// Freeing a large cluster takes long enough to be felt.
-template <class Owned>
-void freeOnWorker(JobRunner& jobs, Owned owned) {
-    jobs.startInBackground("free", [held = std::move(owned)](const CancelFlag&) { return true; }, [](bool) {});
-}
-
 } // namespace
 
 // Undo and redo are the same swap.
@@ -71,7 +65,7 @@ struct Document::Loaded {
         return ClusterWatch::start(target, progress).map([&](const std::shared_ptr<const ClusterWatch>& started) {
             monitor.clearPluginOutput();
             reportBuilding();
-            return Loaded{snapshotOf(request, *started), started, loadSteps(request), request.ns};
+            return Loaded{snapshotOf(request, *started), freedAside(started), loadSteps(request), request.ns};
         });
     }
 };
@@ -109,7 +103,6 @@ void Document::open(const OpenRequest& request) {
 
 void Document::adopt(const OpenRequest& request, Loaded loaded) {
     m_jobs.cancel("refresh");
-    auto former = std::tuple(m_snapshot, m_scenes, m_live ? m_live->watch() : nullptr);
     m_request = request;
     m_request.ns = loaded.ns;
     m_snapshot = std::move(loaded.snapshot);
@@ -141,7 +134,6 @@ void Document::adopt(const OpenRequest& request, Loaded loaded) {
         m_request.select.clear();
         report(loaded.entries.error());
     }
-    freeOnWorker(m_jobs, std::move(former));
 }
 
 void Document::reload() {
@@ -235,15 +227,18 @@ void Document::compute(JobRunner::Lane lane, SnapshotMaker makeSnapshot) {
     m_jobs.start(
         lane,
         [make = std::move(makeSnapshot), entries = m_entries, pods = m_namedPods,
-         former = scene()](const CancelFlag& cancel) {
+         former = m_scenes](const CancelFlag& cancel) {
             return make(cancel).map([&](const std::shared_ptr<const Snapshot>& snapshot) {
                 Computed computed{.snapshot = snapshot, .pods = pods};
-                const auto outcome = std::make_shared<const Outcome>(
-                    replay(snapshot->baseline, entries, computed.pods, snapshot->options,
-                           former ? former->outcome.get() : nullptr, cancel));
+                const auto& [before, after] = former;
+                const auto outcome =
+                    makeFreedAside<Outcome>(replay(snapshot->baseline, entries, computed.pods, snapshot->options,
+                                                   after ? after->outcome.get() : nullptr, cancel));
                 if (!*cancel) {
-                    computed.scenes = {std::make_shared<const Scene>(outcome, Side::Before, former.get()),
-                                       std::make_shared<const Scene>(outcome, Side::After, former.get())};
+                    const auto first = makeFreedAside<Scene>(outcome, Side::Before, before.get());
+                    const bool continues = after && after->outcome->settled == outcome->settled;
+                    computed.scenes = {first,
+                                       makeFreedAside<Scene>(outcome, Side::After, (continues ? after : first).get())};
                 }
                 return computed;
             });
@@ -262,7 +257,6 @@ void Document::compute(JobRunner::Lane lane, SnapshotMaker makeSnapshot) {
 }
 
 void Document::adopt(Computed computed) {
-    auto former = std::tuple(m_snapshot, m_scenes);
     const std::string asked = std::exchange(m_request.select, {});
     const std::string kept = scene() ? keyOf(scene()->outcome->after, m_selection) : std::string();
     const bool refreshed = std::exchange(m_snapshot, computed.snapshot) != computed.snapshot;
@@ -283,7 +277,6 @@ void Document::adopt(Computed computed) {
     }
     announceScene();
     m_jobs.cancel("simulate");
-    freeOnWorker(m_jobs, std::move(former));
     if (staleChanged) {
         emit stepsChanged();
     }
@@ -331,7 +324,7 @@ void Document::explainSelection() {
     m_jobs.start(
         "explain",
         [shownScene = scene(), pod](const CancelFlag&) {
-            return std::make_shared<const Explanation>(Explainer(shownScene->cluster()).explain(pod));
+            return makeFreedAside<Explanation>(Explainer(shownScene->cluster()).explain(pod));
         },
         [this](std::shared_ptr<const Explanation> explanation) {
             m_explanation = std::move(explanation);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/explain.h"
+#include "document/freed_aside.h"
 #include "document/job_runner.h"
 #include "document/node_marks.h"
 #include "document/scene.h"
@@ -114,6 +115,7 @@ private:
     void explainSelection();
     void findWantedCauses();
 
+    FreeingGuard m_freeing; // first, so that it ends last
     OpenRequest m_request;
     std::shared_ptr<LoadMonitor> m_loading;
     std::unique_ptr<LiveFeed> m_live;

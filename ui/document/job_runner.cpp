@@ -16,6 +16,7 @@ struct JobRunner::Worker {
     Delivery delivery;
     std::atomic<bool> finished = false;
     int timer = 0;
+    int looks = 0;
     std::jthread thread;
 };
 
@@ -49,7 +50,7 @@ void JobRunner::enqueue(Lane lane, std::function<Delivery(const CancelFlag&)> wo
     state.cancelled = std::make_shared<std::atomic<bool>>(false);
     Worker& worker = m_workers.emplace_back();
     worker.lane = lane;
-    worker.timer = startTimer(std::chrono::milliseconds(4));
+    worker.timer = startTimer(std::chrono::milliseconds(1), Qt::PreciseTimer);
     worker.cancelled = state.cancelled;
     worker.thread = std::jthread([this, &worker, work = std::move(work)]() mutable {
         try {
@@ -69,6 +70,10 @@ void JobRunner::enqueue(Lane lane, std::function<Delivery(const CancelFlag&)> wo
 void JobRunner::timerEvent(QTimerEvent* event) {
     const auto worker = std::ranges::find(m_workers, event->timerId(), &Worker::timer);
     if (!worker->finished) {
+        // Most jobs are part of a frame, where each millisecond counts. A long one need not wake this thread so often.
+        if (constexpr int eagerLooks = 50; ++worker->looks == eagerLooks) {
+            killTimer(std::exchange(worker->timer, startTimer(std::chrono::milliseconds(8))));
+        }
         return;
     }
     killTimer(worker->timer);

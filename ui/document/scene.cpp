@@ -1,6 +1,5 @@
 #include "document/scene.h"
 
-#include "analysis/explain.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -8,40 +7,55 @@
 namespace whatif::ui {
 namespace {
 
-std::vector<PodId> pendingPods(const Cluster& cluster, const Cluster& before) {
-    const std::vector<PodId> byName = unscheduledPods(cluster);
-    const auto isNew = [&](PodId id) { return id.index >= before.podCapacity(); };
-    std::vector<PodId> pending;
-    std::ranges::copy_if(byName, std::back_inserter(pending), isNew);
-    std::ranges::remove_copy_if(byName, std::back_inserter(pending), isNew);
-    return pending;
-}
-
 std::vector<BudgetId> budgetsByTightness(const Cluster& cluster) {
-    std::vector<BudgetId> budgets = cluster.all<Budget>().ids();
-    std::ranges::sort(budgets, {}, [&](BudgetId id) {
+    std::vector<std::tuple<bool, bool, std::int32_t, std::string_view, std::string_view, BudgetId>> keys;
+    for (const BudgetId id : cluster.all<Budget>().ids()) {
         const Budget& budget = cluster[id];
-        return std::tuple(budget.status.expectedPods == 0, budget.status.currentHealthy >= budget.status.desiredHealthy,
-                          budget.status.disruptionsAllowed, budget.meta.ns, budget.meta.name);
-    });
+        keys.emplace_back(budget.status.expectedPods == 0, budget.status.currentHealthy >= budget.status.desiredHealthy,
+                          budget.status.disruptionsAllowed, budget.meta.ns.str(), budget.meta.name.str(), id);
+    }
+    std::ranges::sort(keys);
+    std::vector<BudgetId> budgets(keys.size());
+    std::ranges::transform(keys, budgets.begin(), [](const auto& key) { return std::get<BudgetId>(key); });
     return budgets;
 }
 
-std::vector<WorkloadTally> tallyWorkloads(const Cluster& cluster, const WorkloadColours& colours) {
-    std::vector<WorkloadTally> tallies(cluster.all<Workload>().capacity());
-    for (const PodId id : cluster.pods()) {
-        if (const WorkloadId top = colours.topOwnerOf(cluster[id]); top.valid() && top.index < tallies.size()) {
-            tallies[top.index].workload = top;
-            tallies[top.index].pods += cluster[id].active() ? 1 : 0;
-            tallies[top.index].ready += cluster[id].healthy() ? 1 : 0;
+std::vector<WorkloadTally> tallyWorkloads(const Scene& scene, const Scene* former, const std::vector<PodId>& changed) {
+    const std::size_t known = scene.cluster().all<Workload>().capacity();
+    std::vector<WorkloadTally> tallies(
+        std::max(known, former != nullptr ? former->cluster().all<Workload>().capacity() : 0));
+    const auto count = [&](const Scene& side, int sign) {
+        const Cluster& cluster = side.cluster();
+        for (const PodId id : changed) {
+            const bool exists = id.index < cluster.podCapacity() && !cluster[id].gone;
+            if (const WorkloadId top = exists ? side.colours.topOwnerOf(cluster[id]) : WorkloadId(); side.knows(top)) {
+                WorkloadTally& tally = tallies[top.index];
+                tally = {top, tally.pods + (cluster[id].active() ? sign : 0),
+                         tally.ready + (cluster[id].healthy() ? sign : 0), tally.existing + sign};
+            }
         }
+    };
+    if (former != nullptr) {
+        for (const WorkloadTally& tally : former->workloads) {
+            tallies[tally.workload.index] = tally;
+        }
+        count(*former, -1);
     }
-    std::erase_if(tallies, [](const WorkloadTally& tally) { return !tally.workload.valid(); });
+    count(scene, 1);
+    std::erase_if(tallies, [](const WorkloadTally& tally) { return tally.existing == 0; });
     std::ranges::sort(tallies, {}, [&](const WorkloadTally& tally) {
-        const int colour = colours.of(tally.workload);
-        return std::pair(colour < 0, std::abs(colour));
+        const int colour = scene.colours.of(tally.workload);
+        return std::tuple(colour < 0, std::abs(colour), tally.workload);
     });
     return tallies;
+}
+
+bool addsNodes(const Outcome& outcome) {
+    return outcome.after.all<Node>().capacity() > outcome.before.all<Node>().capacity();
+}
+
+bool startAlike(const Outcome& outcome, const Scene* former) {
+    return former != nullptr && outcome.settled && outcome.settled == former->outcome->settled;
 }
 
 std::set<int> stepsThatLeavePending(const Outcome& outcome) {
@@ -82,11 +96,25 @@ Selection findIn(const Cluster& cluster, const std::vector<std::string>& parts) 
 
 Scene::Scene(std::shared_ptr<const Outcome> shownOutcome, Side shownSide, const Scene* former)
     : outcome(std::move(shownOutcome)), side(shownSide),
-      colours(outcome->before, outcome->after, former != nullptr ? &former->colours : nullptr),
-      map(buildMapData(*outcome, cluster(), colours)), pending(pendingPods(cluster(), outcome->before)),
-      budgets(budgetsByTightness(cluster())), workloads(tallyWorkloads(cluster(), colours)),
+      colours(startAlike(*outcome, former)
+                  ? former->colours.forOtherSteps(outcome->before, outcome->after)
+                  : WorkloadColours(outcome->before, outcome->after, former != nullptr ? &former->colours : nullptr)),
       stepsLeavingPending(stepsThatLeavePending(*outcome)),
-      successions(side == Side::After ? Successions(*outcome) : Successions()) {}
+      successions(side == Side::After ? Successions(*outcome) : Successions()) {
+    const Scene* base = startAlike(*outcome, former) && colours.agreesWith(former->colours) ? former : nullptr;
+    // Steps change the side before them only by the places that it keeps for their nodes.
+    if (base != nullptr && side == Side::Before && base->side == side && !addsNodes(*outcome) &&
+        !addsNodes(*base->outcome)) {
+        std::tie(map, pending, budgets, workloads) = std::tie(base->map, base->pending, base->budgets, base->workloads);
+        return;
+    }
+    budgets = budgetsByTightness(cluster());
+    const std::vector<PodId> changed = changedPods(base != nullptr ? &base->cluster() : nullptr, cluster());
+    map = buildMapData(*outcome, cluster(), colours, base != nullptr ? &base->map : nullptr, changed);
+    std::ranges::transform(map.waiting, std::back_inserter(pending), &PodTile::pod);
+    sortPending(pending, cluster(), outcome->before);
+    workloads = tallyWorkloads(*this, base, changed);
+}
 
 bool Scene::knows(const Selection& selection) const {
     return selected<Pod>(selection).index < cluster().podCapacity() ||
@@ -105,6 +133,12 @@ std::vector<PodId> Scene::podsOf(const Selection& selection) const {
     const PodId pod = selected<Pod>(selection);
     const WorkloadId workload = pod.valid() ? colours.topOwnerOf(cluster()[pod]) : selected<Workload>(selection);
     return knows(workload) ? cluster().podsUnder(workload) : std::vector<PodId>();
+}
+
+void sortPending(std::vector<PodId>& pods, const Cluster& cluster, const Cluster& before) {
+    std::ranges::sort(pods, {}, [&](PodId id) {
+        return std::tuple(id.index < before.podCapacity(), cluster[id].ns(), std::string_view(cluster[id].name));
+    });
 }
 
 Selection findObject(const Outcome& outcome, std::string_view key) {

@@ -15,11 +15,15 @@ struct WorkloadTally {
     WorkloadId workload;
     int pods = 0;
     int ready = 0;
+    int existing = 0; // finished and terminating pods too
+
+    bool operator==(const WorkloadTally&) const = default;
 };
 
 // One side of an outcome, sorted and laid flat for the views. It is made on a worker and never changes.
 struct Scene {
-    // Workloads keep the colours that they have in `former`.
+    // Workloads keep the colours that they have in `former`. If that is of the same start, this costs only what
+    // differs.
     Scene(std::shared_ptr<const Outcome> shownOutcome, Side shownSide, const Scene* former = nullptr);
 
     const Cluster& cluster() const { return side == Side::Before ? outcome->before : outcome->after; }
@@ -39,6 +43,8 @@ struct Scene {
     Successions successions; // none before the steps
 };
 
+// By name, with those that the steps made first.
+void sortPending(std::vector<PodId>& pods, const Cluster& cluster, const Cluster& before);
 // From "pod/shop/web-0", "node/a" or a finding's "Deployment/shop/web". Empty when neither side has it.
 Selection findObject(const Outcome& outcome, std::string_view key);
 // What findObject takes. Ids past the baseline's differ from run to run, and names do not.

@@ -1,5 +1,6 @@
 #include "document/snapshot.h"
 
+#include "document/freed_aside.h"
 #include "scenario/scenario_file.h"
 #include "style/plain_text.h"
 
@@ -36,8 +37,8 @@ Result<Input> readSource(const OpenRequest& request, const Progress& progress) {
 }
 
 std::shared_ptr<const Snapshot> makeSnapshot(const OpenRequest& request, Input input, std::uint64_t revision) {
-    const auto kept = std::make_shared<const Input>(std::move(input));
-    const auto baseline = std::make_shared<const Baseline>(buildBaseline(*kept, request.options));
+    const auto kept = makeFreedAside<Input>(std::move(input));
+    const auto baseline = makeFreedAside<Baseline>(buildBaseline(*kept, request.options));
     return std::make_shared<const Snapshot>(Snapshot{.name = nameOf(request, kept->origin),
                                                      .isExample = !request.context && request.paths.empty(),
                                                      .revision = revision,

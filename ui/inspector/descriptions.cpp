@@ -276,11 +276,14 @@ Description describeCluster(const Scene& scene) {
         requested.add(cluster.load(node).requested);
         allocatable.add(cluster[node].allocatable);
     }
-    Description description{
-        {.look = Row::Look::Title,
-         .text = Tr::tr("Whole cluster"),
-         .detail = dotted({nodeCount(std::ssize(cluster.nodes())), podCount(std::ssize(cluster.pods())),
-                           Tr::tr("Kubernetes 1.%1").arg(cluster.settings().minorVersion)})}};
+    qint64 pods = std::ssize(scene.map.waiting);
+    for (const NodeCard& card : scene.map.cards) {
+        pods += card.pods();
+    }
+    Description description{{.look = Row::Look::Title,
+                             .text = Tr::tr("Whole cluster"),
+                             .detail = dotted({nodeCount(std::ssize(cluster.nodes())), podCount(pods),
+                                               Tr::tr("Kubernetes 1.%1").arg(cluster.settings().minorVersion)})}};
     std::vector<Row>& rows = description.rows;
     if (!cluster.nodes().empty()) {
         addMeters(rows, requested, allocatable);

@@ -13,21 +13,38 @@ Lettering::Lettering() {
 void Lettering::refresh() {
     constexpr qsizetype mostTexts = 8000;
     for (std::size_t style = 0; style < m_faces.size(); ++style) {
-        const QFont font = fontFor(static_cast<TextStyle>(style));
+        QFont font = fontFor(static_cast<TextStyle>(style));
+        // Kerning and ligatures would double the cost of a new label. Scripts that need shaping still get it.
+        font.setStyleStrategy(QFont::PreferNoShaping);
+        font.setKerning(false);
         if (Face& face = m_faces[style]; face.height == 0 || font != face.font || face.texts.size() > mostTexts) {
-            face = {font, QFontMetricsF(font).height(), {}};
+            face = {font, QFontMetricsF(font).height()};
         }
     }
 }
 
-const Lettering::Shaped& Lettering::shaped(const QString& text, TextStyle style) {
-    Face& face = m_faces.at(static_cast<std::size_t>(style));
+const QStaticText& Lettering::shaped(const QString& text, Face& face) {
     auto found = face.texts.find(text);
     if (found == face.texts.end()) {
-        found = face.texts.insert(text, {QStaticText(text), QFontMetricsF(face.font).horizontalAdvance(text)});
-        found->glyphs.setTextFormat(Qt::PlainText);
+        found = face.texts.insert(text, QStaticText(text));
+        found->setTextFormat(Qt::PlainText);
+        found->prepare({}, face.font);
     }
     return *found;
+}
+
+double Lettering::width(const QString& text, TextStyle style) {
+    Face& face = m_faces.at(static_cast<std::size_t>(style));
+    double total = 0;
+    for (const QChar letter : text) {
+        if (letter.script() > QChar::Script_Latin || letter.isMark() || letter.isSurrogate()) {
+            return shaped(text, face).size().width();
+        }
+        double& advance = face.advances[letter];
+        advance = advance > 0 ? advance : QFontMetricsF(face.font).horizontalAdvance(letter);
+        total += advance;
+    }
+    return total;
 }
 
 // By whole letters, so that the same few results serve every width that a zoom passes through.
@@ -53,15 +70,16 @@ double Lettering::draw(QPainter& painter, const QRectF& rect, const QString& tex
     if (fitting.isEmpty()) {
         return 0;
     }
-    const Face& face = m_faces.at(static_cast<std::size_t>(style));
-    const Shaped& line = shaped(fitting, style);
+    Face& face = m_faces.at(static_cast<std::size_t>(style));
+    const QStaticText& line = shaped(fitting, face);
+    const double taken = line.size().width();
     const double share = alignment.testFlag(Qt::AlignHCenter) ? 0.5 : alignment.testFlag(Qt::AlignRight);
     painter.setFont(face.font);
     painter.setPen(colour);
-    painter.drawStaticText(QPointF(std::round(rect.left() + share * (rect.width() - line.width)),
+    painter.drawStaticText(QPointF(std::round(rect.left() + share * (rect.width() - taken)),
                                    std::round(rect.center().y() - face.height / 2)),
-                           line.glyphs);
-    return line.width;
+                           line);
+    return taken;
 }
 
 } // namespace whatif::ui

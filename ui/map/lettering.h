@@ -17,23 +17,21 @@ public:
 
     // Call before each picture. It follows the text size, and keeps the store small.
     void refresh();
-    double width(const QString& text, TextStyle style) { return shaped(text, style).width; }
+    // Latin text is measured letter by letter, as most of what is measured is never drawn.
+    double width(const QString& text, TextStyle style);
     // Cut to fit and centred vertically. Returns the width that it took.
     double draw(QPainter& painter, const QRectF& rect, const QString& text, TextStyle style, const QColor& colour,
                 Qt::Alignment alignment, Qt::TextElideMode elision);
 
 private:
-    struct Shaped {
-        QStaticText glyphs;
-        double width = 0;
-    };
     struct Face {
         QFont font;
         double height = 0;
-        QHash<QString, Shaped> texts;
+        QHash<QString, QStaticText> texts;
+        QHash<QChar, double> advances;
     };
 
-    const Shaped& shaped(const QString& text, TextStyle style);
+    static const QStaticText& shaped(const QString& text, Face& face);
     QString cut(const QString& text, TextStyle style, double room, Qt::TextElideMode elision);
 
     std::array<Face, 9> m_faces; // by style

@@ -58,7 +58,10 @@ Category categorize(Colouring colouring, const Pod& pod, Look look) {
 }
 
 void listWorkloads(MapFrame& frame) {
-    for (const WorkloadTally& tally : frame.scene->workloads) {
+    constexpr std::size_t mostListed = 300;
+    const std::span<const WorkloadTally> all = frame.scene->workloads;
+    frame.unlisted = all.size() - std::min(all.size(), mostListed);
+    for (const WorkloadTally& tally : all.first(all.size() - frame.unlisted)) {
         frame.legend.push_back({frame.scene->colours.of(tally.workload),
                                 shown(frame.cluster()[tally.workload].meta.name), tally.pods, tally.workload});
     }

@@ -4,8 +4,6 @@
 #include "scenario/outcome.h"
 
 #include <algorithm>
-#include <numeric>
-#include <unordered_set>
 
 namespace whatif::ui {
 namespace {
@@ -57,32 +55,52 @@ double medianCpuRequest(const Cluster& cluster) {
 
 class MapBuilder {
 public:
-    MapBuilder(const Outcome& outcome, const Cluster& cluster, const WorkloadColours& colours)
-        : m_outcome(outcome), m_cluster(cluster), m_colours(colours) {}
+    MapBuilder(const Outcome& outcome, const Cluster& cluster, const WorkloadColours& colours, const MapData* former,
+               const std::vector<PodId>& changed)
+        : m_outcome(outcome), m_cluster(cluster), m_colours(colours), m_former(former), m_changed(changed),
+          m_isChanged(std::max<std::size_t>(cluster.podCapacity(), changed.empty() ? 0 : changed.back().index + 1)),
+          m_refused(cluster.podCapacity()) {
+        for (const PodId id : changed) {
+            m_isChanged[id.index] = true;
+        }
+    }
 
     MapData build() {
-        m_map.typicalCpu = medianCpuRequest(m_outcome.before);
+        m_map.typicalCpu = m_former != nullptr ? m_former->typicalCpu : medianCpuRequest(m_outcome.before);
         if (&m_cluster == &m_outcome.after) {
             readEvents();
         }
-        findPlaces();
-        for (const auto& [key, places] : m_groups) {
-            m_map.groups.push_back(
-                {key.first, key.second, static_cast<int>(m_map.cards.size()), static_cast<int>(places.size())});
-            for (const auto& [order, name] : places) {
-                addCard(name);
+        findNodes();
+        sortOutPods();
+        m_map.tiles.reserve(m_cluster.podCapacity());
+        m_map.cardByName.reserve(m_sites.size());
+        for (const Site* site : sitesInOrder()) {
+            if (m_map.groups.empty() || std::pair(m_map.groups.back().kind, m_map.groups.back().name) != site->group) {
+                m_map.groups.push_back({site->group.first, site->group.second, static_cast<int>(m_map.cards.size())});
             }
+            ++m_map.groups.back().cardCount;
+            addCard(*site);
         }
-        chooseYardstick();
+        m_map.yardstick = m_former != nullptr ? m_former->yardstick : chooseYardstick();
         return std::move(m_map);
     }
 
 private:
+    // What becomes a card.
+    struct Site {
+        Symbol name;
+        const Node* node = nullptr;
+        const NodeCard* former = nullptr;
+        std::vector<PodId> changedPods;
+        std::pair<MapGroup::Kind, Symbol> group{MapGroup::Kind::Unseen, {}};
+        std::string order;
+    };
+
     void readEvents() {
         for (std::size_t index = 0; index < m_outcome.events.size(); ++index) {
             const Event& event = m_outcome.events[index];
             if (event.type == EventType::EvictionRefused) {
-                m_refused.insert(event.pod.index);
+                m_refused[event.pod.index] = true;
             } else if (event.type == EventType::Drained) {
                 m_drains[event.node.index] = State::Drained;
             } else if (event.type == EventType::Blocked) {
@@ -95,47 +113,74 @@ private:
 
     bool existedBefore(PodId id) const { return id.index < m_outcome.before.podCapacity(); }
 
+    bool isKept(const PodTile& tile) const { return !m_isChanged[tile.pod.index]; }
+
     // Of every moment, even those that the steps both add and delete. This side's is the one that counts.
     void findNodes() {
+        m_sites.reserve(m_outcome.after.all<Node>().capacity());
         const auto firstAdded = static_cast<std::uint32_t>(m_outcome.before.all<Node>().capacity());
         for (NodeId id{firstAdded}; id.index < m_outcome.after.all<Node>().capacity(); ++id.index) {
-            m_nodes[m_outcome.after[id].meta.name] = &m_outcome.after[id];
+            m_sites[m_outcome.after[id].meta.name].node = &m_outcome.after[id];
         }
-        for (const Cluster* side : {&m_outcome.before, &m_outcome.after, &m_cluster}) {
+        for (const Cluster* side :
+             {&m_cluster == &m_outcome.after ? &m_outcome.before : &m_outcome.after, &m_cluster}) {
             for (const NodeId id : side->nodes()) {
-                m_nodes[(*side)[id].meta.name] = &(*side)[id];
+                m_sites[(*side)[id].meta.name].node = &(*side)[id];
             }
         }
     }
 
-    void findPlaces() {
-        findNodes();
-        for (const auto& [name, node] : m_nodes) {
-            m_podsByPlace.try_emplace(name);
+    void sortOutPods() {
+        const auto kept = [this](const PodTile& tile) { return isKept(tile); };
+        if (m_former != nullptr) {
+            std::ranges::copy_if(m_former->waiting, std::back_inserter(m_map.waiting), kept);
+            for (const MapGroup& group : m_former->groups) {
+                for (const NodeCard& card : std::span(m_former->cards).subspan(group.firstCard, group.cardCount)) {
+                    if (std::ranges::any_of(m_former->tilesOf(card), kept)) {
+                        Site& site = m_sites[card.name];
+                        site.former = &card;
+                        site.group = site.node == card.object ? std::pair(group.kind, group.name) : site.group;
+                    }
+                }
+            }
         }
-        for (PodId id{0}; id.index < m_cluster.podCapacity(); ++id.index) {
+        for (const PodId id : m_changed) {
+            if (id.index >= m_cluster.podCapacity()) {
+                break;
+            }
             const Pod& pod = m_cluster[id];
             const bool noTrace = pod.gone && (pod.nodeName.empty() || (existedBefore(id) && m_outcome.before[id].gone));
             if (pod.unscheduled()) {
                 m_map.waiting.push_back(m_map.tileOf(id, pod, m_colours));
             } else if (!noTrace) {
-                m_podsByPlace[pod.nodeName].push_back(id);
+                m_sites[pod.nodeName].changedPods.push_back(id);
             }
         }
-        std::ranges::stable_partition(m_map.waiting, [&](const PodTile& tile) { return !existedBefore(tile.pod); });
-        for (const auto& [name, pods] : m_podsByPlace) {
-            std::pair group(MapGroup::Kind::Unseen, Symbol());
-            if (const Node* node = m_nodes[name]) {
-                group = {node->zone().empty() ? MapGroup::Kind::NoZone : MapGroup::Kind::Zone, node->zone()};
+        std::ranges::sort(m_map.waiting, {},
+                          [&](const PodTile& tile) { return std::pair(existedBefore(tile.pod), tile.pod); });
+    }
+
+    std::vector<const Site*> sitesInOrder() {
+        std::vector<const Site*> sites;
+        sites.reserve(m_sites.size());
+        for (auto& [name, site] : m_sites) {
+            site.name = name;
+            site.order = naturalOrderKey(name.str());
+            if (site.node != nullptr && site.group.first == MapGroup::Kind::Unseen) {
+                const Symbol zone = site.node->zone();
+                site.group = {zone.empty() ? MapGroup::Kind::NoZone : MapGroup::Kind::Zone, zone};
             }
-            m_groups[group].emplace(naturalOrderKey(name.str()), name);
+            sites.push_back(&site);
         }
+        std::ranges::sort(sites, [](const Site* one, const Site* other) {
+            return one->group != other->group ? one->group < other->group : one->order < other->order;
+        });
+        return sites;
     }
 
     PodTile tileOf(PodId id, const Pod& pod) const {
         PodTile tile = m_map.tileOf(id, pod, m_colours);
         tile.arrived = !existedBefore(id) || m_outcome.before[id].nodeName != pod.nodeName;
-        tile.refused = pod.active() && m_refused.contains(id.index);
         return tile;
     }
 
@@ -146,26 +191,34 @@ private:
         });
     }
 
-    void addCard(Symbol name) {
-        const std::vector<PodId>& pods = m_podsByPlace[name];
-        NodeCard card{.node = m_cluster.findNode(name),
-                      .name = name,
-                      .object = m_nodes[name],
-                      .firstTile = m_map.tiles.size(),
-                      .tileCount = pods.size()};
-        for (const PodId id : pods) {
+    void addCard(const Site& site) {
+        NodeCard card{.node = m_cluster.findNode(site.name),
+                      .name = site.name,
+                      .object = site.node,
+                      .firstTile = m_map.tiles.size()};
+        if (site.former != nullptr) {
+            std::ranges::copy_if(m_former->tilesOf(*site.former), std::back_inserter(m_map.tiles),
+                                 [this](const PodTile& tile) { return isKept(tile); });
+        }
+        for (const PodId id : site.changedPods) {
             m_map.tiles.push_back(tileOf(id, m_cluster[id]));
         }
-        sortTiles(m_map.tilesOf(card));
+        card.tileCount = m_map.tiles.size() - card.firstTile;
+        if (!site.changedPods.empty()) {
+            sortTiles(m_map.tilesOf(card));
+        }
+        for (PodTile& tile : m_map.tilesOf(card)) {
+            tile.refused = m_refused[tile.pod.index] && tile.active();
+        }
         card.count(m_map.tilesOf(card));
         const auto drain = m_drains.find(card.node.index);
         card.measure(card.node.valid() ? m_cluster.load(card.node).requested : Resources(),
                      drain != m_drains.end() ? drain->second : State::Cordoned);
-        m_map.cardByName[name] = static_cast<int>(m_map.cards.size());
+        m_map.cardByName[site.name] = static_cast<int>(m_map.cards.size());
         m_map.cards.push_back(card);
     }
 
-    void chooseYardstick() {
+    std::vector<PodTile> chooseYardstick() const {
         const Cluster& before = m_outcome.before;
         std::vector<std::pair<float, Symbol>> totals;
         for (const NodeCard& card : m_map.cards) {
@@ -173,84 +226,36 @@ private:
             for (const PodId id : before.podsNaming(card.name)) {
                 total += tileOf(id, before[id]).width;
             }
-            totals.emplace_back(total, card.name);
+            if (total > 0 || before.findNode(card.name).valid()) {
+                totals.emplace_back(total, card.name);
+            }
         }
         if (totals.empty()) {
-            return;
+            return {};
         }
         const auto busy = totals.begin() + std::ssize(totals) * 9 / 10;
         std::ranges::nth_element(totals, busy);
+        std::vector<PodTile> tiles;
         for (const PodId id : before.podsNaming(busy->second)) {
-            m_map.yardstick.push_back(tileOf(id, before[id]));
+            tiles.push_back(tileOf(id, before[id]));
         }
-        sortTiles(m_map.yardstick);
+        sortTiles(tiles);
+        return tiles;
     }
 
     const Outcome& m_outcome;
     const Cluster& m_cluster;
     const WorkloadColours& m_colours;
-    std::unordered_map<Symbol, const Node*> m_nodes;
-    std::unordered_set<std::uint32_t> m_refused;
+    const MapData* m_former;
+    const std::vector<PodId>& m_changed;
+    std::vector<bool> m_isChanged;
+    std::vector<bool> m_refused;
     std::unordered_map<std::uint32_t, State> m_drains;
-    std::unordered_map<Symbol, std::vector<PodId>> m_podsByPlace;
-    std::map<std::pair<MapGroup::Kind, Symbol>, std::map<std::string, Symbol>> m_groups;
+    std::unordered_map<Symbol, Site> m_sites;
     MapData m_map;
 };
 
 } // namespace
-
-NumbersByName keepNumbers(const std::vector<std::string>& names, const NumbersByName& former) {
-    NumbersByName numbers;
-    std::unordered_set<int> taken;
-    for (const std::string& name : names) {
-        if (const auto kept = former.find(name); kept != former.end()) {
-            numbers.insert(*kept);
-            taken.insert(kept->second);
-        }
-    }
-    int next = 0;
-    for (const std::string& name : names) {
-        while (taken.contains(next)) {
-            ++next;
-        }
-        next += numbers.emplace(name, next).second ? 1 : 0;
-    }
-    return numbers;
-}
-
-WorkloadColours::WorkloadColours(const Cluster& before, const Cluster& after, const WorkloadColours* former)
-    : m_numbers(after.all<Workload>().capacity()) {
-    for (WorkloadId id{0}; id.index < m_numbers.size(); ++id.index) {
-        m_tops.push_back((id.index < before.all<Workload>().capacity() ? before : after).topOwnerOf(id));
-    }
-    std::vector<std::int64_t> cpu(m_numbers.size());
-    for (const PodId id : before.pods()) {
-        if (const WorkloadId top = topOwnerOf(before[id]); top.valid()) {
-            cpu[top.index] += before[id].shape->requests.cpu + 1;
-        }
-    }
-    std::vector<std::uint32_t> order(m_numbers.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [&](std::uint32_t index) { return std::pair(-cpu[index], index); });
-    std::erase_if(order, [&](std::uint32_t index) { return m_tops[index].index != index; });
-    std::vector<std::string> hued;
-    std::vector<std::string> grey;
-    for (const std::uint32_t index : order) {
-        const Workload& workload = after[WorkloadId{index}];
-        (workload.type == WorkloadKind::DaemonSet ? grey : hued).push_back(workload.key());
-    }
-    m_hues = keepNumbers(hued, former != nullptr ? former->m_hues : NumbersByName());
-    m_greys = keepNumbers(grey, former != nullptr ? former->m_greys : NumbersByName());
-    for (const std::uint32_t index : order) {
-        const Workload& workload = after[WorkloadId{index}];
-        m_numbers[index] =
-            workload.type == WorkloadKind::DaemonSet ? -1 - m_greys[workload.key()] : m_hues[workload.key()];
-    }
-}
-
-int WorkloadColours::of(const Pod& pod) const {
-    return pod.owner.valid() ? of(pod.owner) : static_cast<int>(std::hash<std::string>()(pod.name) % 1000);
-}
 
 int MapData::cardNamed(Symbol nodeName) const {
     const auto found = cardByName.find(nodeName);
@@ -324,8 +329,26 @@ bool isOwnTaint(const NodeCard& card, const Taint& taint) {
     return !card.pressure || std::ranges::count(ofPressure, taint.key) == 0;
 }
 
-MapData buildMapData(const Outcome& outcome, const Cluster& cluster, const WorkloadColours& colours) {
-    return MapBuilder(outcome, cluster, colours).build();
+std::vector<PodId> changedPods(const Cluster* former, const Cluster& cluster) {
+    const auto drawnAlike = [](const Pod& one, const Pod& other) {
+        return PodPlace::of(one) == PodPlace::of(other) && one.nodeName == other.nodeName && one.shape == other.shape &&
+               one.owner == other.owner && one.name == other.name;
+    };
+    const std::size_t had = former != nullptr ? former->podCapacity() : 0;
+    const std::size_t common = std::min(had, cluster.podCapacity());
+    std::vector<PodId> changed;
+    for (PodId id{0}; id.index < std::max(had, cluster.podCapacity()); ++id.index) {
+        // Forks share what neither has changed, so the addresses settle nearly all of them.
+        if (id.index >= common || (&(*former)[id] != &cluster[id] && !drawnAlike((*former)[id], cluster[id]))) {
+            changed.push_back(id);
+        }
+    }
+    return changed;
+}
+
+MapData buildMapData(const Outcome& outcome, const Cluster& cluster, const WorkloadColours& colours,
+                     const MapData* former, const std::vector<PodId>& changed) {
+    return MapBuilder(outcome, cluster, colours, former, changed).build();
 }
 
 } // namespace whatif::ui

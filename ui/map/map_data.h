@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/cluster.h"
+#include "map/workload_colours.h"
 
 #include <algorithm>
 #include <map>
@@ -13,28 +13,6 @@ struct PodPlace;
 
 // What the map draws, in flat arrays: groups hold runs of cards, and cards hold runs of tiles.
 namespace whatif::ui {
-
-using NumbersByName = std::map<std::string, int>;
-
-// Names that had a number keep it, and the others take the free ones in order.
-NumbersByName keepNumbers(const std::vector<std::string>& names, const NumbersByName& former);
-
-// Gives each topmost workload a number for workloadColour(): the largest get the clearest hues, and DaemonSets,
-// which are everywhere, get greys. Steps do not change them, nor does a newer baseline if `former` is given.
-class WorkloadColours {
-public:
-    WorkloadColours(const Cluster& before, const Cluster& after, const WorkloadColours* former = nullptr);
-
-    WorkloadId topOwnerOf(const Pod& pod) const { return pod.owner.valid() ? m_tops[pod.owner.index] : WorkloadId(); }
-    int of(WorkloadId workload) const { return m_numbers[m_tops[workload.index].index]; }
-    int of(const Pod& pod) const;
-
-private:
-    std::vector<WorkloadId> m_tops;
-    std::vector<int> m_numbers;
-    NumbersByName m_hues;
-    NumbersByName m_greys;
-};
 
 struct PodTile {
     // Awaited keeps the place of a pod that comes after the playhead.
@@ -50,6 +28,7 @@ struct PodTile {
     bool refused = false; // its eviction was, and it is still here
     bool dim = false;     // by a search or a selection
 
+    bool operator==(const PodTile&) const = default;
     bool present() const { return look != Look::Left && look != Look::Awaited; }
     bool active() const { return look == Look::Ready || look == Look::NotReady; }
 };
@@ -82,6 +61,7 @@ struct NodeCard {
     void measure(const Resources& requested, State drain);
     void count(std::span<const PodTile> tiles);
 
+    bool operator==(const NodeCard&) const = default;
     bool cordoned() const { return state >= State::Cordoned && state <= State::DrainBlocked; }
     int pods() const { return static_cast<int>(tileCount) - left - awaited; }
     float fullest() const { return std::max({cpu, memory, podSlots, gpu.value_or(0)}); }
@@ -94,18 +74,21 @@ struct MapGroup {
     Symbol name;
     int firstCard = 0;
     int cardCount = 0;
+
+    bool operator==(const MapGroup&) const = default;
 };
 
 struct MapData {
     std::vector<MapGroup> groups;
     std::vector<NodeCard> cards;
     std::vector<PodTile> tiles;
-    std::vector<PodTile> waiting; // the Pending pods, those of the steps first
+    std::vector<PodTile> waiting; // the Pending pods, those of the steps first, and then by id
     std::unordered_map<Symbol, int> cardByName;
     // The tiles of a busy node before the steps. All tiles are scaled so that these fit, and so compare in size.
     std::vector<PodTile> yardstick;
     double typicalCpu = 0;
 
+    bool operator==(const MapData&) const = default;
     PodTile tileOf(PodId id, const Pod& pod, const WorkloadColours& colours) const;
     std::span<PodTile> tilesOf(const NodeCard& card) {
         return std::span(tiles).subspan(card.firstTile, card.tileCount);
@@ -117,9 +100,14 @@ struct MapData {
     int cardNamed(Symbol nodeName) const;
 };
 
+// In order, the pods that only one of the two has, or that are drawn differently in them. All, without a former one.
+std::vector<PodId> changedPods(const Cluster* former, const Cluster& cluster);
+
 // `cluster` is outcome.before or outcome.after. Both get the same cards, and a pod keeps its place on its card.
-// Every pod gets a tile.
-MapData buildMapData(const Outcome& outcome, const Cluster& cluster, const WorkloadColours& colours);
+// Every pod gets a tile. Those that have not changed are copied from `former`, a map in the same colours that started
+// from the same outcome.before.
+MapData buildMapData(const Outcome& outcome, const Cluster& cluster, const WorkloadColours& colours,
+                     const MapData* former, const std::vector<PodId>& changed);
 
 // Takes the map of outcome.after back to when `moment` of the events had happened. No tile changes its place.
 void rewindMap(MapData& map, const Outcome& outcome, const WorkloadColours& colours, std::size_t moment);

@@ -75,16 +75,21 @@ void dressVolumes(MapFrame& frame) {
 void placeCards(MapFrame& frame, const MapFrame* former) {
     const Outcome& outcome = *frame.scene->outcome;
     VolumesByZone volumes = findVolumes(frame.cluster());
+    VolumesByZone otherSide = findVolumes(frame.scene->side == Side::After ? outcome.before : outcome.after);
     std::set<Symbol> zones;
-    for (const VolumesByZone& side :
-         {volumes, findVolumes(frame.scene->side == Side::After ? outcome.before : outcome.after)}) {
-        for (const auto& [zone, list] : side) {
+    for (const VolumesByZone* side : {&volumes, &otherSide}) {
+        for (const auto& [zone, list] : *side) {
             zones.insert(zone);
         }
     }
     frame.hasVolumes = !zones.empty();
-    frame.places =
-        MapPlaces(frame.scene->map, frame.settings.groupLabel, zones, former != nullptr ? &former->places : nullptr);
+    if (former != nullptr && former->scene == frame.scene && former->places.label == frame.settings.groupLabel) {
+        frame.places = former->places;
+        frame.places.continues = true;
+    } else {
+        frame.places = MapPlaces(frame.scene->map, frame.settings.groupLabel, zones,
+                                 former != nullptr ? &former->places : nullptr);
+    }
     frame.sectionCounts.resize(frame.places.sections.size());
     for (const MapPlaces::Zone& zone : frame.places.zones) {
         ZoneNotes& notes = frame.zoneNotes.emplace_back(ZoneNotes{.volumes = std::move(volumes[zone.name])});
@@ -119,15 +124,33 @@ std::optional<std::size_t> formerMoment(const MapFrame& frame, const MapFrame& f
     return addsSteps ? std::optional(stretchesOf(now)[then.steps.size()].firstEvent) : std::nullopt;
 }
 
-const PodTile* findTile(const MapFrame& frame, PodId pod) {
-    const int card = frame.cardOf(pod);
-    for (const auto tiles : {card >= 0 ? frame.map.tilesOf(frame.map.cards[card]) : std::span<const PodTile>(),
-                             std::span<const PodTile>(frame.map.waiting)}) {
-        if (const auto found = std::ranges::find(tiles, pod, &PodTile::pod); found != tiles.end()) {
-            return &*found;
+// The first pods that are placed or turned away by these events.
+std::vector<PodId> podsOnTheMove(const Outcome& outcome, std::size_t first, std::size_t end) {
+    std::vector<PodId> pods;
+    std::unordered_set<std::uint32_t> seen;
+    for (std::size_t index = first; index < end && pods.size() < mostGlides; ++index) {
+        const Event& event = outcome.events[index];
+        const bool moves = event.type == EventType::Scheduled || event.type == EventType::Unschedulable;
+        if (moves && seen.insert(event.pod.index).second) {
+            pods.push_back(event.pod);
         }
     }
-    return nullptr;
+    return pods;
+}
+
+// Null when the pod does not wait. The tray may hold a whole zone's pods, so this relies on its order.
+const PodTile* waitingTile(const MapFrame& frame, PodId pod) {
+    const auto orderOf = [&](PodId id) { return std::pair(id.index < frame.scene->outcome->before.podCapacity(), id); };
+    const auto found = std::ranges::lower_bound(frame.map.waiting, orderOf(pod), {},
+                                                [&](const PodTile& tile) { return orderOf(tile.pod); });
+    return found != frame.map.waiting.end() && found->pod == pod ? &*found : nullptr;
+}
+
+const PodTile* findTile(const MapFrame& frame, PodId pod) {
+    const int card = frame.cardOf(pod);
+    const auto tiles = card >= 0 ? frame.map.tilesOf(frame.map.cards[card]) : std::span<const PodTile>();
+    const auto found = std::ranges::find(tiles, pod, &PodTile::pod);
+    return found != tiles.end() ? &*found : waitingTile(frame, pod);
 }
 
 void findGlides(MapFrame& frame, const MapFrame& former) {
@@ -135,25 +158,17 @@ void findGlides(MapFrame& frame, const MapFrame& former) {
     if (!then || frame.scene->side == Side::Before) {
         return;
     }
-    const bool forwards = *then < frame.moment();
-    const MapData& earlier = forwards ? former.map : frame.map;
-    const MapData& later = forwards ? frame.map : former.map;
-    const auto waitsIn = [](const MapData& map, PodId pod) {
-        return std::ranges::count(map.waiting, pod, &PodTile::pod) > 0;
-    };
-    std::unordered_set<std::uint32_t> seen;
-    const std::size_t end = std::max(*then, frame.moment());
-    for (std::size_t index = std::min(*then, frame.moment()); index < end && seen.size() < mostGlides; ++index) {
-        const Event& event = frame.scene->outcome->events[index];
-        const bool moves = event.type == EventType::Scheduled || event.type == EventType::Unschedulable;
-        const PodTile* tile = moves && seen.insert(event.pod.index).second ? findTile(frame, event.pod) : nullptr;
-        if (tile == nullptr) {
-            continue;
-        }
-        const PodId start = waitsIn(earlier, event.pod) ? PodId() : frame.scene->successions.predecessorOf(event.pod);
-        const PodId finish = waitsIn(later, event.pod) ? PodId() : event.pod;
-        if (start != finish) {
-            frame.glides.push_back({{.pod = event.pod, .colour = tile->colour, .dim = tile->dim},
+    const std::size_t now = frame.moment();
+    const bool forwards = *then < now;
+    const MapFrame& earlier = forwards ? former : frame;
+    const MapFrame& later = forwards ? frame : former;
+    for (const PodId pod : podsOnTheMove(*frame.scene->outcome, std::min(*then, now), std::max(*then, now))) {
+        const PodTile* tile = findTile(frame, pod);
+        const PodId start =
+            waitingTile(earlier, pod) != nullptr ? PodId() : frame.scene->successions.predecessorOf(pod);
+        const PodId finish = waitingTile(later, pod) != nullptr ? PodId() : pod;
+        if (tile != nullptr && start != finish) {
+            frame.glides.push_back({{.pod = pod, .colour = tile->colour, .dim = tile->dim},
                                     forwards ? start : finish,
                                     forwards ? finish : start});
         }

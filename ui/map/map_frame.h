@@ -120,6 +120,7 @@ struct MapFrame : MapSources {
     bool hasVolumes = false; // at any moment, so that their room does not come and go
 
     std::vector<ColourEntry> legend;
+    std::size_t unlisted = 0; // workloads past those that any legend has room for
     NumbersByName categoryColours;
     std::set<PodTile::Look> looks; // those that tiles have
 

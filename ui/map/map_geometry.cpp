@@ -101,7 +101,8 @@ QRect MapGeometry::placedRect(PodId pod) const {
 
 QRect MapGeometry::waitingRect(PodId pod) const {
     const std::vector<QRect> rects = waitingRects();
-    const std::size_t index = std::ranges::find(m_frame.map.waiting, pod, &PodTile::pod) - m_frame.map.waiting.begin();
+    const auto inView = std::span(m_frame.map.waiting).first(rects.size());
+    const std::size_t index = std::ranges::find(inView, pod, &PodTile::pod) - inView.begin();
     if (index < rects.size()) {
         return rects[index];
     }

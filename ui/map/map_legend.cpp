@@ -193,7 +193,9 @@ void Legend::paint(MapPen& pen) const {
     for (const Item& item : m_items) {
         if (item.rect.isEmpty()) {
             pen.text(QRect(last.right() + scaled(7), last.top(), 99, last.height()),
-                     '+' + QLocale().toString(&m_items.back() - &item + 1), TextStyle::TinyStrong, muted);
+                     '+' + QLocale().toString(&m_items.back() - &item + 1 +
+                                              static_cast<qint64>(m_heat ? 0 : m_frame.unlisted)),
+                     TextStyle::TinyStrong, muted);
             return;
         }
         last = item.rect;

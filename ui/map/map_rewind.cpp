@@ -2,17 +2,24 @@
 #include "scenario/outcome.h"
 #include "timeline/replay.h"
 
-#include <unordered_set>
-
 namespace whatif::ui {
 namespace {
 
 using Look = PodTile::Look;
 using State = NodeCard::State;
 
+bool takesRoom(const PodTile& tile) {
+    return tile.present() && tile.look != Look::Finished;
+}
+
 class Rewind {
 public:
-    Rewind(const Outcome& outcome, std::size_t moment) : m_outcome(outcome), m_pods(outcome.after.podCapacity()) {
+    Rewind(const Outcome& outcome, std::span<const PodTile> waitingAtEnd, std::size_t moment)
+        : m_outcome(outcome), m_pods(outcome.after.podCapacity()),
+          m_changedNodes(outcome.after.all<Node>().capacity()) {
+        for (const PodTile& tile : waitingAtEnd) {
+            m_pods[tile.pod.index].waitsAtEnd = true;
+        }
         const std::vector<Stretch> stretches = stretchesOf(outcome);
         m_stretch = *std::find_if(stretches.begin(), stretches.end() - 1,
                                   [&](const Stretch& stretch) { return stretch.endEvent > moment; });
@@ -25,18 +32,23 @@ public:
     }
 
     void restore(NodeCard& card, std::span<PodTile> tiles) const {
-        Resources requested;
+        const bool lasts = card.node.valid();
+        Resources requested = lasts ? m_outcome.after.load(card.node).requested : Resources();
         for (PodTile& tile : tiles) {
             const PodPast& pod = m_pods[tile.pod.index];
+            const bool counted = lasts && takesRoom(tile);
             tile.look = pod.unborn || pod.unbound ? Look::Awaited : pod.look.value_or(tile.look);
             tile.refused = pod.refused && tile.active();
-            if (tile.present() && tile.look != Look::Finished) {
-                requested.add(m_outcome.after[tile.pod].shape->requests);
+            if (takesRoom(tile) != counted) {
+                requested.add(m_outcome.after[tile.pod].shape->requests, counted ? -1 : 1);
             }
         }
         // Events do not hold a node's state, so from its first change in a step it is as the step leaves it.
-        const Cluster& cluster = m_changedNodes.contains(card.name) ? *m_stretch.end : *m_stretch.start;
-        card.node = cluster.findNode(card.name);
+        const NodeId atStart = m_stretch.start->findNode(card.name);
+        const NodeId atEnd = m_stretch.end->findNode(card.name);
+        const bool changed = hasChanged(atStart) || hasChanged(atEnd);
+        const Cluster& cluster = changed ? *m_stretch.end : *m_stretch.start;
+        card.node = changed ? atEnd : atStart;
         card.object = card.node.valid() ? &cluster[card.node] : card.object;
         card.count(tiles);
         const auto drain = m_drains.find(card.node.index);
@@ -46,11 +58,11 @@ public:
     // A pod that is bound as soon as it is made never waits.
     bool waits(PodId id) const {
         const PodPast& past = m_pods[id.index];
-        const Pod& pod = m_outcome.after[id];
         if (past.unbound) {
             return !past.unborn && (past.turnedAway || id.index < m_outcome.before.podCapacity());
         }
-        return !past.unborn && pod.nodeName.empty() && (past.look ? past.look == Look::NotReady : pod.active());
+        return past.look ? !past.unborn && past.look == Look::NotReady && m_outcome.after[id].nodeName.empty()
+                         : past.waitsAtEnd;
     }
 
 private:
@@ -60,7 +72,10 @@ private:
         bool unbound = false;
         bool turnedAway = false;
         bool refused = false;
+        bool waitsAtEnd = false;
     };
+
+    bool hasChanged(NodeId node) const { return node.valid() && m_changedNodes[node.index]; }
 
     void recall(const Event& event, bool inThisStep) {
         if (event.type == EventType::EvictionRefused) {
@@ -72,7 +87,7 @@ private:
         } else if (event.type == EventType::Scheduled) {
             m_drains.erase(event.node.index);
         } else if (event.type == EventType::NodeChanged && inThisStep) {
-            m_changedNodes.insert(m_outcome.after[event.node].meta.name);
+            m_changedNodes[event.node.index] = true;
         }
     }
 
@@ -90,14 +105,14 @@ private:
     const Outcome& m_outcome;
     Stretch m_stretch;
     std::vector<PodPast> m_pods;
-    std::unordered_set<Symbol> m_changedNodes;
+    std::vector<bool> m_changedNodes;
     std::unordered_map<std::uint32_t, State> m_drains;
 };
 
 } // namespace
 
 void rewindMap(MapData& map, const Outcome& outcome, const WorkloadColours& colours, std::size_t moment) {
-    const Rewind past(outcome, moment);
+    const Rewind past(outcome, map.waiting, moment);
     for (NodeCard& card : map.cards) {
         past.restore(card, map.tilesOf(card));
     }

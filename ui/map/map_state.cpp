@@ -155,7 +155,7 @@ void MapState::catchUp() {
     jobs.start(
         frameLane,
         [sources = std::move(sources), former = std::exchange(m_tidies, false) ? nullptr : m_frame](const CancelFlag&) {
-            return sources.scene ? std::make_shared<const MapFrame>(sources, former.get()) : nullptr;
+            return sources.scene ? makeFreedAside<MapFrame>(sources, former.get()) : nullptr;
         },
         [state = QPointer(this)](std::shared_ptr<const MapFrame> frame) {
             if (state) {

@@ -15,6 +15,7 @@ namespace whatif::ui {
 namespace {
 
 constexpr qint64 flightTime = 650;
+constexpr std::ptrdiff_t mostFlights = 150;
 
 QString describeLink(const PodLink& link) {
     const QString key = shown(shortKey(link.topologyKey));
@@ -62,6 +63,8 @@ void MapView::followFrame() {
             // Those that leave together set off one by one, so that the eye can follow.
             m_flights.push_back({glides[index], m_clock.elapsed() + static_cast<qint64>(index * 300 / glides.size())});
         }
+        // A quick scrub would have thousands in the air. The oldest land at once.
+        m_flights.erase(m_flights.begin(), m_flights.end() - std::min(std::ssize(m_flights), mostFlights));
     }
     advanceFlights();
 

@@ -11,24 +11,25 @@
 namespace whatif::ui {
 namespace {
 
-// Errors and warnings, then the unknowns, then what else qualifies the outcome.
-std::vector<Row> findingRows(const Outcome& outcome) {
+Row findingRow(const Outcome& outcome, const Finding& finding) {
+    const Tone milder = finding.severity == Severity::Warning ? Tone::Warning : Tone::Muted;
+    Row row = noteRow(finding.severity == Severity::Error ? Tone::Bad : milder,
+                      shown(finding.object.empty() ? finding.rule : finding.object), shownLines(finding.message));
+    row.trailing = shown(finding.rule);
+    row.target = findObject(outcome, finding.object);
+    return row;
+}
+
+// The unknowns, then what else qualifies the outcome.
+std::vector<Row> rowsAfterFindings(const Outcome& outcome) {
     std::vector<Row> rows;
-    for (const Finding& finding : outcome.findings) {
-        const Tone milder = finding.severity == Severity::Warning ? Tone::Warning : Tone::Muted;
-        Row row = noteRow(finding.severity == Severity::Error ? Tone::Bad : milder,
-                          shown(finding.object.empty() ? finding.rule : finding.object), shownLines(finding.message));
-        row.trailing = shown(finding.rule);
-        row.target = findObject(outcome, finding.object);
-        rows.push_back(row);
-    }
     for (const std::string& unknown : outcome.unknowns) {
         rows.push_back(noteRow(Tone::Warning, OutcomeTabs::tr("Not known"), shown(unknown)));
     }
     if (!outcome.settling.empty()) {
         rows.push_back(noteRow(Tone::Muted, OutcomeTabs::tr("Before the first step"), shown(outcome.settling)));
     }
-    if (rows.empty()) {
+    if (rows.empty() && outcome.findings.empty()) {
         rows.push_back(paragraph(OutcomeTabs::tr("Nothing to report."), Tone::Muted));
     }
     return rows;
@@ -54,6 +55,7 @@ OutcomeTabs::OutcomeTabs(Document& document)
 
 void OutcomeTabs::addPage(RowList* list, const QString& title, const QString& switchText, bool Options::* option) {
     list->setLayoutMode(QListView::Batched);
+    list->setBatchSize(15); // wrapping a long finding takes a third of a millisecond
     list->keepRoomForScrollBar();
     auto* toggle = new QCheckBox(switchText);
     toggle->setObjectName(list->objectName() + "Switch");
@@ -83,7 +85,11 @@ void OutcomeTabs::showOutcome() {
         return;
     }
     const auto earlier = std::exchange(m_outcome, outcome);
-    m_findings->setRows(outcome ? findingRows(*outcome) : std::vector<Row>());
+    const std::size_t listed = outcome ? outcome->findings.size() : 0;
+    const std::vector<Row> rest = outcome ? rowsAfterFindings(*outcome) : std::vector<Row>();
+    m_findings->setRows(listed + rest.size(), [outcome, listed, rest](std::size_t index) {
+        return index < listed ? findingRow(*outcome, outcome->findings[index]) : rest[index - listed];
+    });
     const std::size_t findings = outcome ? outcome->findings.size() + outcome->unknowns.size() : 0;
     setTabText(indexOf(m_findings->parentWidget()), findings > 0 ? tr("Findings (%L1)").arg(findings) : tr("Findings"));
     // Only for a new cluster or a first step. Otherwise the tab is the user's.

@@ -2,6 +2,7 @@
 
 #include "analysis/explain.h"
 #include "analysis/fixes/fix.h"
+#include "document/scene.h"
 #include "panels/input_notes.h"
 #include "scenario/script.h"
 #include "style/plain_text.h"
@@ -70,7 +71,7 @@ Section findingsSection(const Outcome& outcome) {
 Section pendingSection(const Outcome& outcome) {
     std::vector<PodId> pods = unscheduledPods(outcome.after);
     const auto isNew = [&](PodId pod) { return pod.index >= outcome.before.podCapacity(); };
-    std::ranges::stable_partition(pods, isNew);
+    sortPending(pods, outcome.after, outcome.before);
     Explainer explainer(outcome.after);
     return Section{Tr::tr("Pending pods at the end"), {Tr::tr("Pod"), Tr::tr("Since"), Tr::tr("Why")}}.with(
         pods, [&](PodId pod) {

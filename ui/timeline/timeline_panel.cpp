@@ -148,10 +148,9 @@ private:
             "story",
             [scene](const CancelFlag&) -> std::shared_ptr<const Story> {
                 const bool turn = scene && scene->side == Side::Before;
-                return scene
-                           ? std::make_shared<const Story>(
-                                 turn ? std::make_shared<const Scene>(scene->outcome, Side::After, scene.get()) : scene)
-                           : nullptr;
+                return scene ? std::make_shared<const Story>(
+                                   turn ? makeFreedAside<Scene>(scene->outcome, Side::After, scene.get()) : scene)
+                             : nullptr;
             },
             [this, alive = QPointer(this)](std::shared_ptr<const Story> story) {
                 if (alive) {

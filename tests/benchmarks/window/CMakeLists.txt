@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(window_benchmarks EXCLUDE_FROM_ALL ${sources})
+target_include_directories(window_benchmarks PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+target_link_libraries(window_benchmarks PRIVATE whatif_ui Qt6::Test fmt::fmt Qt6::Network)
+compile_by_folder(window_benchmarks)
