@@ -10,12 +10,20 @@ namespace whatif {
 
 // Each is defined in a folder of its own.
 namespace addons {
-// Addon NAME();
+Addon nodeReadiness();
+Addon zonalShift();
+Addon descheduler();
+Addon traffic();
 } // namespace addons
 
 // When several have work, the earlier goes first.
 const std::vector<Addon>& allAddons() {
-    static const std::vector<Addon> all{};
+    static const std::vector<Addon> all{
+        addons::nodeReadiness(),
+        addons::zonalShift(),
+        addons::descheduler(),
+        addons::traffic(),
+    };
     return all;
 }
 

@@ -11,16 +11,17 @@ namespace whatif {
 namespace verbs {
 Verb cordon(), uncordon(), drain(), taint(), label(), annotate(), scale(), remove(), apply(), create(), createPdb(),
     patch(), setImage(), setResources(), rolloutRestart(), rolloutPause(), rolloutResume(), wait(), fail(), recover(),
-    addNode(), evict(), usage(), pressure(), condition(), configure();
+    addNode(), evict(), usage(), pressure(), condition(), configure(), deschedule(), shift(), traffic();
 } // namespace verbs
 
 const std::vector<Verb>& allVerbs() {
     using namespace verbs;
     static const std::vector<Verb> all{
-        cordon(),         uncordon(),     drain(),         taint(),       label(),    annotate(), scale(),
-        verbs::remove(),  verbs::apply(), create(),        createPdb(),   patch(),    setImage(), setResources(),
-        rolloutRestart(), rolloutPause(), rolloutResume(), verbs::wait(), fail(),     recover(),  addNode(),
-        evict(),          usage(),        pressure(),      condition(),   configure()};
+        cordon(),    uncordon(),      drain(),          taint(),        label(),         annotate(),
+        scale(),     verbs::remove(), verbs::apply(),   create(),       createPdb(),     patch(),
+        setImage(),  setResources(),  rolloutRestart(), rolloutPause(), rolloutResume(), verbs::wait(),
+        fail(),      recover(),       addNode(),        evict(),        usage(),         pressure(),
+        condition(), configure(),     deschedule(),     shift(),        traffic()};
     return all;
 }
 

@@ -1,3 +1,5 @@
+#include "addons/readiness/rule.h"
+#include "addons/zonal_shift/zonal_shift.h"
 #include "model/text.h"
 #include "scenario/verb.h"
 
@@ -47,6 +49,59 @@ Ran runFailure(Simulation& simulation, const Step& step) {
     });
 }
 
+Ran runRecovery(Simulation& simulation, const Step& step) {
+    const bool ofZones = !step.operands.empty() && step.operands.front().starts_with("zone");
+    for (const Symbol zone : std::vector(shiftedZones(simulation.cluster()))) {
+        if (ofZones && std::ranges::count(step.operands, zone.str()) > 0) {
+            std::ignore = endShift(simulation, zone);
+        }
+    }
+    return runFailure<false>(simulation, step);
+}
+
+Ran runShift(Simulation& simulation, const Step& step) {
+    if (step.operands.size() < 2 || (step.operands.front() != "zone" && step.operands.front() != "zones")) {
+        return failure("Usage: {}", findVerb(step.verb)->usage);
+    }
+    const std::vector<std::string> zones(step.operands.begin() + 1, step.operands.end());
+    if (const auto nodes = nodesInZones(simulation.cluster(), zones); !nodes && !step.isOn("end")) {
+        return tl::unexpected(nodes.error());
+    }
+    std::vector<std::string> briefs;
+    for (const std::string& zone : zones) {
+        const auto brief = (step.isOn("end") ? endShift : shiftZone)(simulation, Symbol(zone));
+        if (!brief) {
+            return tl::unexpected(brief.error());
+        }
+        briefs.push_back(*brief);
+    }
+    return StepReport{.brief = join(briefs, "; ")};
+}
+
+// One that only a readiness rule can act on.
+Result<void> setOtherCondition(Simulation& simulation, Node& node, const std::string& type, Symbol status) {
+    std::vector<std::string> heeded;
+    for (const ReadinessRule& rule : readinessRules(simulation.cluster())) {
+        for (const ReadinessRule::Condition& condition : rule.conditions) {
+            heeded.push_back(condition.type.str());
+        }
+    }
+    if (std::ranges::count(heeded, type) == 0) {
+        const bool known = isReported(node, Symbol(type));
+        const std::string own =
+            didYouMean(type, {"Ready", "MemoryPressure", "DiskPressure", "PIDPressure", "NetworkUnavailable"});
+        if (!known && !own.empty()) {
+            return failure("\"{}\" is not a condition.{}", type, own);
+        }
+        const std::string hint = known ? "" : didYouMean(type, heeded);
+        simulation.note(
+            {"custom-condition", hint.empty() ? Severity::Info : Severity::Warning, "Node/" + node.meta.name.str(),
+             fmt::format("Neither Kubernetes nor a readiness rule acts on the condition {}.{}", type, hint)});
+    }
+    node.otherConditions.set(Symbol(type), status);
+    return {};
+}
+
 Result<void> setCondition(Simulation& simulation, Node& node, const std::string& type, const std::string& status) {
     static const std::map<std::string, bool NodeConditions::*> switches{
         {"MemoryPressure", &NodeConditions::memoryPressure},
@@ -70,13 +125,9 @@ Result<void> setCondition(Simulation& simulation, Node& node, const std::string&
                 fmt::format("{} is under {}, and no victims are named without a pressure step and usage data.",
                             node.meta.name, type));
         }
-    } else if (const std::string hint =
-                   didYouMean(type, {"Ready", "MemoryPressure", "DiskPressure", "PIDPressure", "NetworkUnavailable"});
-               !hint.empty()) {
-        return failure("\"{}\" is not a condition.{}", type, hint);
     } else {
-        simulation.note({"custom-condition", Severity::Info, "Node/" + node.meta.name.str(),
-                         fmt::format("Kubernetes itself does nothing about the condition {}.", type)});
+        const std::string_view otherwise = value->second == Readiness::NotReady ? "False" : "Unknown";
+        return setOtherCondition(simulation, node, type, Symbol(holds ? "True" : otherwise));
     }
     return {};
 }
@@ -107,7 +158,11 @@ Verb fail() {
 }
 
 Verb recover() {
-    return {"recover", "recover node NODE... | recover zone ZONE", runFailure<false>, {selectorFlag, allFlag}};
+    return {"recover", "recover node NODE... | recover zone ZONE", runRecovery, {selectorFlag, allFlag}};
+}
+
+Verb shift() {
+    return {"shift", "shift zone ZONE... [--end]", runShift, {{"end"}}};
 }
 
 Verb condition() {
