@@ -23,6 +23,7 @@ Usage:
   kubectl whatif sweep nodes | zones           each node drained, or each zone failed, in turn
   kubectl whatif upgrade -l SELECTOR           a whole pool replaced
   kubectl whatif audit                         risks that are latent now
+  kubectl whatif compare [--do STEP]...        Cluster Autoscaler beside Karpenter
   kubectl whatif summary                       what was loaded, and what is missing
   kubectl whatif snapshot                      the cluster as one scrubbed List
 
@@ -144,8 +145,7 @@ Result<void> expectOperands(const Arguments& arguments, std::size_t most) {
         }
     }
     const bool hasSteps = !arguments.inlineSteps.empty() || !arguments.stepsFile.empty();
-    return hasSteps && arguments.words.front() != "simulate" ? failure("--do and --steps go with simulate")
-                                                             : Result<void>();
+    return hasSteps && !arguments.playsSteps() ? failure("--do and --steps go with simulate") : Result<void>();
 }
 
 Result<Arguments> parseArguments(int argc, const char* const* argv) {

@@ -34,6 +34,8 @@ struct Arguments {
 
     std::string reply; // the help or the version, when that is all that was asked for
 
+    // The command takes its steps from --do and --steps, and is not one itself.
+    bool playsSteps() const { return words.front() == "simulate" || words.front() == "compare"; }
     Symbol namespaceOrDefault() const { return Symbol(ns.empty() ? contextNs : ns); }
 };
 

@@ -7,7 +7,7 @@ namespace whatif::cli {
 Result<Reply> runCommand(const Arguments& arguments) {
     static const std::map<std::string, Result<Reply> (*)(const Arguments&)> commands{
         {"summary", runSummary}, {"explain", runExplain}, {"simulate", runSimulate}, {"snapshot", runSnapshot},
-        {"sweep", runSweep},     {"upgrade", runUpgrade}, {"audit", runAudit},
+        {"sweep", runSweep},     {"upgrade", runUpgrade}, {"audit", runAudit},       {"compare", runCompare},
     };
     const std::string& command = arguments.words.front();
     const auto found = commands.find(command);
@@ -61,6 +61,11 @@ A drain has --ignore-daemonsets --delete-emptydir-data --force, and takes drain'
   --do STEP, --steps FILE      what to do first, such as a fix
 
 A drain has --ignore-daemonsets --delete-emptydir-data --force, and takes drain's other flags.
+)"},
+        {"compare", R"(kubectl whatif compare     Cluster Autoscaler beside Karpenter, and beside neither
+
+  --do STEP, --steps FILE      the scenario; without one, what each makes of the cluster as it is
+  --with ADDON.KEY=VALUE       a setting, such as cluster-autoscaler.max.general=10 or cost.instance-types=FILE
 )"},
         {"audit", R"(kubectl whatif audit     risks that are latent now, in every namespace
 

@@ -16,6 +16,7 @@ Result<Reply> runSnapshot(const Arguments& arguments);
 Result<Reply> runSweep(const Arguments& arguments);
 Result<Reply> runUpgrade(const Arguments& arguments);
 Result<Reply> runAudit(const Arguments& arguments);
+Result<Reply> runCompare(const Arguments& arguments);
 // A step, or simulate, with --regressions.
 Result<Reply> runReview(const Arguments& arguments);
 

@@ -123,7 +123,7 @@ Result<std::vector<Step>> loadSteps(const Arguments& arguments) {
     if (inputTaken && (arguments.stepsFile == "-" || std::ranges::any_of(arguments.words, readsInput))) {
         return failure("standard input can be read only once");
     }
-    if (arguments.words.front() != "simulate") {
+    if (!arguments.playsSteps()) {
         if (std::ranges::any_of(arguments.words, readsInput)) {
             context.standardInput = readTextFile("-").value_or("");
         }

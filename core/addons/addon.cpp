@@ -14,6 +14,10 @@ Addon nodeReadiness();
 Addon zonalShift();
 Addon descheduler();
 Addon traffic();
+Addon clusterAutoscaler();
+Addon karpenter();
+Addon eksAutoMode();
+Addon cost();
 } // namespace addons
 
 // When several have work, the earlier goes first.
@@ -23,6 +27,10 @@ const std::vector<Addon>& allAddons() {
         addons::zonalShift(),
         addons::descheduler(),
         addons::traffic(),
+        addons::clusterAutoscaler(),
+        addons::karpenter(),
+        addons::eksAutoMode(),
+        addons::cost(),
     };
     return all;
 }

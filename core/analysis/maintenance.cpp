@@ -8,10 +8,6 @@
 
 namespace whatif {
 
-bool belongsToNode(const Pod& pod) {
-    return pod.mirror || pod.controller.kind == "Node" || workloadKindOf(pod.controller) == WorkloadKind::DaemonSet;
-}
-
 bool runsToCompletion(const Workload& workload) {
     return workload.type == WorkloadKind::Job || workload.type == WorkloadKind::CronJob;
 }

@@ -7,8 +7,6 @@
 // What sweeps, upgrades and the audit all need to know of nodes and pods.
 namespace whatif {
 
-// A DaemonSet's pod or a static one: it belongs to its node, and is never moved.
-bool belongsToNode(const Pod& pod);
 // Its pods are meant to end, so that none Ready is no outage.
 bool runsToCompletion(const Workload& workload);
 // The pods that wait for a node and might be given one: not gated, and not a DaemonSet's.

@@ -1,5 +1,6 @@
 #include "scenario/verdict.h"
 
+#include "addons/capacity/turnover.h"
 #include "model/text.h"
 #include "scenario/addon_findings.h"
 #include "scenario/denied.h"
@@ -171,6 +172,8 @@ void judgeOutcome(Outcome& outcome, Simulation& end, bool settled) {
         std::ranges::move(findHarm(outcome.before, end, settled), std::back_inserter(outcome.findings));
     }
     std::ranges::copy(end.record().findings, std::back_inserter(outcome.findings));
+    const auto reliance = relianceOnLaunches(outcome.before, outcome.after, outcome.events);
+    outcome.findings.insert(outcome.findings.end(), reliance ? 1 : 0, reliance.value_or(Finding{}));
     std::ranges::stable_sort(outcome.findings, {}, &Finding::severity);
     std::ranges::move(collectUnknowns(outcome, end.record(), settled), std::back_inserter(outcome.unknowns));
 
@@ -183,7 +186,7 @@ void judgeOutcome(Outcome& outcome, Simulation& end, bool settled) {
         outcome.headline = outcome.unknowns.front();
     } else {
         outcome.verdict = Verdict::Safe;
-        outcome.headline = describeSafe(outcome, end.record());
+        outcome.headline = describeSafe(outcome, end.record()) + (reliance ? " " + reliance->message : "");
     }
 }
 

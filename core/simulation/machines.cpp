@@ -3,6 +3,8 @@
 #include "formats/json.h"
 #include "model/names.h"
 
+#include <algorithm>
+
 namespace whatif {
 namespace {
 
@@ -14,6 +16,14 @@ JsonText withoutAnnotations(const JsonText& json) {
     }
     node->member("metadata").erase("annotations");
     return std::make_shared<const std::string>(node->compact());
+}
+
+// A controller put it there for what that one node is going through.
+bool marksOneNode(const Taint& taint) {
+    constexpr std::array prefixes{"node.kubernetes.io/",  "readiness.k8s.io/",
+                                  "karpenter.sh/disrupt", "ToBeDeletedByClusterAutoscaler",
+                                  "eks-arc-zonal-shift/", "DeletionCandidateOfClusterAutoscaler"};
+    return std::ranges::any_of(prefixes, [&](const char* prefix) { return taint.key.str().starts_with(prefix); });
 }
 
 std::string resourcesJson(const Resources& resources) {
@@ -33,7 +43,7 @@ Node freshCopy(const Node& model, Symbol zone) {
               .capacity = model.capacity,
               .allocatable = model.allocatable,
               .kubeletVersion = model.kubeletVersion};
-    std::erase_if(node.taints, [](const Taint& taint) { return taint.key.str().starts_with("node.kubernetes.io/"); });
+    std::erase_if(node.taints, marksOneNode);
     if (!zone.empty()) {
         // CSI drivers keep zone labels of their own.
         for (const auto& [key, value] : model.meta.labels) {

@@ -117,6 +117,10 @@ PodTemplate DaemonPlacement::templateFor(const Node& node) const {
     return pinned;
 }
 
+bool belongsToNode(const Pod& pod) {
+    return pod.mirror || pod.controller.kind == "Node" || workloadKindOf(pod.controller) == WorkloadKind::DaemonSet;
+}
+
 Symbol daemonTarget(const Pod& pod) {
     if (!pod.nodeName.empty()) {
         return pod.nodeName;

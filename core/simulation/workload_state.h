@@ -28,6 +28,8 @@ private:
     std::vector<Toleration> m_tolerations;
 };
 
+// A DaemonSet's pod or a static one: it belongs to its node, and is never moved.
+bool belongsToNode(const Pod& pod);
 // The node that a DaemonSet's pod is on, or is meant for.
 Symbol daemonTarget(const Pod& pod);
 // The ordinal at the end of a StatefulSet pod's name.

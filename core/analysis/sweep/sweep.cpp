@@ -1,5 +1,6 @@
 #include "analysis/sweep/sweep.h"
 
+#include "addons/capacity/turnover.h"
 #include "analysis/maintenance.h"
 #include "analysis/parallel.h"
 #include "analysis/report_parts.h"
@@ -284,9 +285,10 @@ private:
                                          "Ready pod after failover, or keeps the minimum given for it throughout.",
                                          names::outOfService));
         }
-        stated.push_back(fmt::format("No autoscaler adds nodes or replicas. A new pod is Ready after {}, and ties fall "
+        stated.push_back(fmt::format("{}. A new pod is Ready after {}, and ties fall "
                                      "as with seed {}.",
-                                     formatDuration(m_options.startUpTime), m_options.seed));
+                                     describeNodeAutoscalers(m_cluster), formatDuration(m_options.startUpTime),
+                                     m_options.seed));
         stated.emplace_back("Traffic, data replication and the control plane were not assessed.");
         return stated;
     }

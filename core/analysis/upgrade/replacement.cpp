@@ -1,5 +1,6 @@
 #include "analysis/upgrade/replacement.h"
 
+#include "addons/capacity/turnover.h"
 #include "analysis/maintenance.h"
 #include "model/text.h"
 #include "simulation/simulation.h"
@@ -215,6 +216,11 @@ std::optional<Batches> searchBatches(Run run, const Strategy& strategy) {
 
 std::vector<Step> playPreparation(Run& run, const Strategy& strategy) {
     std::vector<Step> steps;
+    // Or it would take away the empty successors, and nodes that the plan has yet to drain.
+    for (const std::string& name : runningNodeAutoscalers(run.state().cluster())) {
+        steps.push_back(stepOf(
+            {"configure", name, name == "cluster-autoscaler" ? "scale-down-enabled=false" : "disruption=false"}));
+    }
     if (strategy.request.cordonFirst) {
         steps.push_back(stepWith({"cordon"}, namesOf(run.state().cluster(), strategy.pool)));
     }

@@ -1,5 +1,6 @@
 #include "analysis/upgrade/upgrade.h"
 
+#include "addons/capacity/turnover.h"
 #include "analysis/parallel.h"
 #include "analysis/report_parts.h"
 #include "analysis/upgrade/blockers.h"
@@ -281,7 +282,7 @@ std::vector<std::string> assumptionsOf(const UpgradePlan& plan, const UpgradeReq
         fmt::format("A node takes {} to join, a pod {} to be Ready and its whole grace period to stop, so times are "
                     "estimates. Ties fall as with seed {}.",
                     formatDuration(request.nodeStartTime), formatDuration(options.startUpTime), options.seed),
-        "No autoscaler adds nodes, and the new version schedules as the old one does."};
+        describeNodeAutoscalers(plan.outcome.after) + ", and the new version schedules as the old one does."};
     if (!plan.alreadyUpgraded.empty()) {
         stated.push_back(
             fmt::format("Taken as done, by their kubelet's version: {}.", listSome(plan.alreadyUpgraded, 5)));

@@ -38,10 +38,22 @@ Result<std::vector<NodeId>> nodesOrZones(const Cluster& cluster, const Step& ste
                                                 : failure("Usage: {}", findVerb(step.verb)->usage);
 }
 
+// No autoscaler can launch a node there, until one of its nodes recovers.
+void markZoneFailed(Simulation& simulation, Symbol zone, bool failed) {
+    ClusterSettings settings = simulation.cluster().settings();
+    if ((std::erase(settings.failedZones, zone) > 0) != failed) {
+        settings.failedZones.insert(settings.failedZones.end(), failed ? 1 : 0, zone);
+        simulation.setSettings(std::move(settings), "Zone");
+    }
+}
+
 template <bool Down>
 Ran runFailure(Simulation& simulation, const Step& step) {
     return forEach(nodesOrZones(simulation.cluster(), step), [&](NodeId id) {
         Node node = simulation.cluster()[id];
+        if (!Down || (!step.operands.empty() && step.operands.front().starts_with("zone"))) {
+            markZoneFailed(simulation, node.zone(), Down);
+        }
         node.kubeletDown = Down;
         node.conditions.ready = Down ? node.conditions.ready : Readiness::Ready;
         simulation.put(std::move(node), Down ? "fails; the control plane has yet to notice" : "recovers");

@@ -1,0 +1,175 @@
+#include "addons/capacity/cost.h"
+
+#include "addons/addon.h"
+#include "addons/capacity/turnover.h"
+#include "model/text.h"
+#include "scheduler/node_pools.h"
+#include "simulation/simulation.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace whatif {
+namespace {
+
+struct BillChange {
+    Bill before;
+    Bill after;
+};
+
+std::string billCell(const Bill& bill) {
+    return bill.unpriced > 0 ? "no price" : formatPrice(bill.perHour);
+}
+
+std::vector<std::vector<std::string>> costRows(const Cluster& before, const Cluster& after, const Prices& prices) {
+    std::map<std::pair<Symbol, std::string>, BillChange> byKind;
+    for (const auto& [cluster, side] :
+         {std::pair(&before, &BillChange::before), std::pair(&after, &BillChange::after)}) {
+        for (const NodeId id : cluster->nodes()) {
+            const Node& node = (*cluster)[id];
+            (byKind[{poolOf(node).value, describeMachine(node)}].*side).add(node, prices);
+        }
+    }
+    std::vector<std::vector<std::string>> rows;
+    for (const bool changed : {true, false}) {
+        for (const auto& [kind, bills] : byKind) {
+            if (changed == (bills.before.nodes != bills.after.nodes)) {
+                rows.push_back({kind.first.str(), kind.second, std::to_string(bills.before.nodes),
+                                std::to_string(bills.after.nodes), billCell(bills.before), billCell(bills.after)});
+            }
+        }
+    }
+    return rows;
+}
+
+AddonReport costReport(const Cluster& before, const Cluster& after) {
+    const Prices prices(after);
+    const Bill was = billOf(before, prices);
+    const Bill is = billOf(after, prices);
+    const auto rounded = [](double dollars) { return std::round(dollars * 1e6) / 1e6; };
+    AddonReport report{.name = "cost",
+                       .title = "Cost per hour",
+                       .summary = fmt::format("{} for {} before, and {} for {} after. {}", formatPrice(was.perHour),
+                                              counted(was.nodes - was.unpriced, "node"), formatPrice(is.perHour),
+                                              is.nodes - is.unpriced, prices.basis(was.spot + is.spot > 0)),
+                       .columns = {"Pool", "Type", "Nodes before", "Nodes after", "Cost before", "Cost after"},
+                       .rows = costRows(before, after, prices),
+                       .figures = {{"before", rounded(was.perHour)},
+                                   {"after", rounded(is.perHour)},
+                                   {"nodesBefore", was.nodes},
+                                   {"nodesAfter", is.nodes},
+                                   {"unpricedBefore", was.unpriced},
+                                   {"unpricedAfter", is.unpriced}}};
+    if (was.unpriced + is.unpriced > 0) {
+        report.summary +=
+            fmt::format(" That leaves out {} before and {} after whose type is not in the instance table.",
+                        counted(was.unpriced, "node"), is.unpriced);
+    }
+    return report;
+}
+
+class CostReporter final : public Cloneable<CostReporter> {
+    void conclude(Simulation& simulation, const Cluster& before, bool /*settled*/) override {
+        const Cluster& after = simulation.cluster();
+        if (running() && (AddonSettings(after, "cost").askedFor() || !runningNodeAutoscalers(after).empty() ||
+                          !turnoverOf(before, after, simulation.events()).empty())) {
+            simulation.record().reports.push_back(costReport(before, after));
+        }
+    }
+};
+
+} // namespace
+
+Prices::Prices(const Cluster& cluster) : m_spotDiscount(AddonSettings(cluster, "cost").integer("spot-discount")) {
+    static const auto bundled = std::make_shared<const InstanceTable>(*parseInstanceTable(bundledInstanceTable()));
+    const std::string given = AddonSettings(cluster, "cost").text("instance-types");
+    m_table =
+        given.empty() ? bundled : std::make_shared<const InstanceTable>(parseInstanceTable(given).value_or(*bundled));
+}
+
+std::optional<double> Prices::of(const InstanceType& type, bool spot) const {
+    if (!spot || !type.price) {
+        return type.price;
+    }
+    return type.spotPrice.value_or(*type.price * static_cast<double>(100 - m_spotDiscount) / 100);
+}
+
+std::optional<double> Prices::of(const Node& node) const {
+    const InstanceType* type = m_table->find(instanceTypeOf(node));
+    return type == nullptr ? std::nullopt : of(*type, isSpot(node));
+}
+
+std::string Prices::basis(bool withSpot) const {
+    const bool assumes = withSpot && !std::ranges::all_of(m_table->types, [](const InstanceType& type) {
+                             return type.spotPrice.has_value();
+                         });
+    return fmt::format(
+        "Prices: {}.{}", m_table->source.empty() ? "your instance table" : m_table->source,
+        assumes ? fmt::format(" Spot is assumed to be {}% cheaper (configure cost spot-discount=N).", m_spotDiscount)
+                : "");
+}
+
+void Bill::add(const Node& node, const Prices& prices) {
+    const auto price = prices.of(node);
+    perHour += price.value_or(0);
+    ++nodes;
+    unpriced += price ? 0 : 1;
+    spot += isSpot(node) ? 1 : 0;
+}
+
+Bill billOf(const Cluster& cluster, const Prices& prices) {
+    Bill bill;
+    for (const NodeId id : cluster.nodes()) {
+        bill.add(cluster[id], prices);
+    }
+    return bill;
+}
+
+bool isSpot(const Node& node) {
+    static const Labels marks{{Symbol("karpenter.sh/capacity-type"), Symbol("spot")},
+                              {Symbol("eks.amazonaws.com/capacityType"), Symbol("SPOT")},
+                              {Symbol("cloud.google.com/gke-spot"), Symbol("true")},
+                              {Symbol("kubernetes.azure.com/scalesetpriority"), Symbol("spot")}};
+    return std::ranges::any_of(marks, [&](const Label& mark) { return node.meta.labels.find(mark.key) == mark.value; });
+}
+
+std::string formatPrice(double dollars) {
+    const std::string fine = fmt::format("${:.4f}", dollars);
+    return dollars < 1 && !fine.ends_with('0') ? fine : fmt::format("${:.{}f}", dollars, dollars < 10 ? 3 : 2);
+}
+
+std::string describeMachine(const Node& node) {
+    const Symbol type = instanceTypeOf(node);
+    return (type.empty() ? "node" : type.str()) + (isSpot(node) ? " spot" : "");
+}
+
+namespace addons {
+
+Addon cost() {
+    using Type = AddonSetting::Type;
+    return {.name = "cost",
+            .title = "Instance types and cost",
+            .onByDefault = true,
+            .settings = {{.key = "instance-types",
+                          .type = Type::File,
+                          .help = "a CSV file of instance types and prices, in place of the bundled EC2 table",
+                          .check =
+                              [](std::string_view text) {
+                                  return text.empty() ? Result<void>()
+                                                      : parseInstanceTable(text).map([](const InstanceTable&) {});
+                              }},
+                         {.key = "spot-discount",
+                          .type = Type::Integer,
+                          .fallback = "60",
+                          .help = "an assumption: by how many percent spot is cheaper than on-demand",
+                          .check =
+                              [](std::string_view text) {
+                                  return parseInteger(text) < 100 ? Result<void>()
+                                                                  : failure("it is a percentage below 100");
+                              }}},
+            .makeController = []() -> std::unique_ptr<Controller> { return std::make_unique<CostReporter>(); }};
+}
+
+} // namespace addons
+
+} // namespace whatif

@@ -1,0 +1,376 @@
+#include "addons/capacity/node_autoscaler.h"
+
+#include "addons/addon.h"
+#include "addons/objects.h"
+#include "model/text.h"
+#include "scheduler/node_pools.h"
+#include "simulation/machines.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace whatif {
+namespace {
+
+constexpr int mostLaunches = 5000;
+constexpr int mostLaunchesForAPod = 5;
+constexpr Seconds startupTaintTime = 20;
+constexpr std::size_t mostFindingsOfAKind = 5;
+
+enum AutoscalerTimer : std::uint8_t { GrowTimer, ShrinkTimer, LookAgainTimer, ArrivalTimer, DeadlineTimer };
+
+// Unless told otherwise, the run waits for it if it is within the horizon.
+void setOrCancel(Simulation& simulation, Timer timer, std::optional<Seconds> moment, std::optional<bool> awaited = {}) {
+    if (!moment) {
+        simulation.clock().cancel(timer);
+        return;
+    }
+    const Seconds delay = *moment - simulation.now();
+    simulation.clock().set(timer, delay,
+                           awaited.value_or(delay < simulation.options().horizon) ? Pace::Long : Pace::Background);
+}
+
+} // namespace
+
+void NodeAutoscaler::start(Simulation& simulation) {
+    m_waiting.clear();
+    for (const PodId id : simulation.cluster().pods()) {
+        if (simulation.cluster()[id].unscheduled()) {
+            m_waiting.insert(id);
+        }
+    }
+    refreshSoon();
+    refreshIfStale(simulation);
+}
+
+void NodeAutoscaler::podChanged(Simulation& simulation, PodId id, const Pod& /*before*/) {
+    m_changed = true;
+    if (simulation.cluster()[id].unscheduled()) {
+        m_waiting.insert(id);
+    } else {
+        m_waiting.erase(id);
+        m_answers.erase(id);
+    }
+}
+
+void NodeAutoscaler::nodeChanged(Simulation& /*simulation*/, NodeId /*id*/, const Node* /*before*/) {
+    m_changed = true;
+}
+
+void NodeAutoscaler::workloadChanged(Simulation& simulation, WorkloadId id) {
+    m_changed = true;
+    m_stale |= simulation.cluster()[id].type == WorkloadKind::DaemonSet;
+}
+
+void NodeAutoscaler::objectChanged(Simulation& /*simulation*/, std::string_view kind, const Meta& /*meta*/) {
+    m_changed |= kind != PodMetrics::kind;
+    m_stale |= kind != PodMetrics::kind && kind != Claim::kind && kind != PersistentVolume::kind &&
+               kind != CsiNode::kind && kind != Budget::kind;
+}
+
+void NodeAutoscaler::refreshIfStale(const Simulation& simulation) {
+    if (std::exchange(m_stale, false)) {
+        m_timing = refresh(simulation);
+    }
+}
+
+bool NodeAutoscaler::work(Simulation& simulation) {
+    refreshIfStale(simulation);
+    if (!m_closed.empty()) {
+        openNodes(simulation);
+    } else if (std::exchange(m_changed, false)) {
+        std::erase_if(m_starting,
+                      [&](const auto& each) { return startupTaintsOn(simulation.cluster(), each.first).empty(); });
+        advanceRemovals(simulation);
+        setTimers(simulation);
+    } else if (std::exchange(m_growDue, false)) {
+        simulation.clock().cancel(timerFor(0, GrowTimer));
+        grow(simulation);
+    } else if (std::exchange(m_shrinkDue, false)) {
+        simulation.clock().cancel(timerFor(0, ShrinkTimer));
+        shrink(simulation);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void NodeAutoscaler::setTimers(Simulation& simulation) const {
+    Clock& clock = simulation.clock();
+    if ((!m_waiting.empty() || !m_removals.empty()) && !clock.isSet(timerFor(0, GrowTimer))) {
+        clock.set(timerFor(0, GrowTimer), m_timing.batch, Pace::Long);
+    }
+    if (!clock.isSet(timerFor(0, ShrinkTimer))) {
+        clock.set(timerFor(0, ShrinkTimer), m_timing.scan, Pace::Long);
+    }
+    std::optional<Seconds> arrival;
+    std::optional<Seconds> deadline;
+    for (const Launch& each : m_launches) {
+        keepEarlier(arrival, each.due);
+    }
+    for (const auto& [id, starting] : m_starting) {
+        keepEarlier(arrival, starting.liftAt > simulation.now() ? std::optional(starting.liftAt) : std::nullopt);
+    }
+    for (const auto& [id, removal] : m_removals) {
+        keepEarlier(deadline, removal.nextDeadline());
+    }
+    setOrCancel(simulation, timerFor(0, ArrivalTimer), arrival, true);
+    setOrCancel(simulation, timerFor(0, DeadlineTimer), deadline);
+}
+
+void NodeAutoscaler::lookAgainAt(Simulation& simulation, std::optional<Seconds> moment) const {
+    setOrCancel(simulation, timerFor(0, LookAgainTimer), moment);
+}
+
+void NodeAutoscaler::alsoLookAt(Simulation& simulation, std::optional<Seconds> moment, bool awaited) const {
+    setOrCancel(simulation, timerFor(1, LookAgainTimer), moment, awaited);
+}
+
+// A look is taken in work(), once the scheduler has acted on whatever else happened in this instant.
+void NodeAutoscaler::onTimer(Simulation& simulation, Timer timer) {
+    if (timer.purpose <= LookAgainTimer) {
+        (timer.purpose == GrowTimer ? m_growDue : m_shrinkDue) = true;
+        return;
+    }
+    joinDue(simulation);
+    liftStartupTaints(simulation);
+    m_changed = true;
+}
+
+Trial NodeAutoscaler::outlook(const Cluster& cluster) const {
+    Trial trial(cluster);
+    for (const auto& [id, starting] : m_starting) {
+        trial.untaint(id, startupTaintsOn(cluster, id));
+        trial.expect(id);
+    }
+    for (const Launch& each : m_launches) {
+        trial.expect(trial.add(*each.shape, each.name));
+    }
+    return trial;
+}
+
+std::vector<PodId> NodeAutoscaler::unschedulablePods(Simulation& simulation) {
+    std::vector<PodId> pods;
+    for (const PodId id : m_waiting) {
+        const Pod& pod = simulation.cluster()[id];
+        if (belongsToNode(pod) || !pod.nominatedNodeName.empty() || !simulation.scheduler().takes(pod)) {
+            continue;
+        }
+        if (const auto tries = m_launchesFor.find(id);
+            tries != m_launchesFor.end() && tries->second > mostLaunchesForAPod) {
+            decline(simulation, id,
+                    fmt::format("{} were launched for it, and the scheduler put it on none",
+                                counted(tries->second, "node")));
+        } else {
+            pods.push_back(id);
+        }
+    }
+    return pods;
+}
+
+void NodeAutoscaler::expectOn(const Trial& trial, PodId pod) {
+    const NodeId node = trial.cluster()[pod].node;
+    if (m_waiting.contains(pod) && node.valid()) {
+        const auto starting = m_starting.find(node);
+        m_answers[pod] = std::make_shared<const std::string>(
+            fmt::format("it expects it to fit on {}{}", trial.cluster()[node].meta.name,
+                        starting != m_starting.end() ? ", once that loses its startup taints"
+                        : trial.isExpected(node)     ? ", which has yet to join"
+                                                     : ", once the nodes that are changing have settled"));
+    }
+}
+
+void NodeAutoscaler::decline(Simulation& simulation, PodId pod, const std::string& reason) {
+    const Pod& subject = simulation.cluster()[pod];
+    if (m_waiting.contains(pod)) {
+        m_answers[pod] = std::make_shared<const std::string>(reason);
+    }
+    if (m_said.insert(simulation.cluster().workloadKeyOf(subject) + reason).second) {
+        const PodPlace place = PodPlace::of(subject);
+        simulation.log({.pod = pod,
+                        .workload = subject.owner,
+                        .before = place,
+                        .after = place,
+                        .detail = "no node is launched for it: " + reason});
+    }
+}
+
+void NodeAutoscaler::declineAll(Simulation& simulation, const std::vector<PodId>& pods,
+                                const std::function<std::string(PodId)>& reasonOf) {
+    ShapePtr shape;
+    std::string reason;
+    for (const PodId pod : pods) {
+        if (simulation.cluster()[pod].shape != shape) {
+            shape = simulation.cluster()[pod].shape;
+            reason = reasonOf(pod);
+        }
+        decline(simulation, pod, reason);
+    }
+}
+
+Symbol NodeAutoscaler::launch(Simulation& simulation, const NodeTemplate& shape, const std::string& prefix,
+                              const std::vector<PodId>& pods, const std::string& reason) {
+    if (m_serial >= mostLaunches) {
+        simulation.noteUnknown(
+            fmt::format("More nodes are wanted than the {} that an autoscaler launches in one run.", mostLaunches));
+        return {};
+    }
+    Symbol name;
+    do {
+        name = Symbol(fmt::format("{}{}", prefix, ++m_serial));
+    } while (simulation.cluster().findNode(name).valid());
+    for (const PodId pod : pods) {
+        ++m_launchesFor[pod];
+    }
+    const std::string purpose =
+        pods.empty() ? reason : fmt::format("for {}{}", describePods(simulation.cluster(), pods), reason);
+    simulation.log(
+        {.type = EventType::Scaled, .detail = fmt::format("{} is launched: {}, {}", name, shape.describe(), purpose)});
+    m_launches.push_back(
+        {name, std::make_shared<const NodeTemplate>(shape), simulation.now() + m_timing.boot, purpose});
+    m_changed = true;
+    return name;
+}
+
+void NodeAutoscaler::joinDue(Simulation& simulation) {
+    const std::vector<Symbol> closed = closedZones(simulation.cluster());
+    std::erase_if(m_launches, [&](const Launch& each) {
+        if (each.due > simulation.now()) {
+            return false;
+        }
+        Node node = each.shape->node;
+        if (std::ranges::count(closed, node.zone()) > 0 || simulation.cluster().findNode(each.name).valid()) {
+            simulation.log({.detail = fmt::format("{} never joins, as {} was closed or its name taken meanwhile",
+                                                  each.name, node.zone())});
+            return true;
+        }
+        node.meta.name = each.name;
+        node.unschedulable = true;
+        std::ranges::copy(each.shape->startupTaints, std::back_inserter(node.taints));
+        const NodeId id = registerNode(simulation, std::move(node), each.shape->like,
+                                       fmt::format("joins: {}, {}", each.shape->describe(), each.reason));
+        m_closed.push_back(id);
+        m_starting[id] = {each.shape->startupTaints,
+                          each.shape->startupTaints.empty() ? 0 : simulation.now() + startupTaintTime};
+        return true;
+    });
+}
+
+// The agent that lifts them is not modelled, so it is assumed to, unless that is a NodeReadinessRule's work.
+void NodeAutoscaler::liftStartupTaints(Simulation& simulation) {
+    const bool ruled = !addonObjects(simulation.cluster(), "NodeReadinessRule").empty();
+    for (const auto& [id, starting] : m_starting) {
+        if (starting.liftAt > simulation.now() || !simulation.cluster().all<Node>().contains(id)) {
+            continue;
+        }
+        Node node = simulation.cluster()[id];
+        const std::vector<Taint>& own = starting.taints;
+        const auto lifted = std::erase_if(node.taints, [&](const Taint& taint) {
+            return std::ranges::count(own, taint) > 0 && !(ruled && isReadinessTaint(taint));
+        });
+        if (lifted > 0) {
+            if (!std::exchange(node.unschedulable, true)) {
+                m_closed.push_back(id);
+            }
+            simulation.put(std::move(node), fmt::format("its startup taints are assumed to be lifted after {}",
+                                                        formatDuration(startupTaintTime)));
+        }
+    }
+}
+
+void NodeAutoscaler::openNodes(Simulation& simulation) {
+    for (const NodeId id : std::exchange(m_closed, {})) {
+        Node node = simulation.cluster()[id];
+        node.unschedulable = false;
+        simulation.put(std::move(node));
+    }
+}
+
+std::vector<Taint> NodeAutoscaler::startupTaintsOn(const Cluster& cluster, NodeId id) const {
+    std::vector<Taint> taints = cluster.all<Node>().contains(id) ? cluster[id].taints : std::vector<Taint>();
+    std::erase_if(taints, [&](const Taint& taint) {
+        return !isReadinessTaint(taint) && std::ranges::count(m_starting.at(id).taints, taint) == 0;
+    });
+    return taints;
+}
+
+void NodeAutoscaler::remove(Simulation& simulation, Removal::Terms terms) {
+    const NodeId node = terms.node;
+    m_removals.try_emplace(node, simulation, std::move(terms));
+}
+
+void NodeAutoscaler::advanceRemovals(Simulation& simulation) {
+    const auto takesPods = [&](Symbol name) {
+        const NodeId id = simulation.cluster().findNode(name);
+        return id.valid() && !isStarting(id);
+    };
+    for (auto each = m_removals.begin(); each != m_removals.end();) {
+        Removal& removal = each->second;
+        const Removal::State state =
+            removal.advance(simulation, std::ranges::all_of(removal.terms().replacements, takesPods));
+        if (state == Removal::State::Underway) {
+            ++each;
+        } else {
+            each = m_removals.erase(each);
+            removalEnded(simulation, state);
+        }
+    }
+}
+
+void NodeAutoscaler::conclude(Simulation& simulation, const Cluster& /*before*/, bool /*settled*/) {
+    if (!running()) {
+        return;
+    }
+    noteGaps(simulation);
+    const std::string_view title = (*findAddon(addon().str()))->title;
+    concludePending(simulation, title);
+    for (const auto& [id, removal] : m_removals) {
+        if (const std::string holdup = removal.holdup(simulation); !holdup.empty()) {
+            const Symbol name = simulation.cluster()[id].meta.name;
+            simulation.note({"node-removal-stuck", Severity::Warning, "Node/" + name.str(),
+                             fmt::format("{} has not finished removing {}, which it began as {}: {}.", title, name,
+                                         removal.terms().reason, holdup)});
+        }
+    }
+    concludeKept(simulation, title);
+}
+
+void NodeAutoscaler::concludePending(Simulation& simulation, std::string_view title) const {
+    const Cluster& cluster = simulation.cluster();
+    std::map<std::string, std::vector<PodId>> byWorkload;
+    for (const auto& [pod, answer] : m_answers) {
+        byWorkload[cluster.workloadKeyOf(cluster[pod])].push_back(pod);
+    }
+    for (const auto& [workload, pods] : byWorkload) {
+        simulation.note({"no-node-launched", Severity::Info, workload,
+                         fmt::format("{} launches no node for {}: {}.", title, describePods(cluster, pods),
+                                     *m_answers.at(pods.front()))});
+    }
+}
+
+void NodeAutoscaler::concludeKept(Simulation& simulation, std::string_view title) const {
+    if (!m_kept) {
+        return;
+    }
+    AddonReport report{.name = addon().str() + "-kept",
+                       .title = fmt::format("Nodes that {} keeps", title),
+                       .columns = {"Node", "Pool", "Why"}};
+    for (const bool blocked : {true, false}) {
+        for (const auto& [id, kept] : *m_kept) {
+            const Node& node = simulation.cluster()[id];
+            if (kept.blocked != blocked || !simulation.cluster().all<Node>().contains(id) || m_removals.contains(id)) {
+                continue;
+            }
+            report.rows.push_back({node.meta.name.str(), poolOf(node).value.str(), kept.reason});
+            if (blocked && report.rows.size() <= mostFindingsOfAKind) {
+                simulation.note({"node-removal-blocked", Severity::Info, "Node/" + node.meta.name.str(),
+                                 fmt::format("{} cannot remove {}: {}.", title, node.meta.name, kept.reason)});
+            }
+        }
+    }
+    if (!report.rows.empty()) {
+        simulation.record().reports.push_back(std::move(report));
+    }
+}
+
+} // namespace whatif

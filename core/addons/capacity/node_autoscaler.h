@@ -1,0 +1,108 @@
+#pragma once
+
+#include "addons/capacity/removal.h"
+#include "addons/capacity/trial.h"
+
+namespace whatif {
+
+// Why an autoscaler leaves one of its nodes where it is.
+struct KeptNode {
+    std::string reason;   // a clause
+    bool blocked = false; // by a rule or an annotation, and not because its pods need it
+};
+using KeptNodes = std::map<NodeId, KeptNode>;
+
+// What Cluster Autoscaler and Karpenter share: waking when something has changed, and only then; the nodes on their
+// way in and out; and saying why a pod got no node, or a node stays.
+class NodeAutoscaler : public Controller {
+protected:
+    struct Timing {
+        Seconds batch = 0; // from a pod's being Pending to a look at it
+        Seconds scan = 0;  // from any change to a look for nodes to remove
+        Seconds boot = 0;
+    };
+    struct Launch {
+        Symbol name;
+        std::shared_ptr<const NodeTemplate> shape;
+        Seconds due = 0;
+        std::string reason;
+    };
+
+    // Reads the settings and objects again, and changes nothing in the simulation.
+    virtual Timing refresh(const Simulation& simulation) = 0;
+    virtual void grow(Simulation& simulation) = 0;
+    virtual void shrink(Simulation& simulation) = 0;
+    // At the end of a run: what the input lacks, or the settings get wrong.
+    virtual void noteGaps(Simulation& simulation) const = 0;
+    virtual void removalEnded(Simulation& /*simulation*/, Removal::State /*state*/) {}
+
+    void start(Simulation& simulation) override;
+    void podChanged(Simulation& simulation, PodId id, const Pod& before) override;
+    void nodeChanged(Simulation& simulation, NodeId id, const Node* before) override;
+    void workloadChanged(Simulation& simulation, WorkloadId id) override;
+    void objectChanged(Simulation& simulation, std::string_view kind, const Meta& meta) override;
+
+    void refreshSoon() { m_stale = m_changed = true; }
+    // shrink() is called then. The run waits for that only if it is within the horizon.
+    void lookAgainAt(Simulation& simulation, std::optional<Seconds> moment) const;
+    // A second such timer, which the run waits for only if it is `awaited`.
+    void alsoLookAt(Simulation& simulation, std::optional<Seconds> moment, bool awaited) const;
+
+    // The cluster with the nodes that are on their way in.
+    Trial outlook(const Cluster& cluster) const;
+    // Those that the scheduler has turned away, and that another node might serve.
+    std::vector<PodId> unschedulablePods(Simulation& simulation);
+    // Where the plan put a Pending pod without launching anything.
+    void expectOn(const Trial& trial, PodId pod);
+    void decline(Simulation& simulation, PodId pod, const std::string& reason);
+    // Replicas that follow one another share the reason of the first.
+    void declineAll(Simulation& simulation, const std::vector<PodId>& pods,
+                    const std::function<std::string(PodId)>& reasonOf);
+
+    // `prefix` starts the node's name, which is returned; it is empty past the most that a run launches.
+    Symbol launch(Simulation& simulation, const NodeTemplate& shape, const std::string& prefix,
+                  const std::vector<PodId>& pods, const std::string& reason);
+    const std::vector<Launch>& launches() const { return m_launches; }
+    bool isStarting(NodeId id) const { return m_starting.contains(id); }
+
+    void remove(Simulation& simulation, Removal::Terms terms);
+    const std::map<NodeId, Removal>& removals() const { return m_removals; }
+    void setKept(KeptNodes kept) { m_kept = std::make_shared<const KeptNodes>(std::move(kept)); }
+
+private:
+    struct Starting {
+        std::vector<Taint> taints;
+        Seconds liftAt = 0;
+    };
+
+    bool work(Simulation& simulation) final;
+    void onTimer(Simulation& simulation, Timer timer) final;
+    void conclude(Simulation& simulation, const Cluster& before, bool settled) final;
+    void refreshIfStale(const Simulation& simulation);
+    void setTimers(Simulation& simulation) const;
+    void joinDue(Simulation& simulation);
+    void liftStartupTaints(Simulation& simulation);
+    void openNodes(Simulation& simulation);
+    void advanceRemovals(Simulation& simulation);
+    std::vector<Taint> startupTaintsOn(const Cluster& cluster, NodeId id) const;
+    void concludePending(Simulation& simulation, std::string_view title) const;
+    void concludeKept(Simulation& simulation, std::string_view title) const;
+
+    Timing m_timing;
+    bool m_stale = true;
+    bool m_changed = false;
+    bool m_growDue = false;
+    bool m_shrinkDue = false;
+    std::set<PodId> m_waiting;
+    std::map<PodId, std::shared_ptr<const std::string>> m_answers; // why each has no node yet
+    std::set<std::string> m_said;
+    std::map<PodId, int> m_launchesFor;
+    int m_serial = 0;
+    std::vector<Launch> m_launches;
+    std::map<NodeId, Starting> m_starting; // joined, but still under a startup taint
+    std::vector<NodeId> m_closed;          // for an instant, so that DaemonSets take their room first
+    std::map<NodeId, Removal> m_removals;
+    std::shared_ptr<const KeptNodes> m_kept;
+};
+
+} // namespace whatif

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "addons/capacity/instance_table.h"
+#include "model/labels.h"
+
+// The labels that Karpenter knows of a machine before it is launched.
+namespace whatif::karpenter {
+
+namespace labels {
+inline const Symbol capacityType{"karpenter.sh/capacity-type"};
+inline const Symbol arch{"kubernetes.io/arch"};
+inline const Symbol os{"kubernetes.io/os"};
+inline const Symbol instanceType{"node.kubernetes.io/instance-type"};
+inline const Symbol gpu{"nvidia.com/gpu"};
+} // namespace labels
+
+Labels labelsOf(const InstanceType& type, bool autoMode);
+// The current spelling of a beta label.
+Symbol canonicalKey(Symbol key);
+// Its value follows from the machine and its place, so a pool cannot choose it.
+bool describesMachine(Symbol key);
+// It describes a machine, but the instance table cannot tell its value.
+bool isBeyondTable(Symbol key);
+
+} // namespace whatif::karpenter

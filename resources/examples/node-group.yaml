@@ -1,0 +1,100 @@
+# A node group of three m5.xlarge, a shop on it, and a DaemonSet that takes its share of every new node.
+apiVersion: v1
+kind: Namespace
+metadata: {name: shop}
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: general-a
+  labels:
+    kubernetes.io/hostname: general-a
+    kubernetes.io/arch: amd64
+    kubernetes.io/os: linux
+    node.kubernetes.io/instance-type: m5.xlarge
+    topology.kubernetes.io/zone: us-east-1a
+    eks.amazonaws.com/nodegroup: general
+status:
+  capacity: {cpu: "4", memory: 15155Mi, ephemeral-storage: 20Gi, pods: "58"}
+  allocatable: {cpu: 3920m, memory: 14162Mi, ephemeral-storage: 17Gi, pods: "58"}
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: general-b
+  labels:
+    kubernetes.io/hostname: general-b
+    kubernetes.io/arch: amd64
+    kubernetes.io/os: linux
+    node.kubernetes.io/instance-type: m5.xlarge
+    topology.kubernetes.io/zone: us-east-1b
+    eks.amazonaws.com/nodegroup: general
+status:
+  capacity: {cpu: "4", memory: 15155Mi, ephemeral-storage: 20Gi, pods: "58"}
+  allocatable: {cpu: 3920m, memory: 14162Mi, ephemeral-storage: 17Gi, pods: "58"}
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: general-c
+  labels:
+    kubernetes.io/hostname: general-c
+    kubernetes.io/arch: amd64
+    kubernetes.io/os: linux
+    node.kubernetes.io/instance-type: m5.xlarge
+    topology.kubernetes.io/zone: us-east-1c
+    eks.amazonaws.com/nodegroup: general
+status:
+  capacity: {cpu: "4", memory: 15155Mi, ephemeral-storage: 20Gi, pods: "58"}
+  allocatable: {cpu: 3920m, memory: 14162Mi, ephemeral-storage: 17Gi, pods: "58"}
+---
+apiVersion: apps/v1
+kind: DaemonSet
+metadata: {name: log-agent, namespace: kube-system}
+spec:
+  selector: {matchLabels: {app: log-agent}}
+  template:
+    metadata: {labels: {app: log-agent}}
+    spec:
+      priorityClassName: system-node-critical
+      tolerations: [{operator: Exists}]
+      containers:
+        - {name: log-agent, image: "log-agent:1", resources: {requests: {cpu: 100m, memory: 128Mi}}}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  replicas: 6
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers:
+        - {name: web, image: "web:1", resources: {requests: {cpu: 500m, memory: 1Gi}}}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: api, namespace: shop}
+spec:
+  replicas: 3
+  selector: {matchLabels: {app: api}}
+  template:
+    metadata: {labels: {app: api}}
+    spec:
+      containers:
+        - {name: api, image: "api:1", resources: {requests: {cpu: 1, memory: 2Gi}}}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata: {name: web, namespace: shop}
+spec:
+  maxUnavailable: 1
+  selector: {matchLabels: {app: web}}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata: {name: api, namespace: shop}
+spec:
+  maxUnavailable: 1
+  selector: {matchLabels: {app: api}}
