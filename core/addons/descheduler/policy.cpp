@@ -118,10 +118,10 @@ bool StrategyScope::covers(const Pod& pod) const {
 Result<DeschedulerPolicy> DeschedulerPolicy::read(const JsonValue& document) {
     PolicyRemarks remarks;
     const PolicyField root(document, "", remarks);
-    // The last three only say where metrics and events go.
-    root.expectOnly({"apiVersion", "kind", "metadata", "profiles", "nodeSelector", "maxNoOfPodsToEvictPerNode",
+    // The last four only say where metrics and events go.
+    root.expectOnly({"metadata", "profiles", "nodeSelector", "maxNoOfPodsToEvictPerNode",
                      "maxNoOfPodsToEvictPerNamespace", "maxNoOfPodsToEvictTotal", "gracePeriodSeconds",
-                     "metricsCollector", "metricsProviders", "evictionFailureEventNotification"});
+                     "metricsCollector", "metricsProviders", "prometheus", "evictionFailureEventNotification"});
     DeschedulerPolicy policy{.nodes = root["nodeSelector"].selectorText(),
                              .mostPerNode = root["maxNoOfPodsToEvictPerNode"].count(),
                              .mostPerNamespace = root["maxNoOfPodsToEvictPerNamespace"].count(),

@@ -35,7 +35,7 @@ void PolicyField::expectOnly(Words members) const {
         return;
     }
     for (const JsonValue& member : value()) {
-        if (std::ranges::count(members, member.key) == 0) {
+        if (std::ranges::count(members, member.key) == 0 && member.key != "apiVersion" && member.key != "kind") {
             (*this)[member.key].caveat(
                 "is not modelled, and is left out; a descheduler that does not know it either will not start." +
                 didYouMean(member.key, {members.begin(), members.end()}));

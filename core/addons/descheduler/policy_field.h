@@ -25,7 +25,7 @@ public:
     // The same value, called otherwise in remarks.
     PolicyField named(std::string path) const { return {*m_value, std::move(path), *m_remarks}; }
     std::vector<PolicyField> elements() const;
-    // Names every other member of this map in a caveat.
+    // Names every other member of this map, apiVersion and kind aside, in a caveat.
     void expectOnly(Words members) const;
 
     bool flag(bool absent = false) const;

@@ -57,8 +57,9 @@ DeschedulingStrategy lowNodeUtilization(const PolicyField& args) {
                std::ranges::any_of(low, [&](const auto& each) { return each.second > target.at(each.first); })) {
         args["thresholds"].refuse("must not be above targetThresholds");
     }
-    if (args["metricsUtilization"].present()) {
-        args["metricsUtilization"].caveat("is not modelled: requests stand in for real usage.");
+    if (const PolicyField metrics = args["metricsUtilization"];
+        metrics["metricsServer"].flag() || !metrics["source"].text().empty()) {
+        metrics.caveat("is not modelled: requests stand in for real usage.");
     }
     LoadShift shift = LoadShift::read(args);
     args["evictionLimits"].expectOnly({"node"});

@@ -34,8 +34,8 @@ std::string betterNode(const DeschedulingCycle& cycle, const Pod& pod, std::map<
     best = best.valid() ? best : std::ranges::max(cycle.nodes(), {}, weightOf);
     return weightOf(best) <= weightOf(pod.node)
                ? ""
-               : fmt::format("its preferred affinity gives its node {} and {} {}", weightOf(pod.node),
-                             cycle.cluster()[best].meta.name, weightOf(best));
+               : fmt::format("it prefers {} (weight {}) to its own node (weight {})", cycle.cluster()[best].meta.name,
+                             weightOf(best), weightOf(pod.node));
 }
 
 void enforceAffinity(DeschedulingCycle& cycle, const StrategyScope& scope, bool required) {
