@@ -169,7 +169,7 @@ Json outcomeJson(const SimulateReport& simulated) {
                     {"seconds", step.duration}};
     });
     report["pods"] = podsJson(outcome.after);
-    report["pdbs"] = arrayOf(outcome.budgets, [&](const BudgetOutcome& each) {
+    report["pdbs"] = arrayOf(budgetOutcomes(outcome), [&](const BudgetOutcome& each) {
         const Budget& budget = outcome.after[each.budget];
         return Json{{"pdb", budget.meta.qualifiedName()},
                     {"currentHealthy", budget.status.currentHealthy},

@@ -91,7 +91,7 @@ std::vector<std::vector<Cell>> moves(const Outcome& outcome) {
 
 std::vector<std::vector<Cell>> touchedBudgets(const Outcome& outcome) {
     std::vector<std::vector<Cell>> rows;
-    for (const auto& [id, lowest] : outcome.budgets) {
+    for (const auto& [id, lowest] : budgetOutcomes(outcome)) {
         const BudgetStatus& status = outcome.after[id].status;
         if (outcome.before.all<Budget>().contains(id) && outcome.before[id].status == status &&
             lowest == status.currentHealthy) {

@@ -120,8 +120,7 @@ std::string Explainer::message(PodId pod) {
 }
 
 std::vector<PodId> unscheduledPods(const Cluster& cluster) {
-    std::vector<PodId> pods = cluster.pods();
-    std::erase_if(pods, [&](PodId id) { return !cluster[id].unscheduled(); });
+    std::vector<PodId> pods = cluster.podsWhere(&Pod::unscheduled);
     std::ranges::sort(pods, {}, [&](PodId id) { return std::tie(cluster[id].shape->ns, cluster[id].name); });
     return pods;
 }

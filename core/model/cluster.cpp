@@ -15,8 +15,8 @@ SymbolKey ownerKey(Symbol ns, const OwnerRef& owner) {
 }
 
 // A default key has no list.
-template <class Key, class ListOf>
-void moveBetweenLists(PodId id, Key from, Key to, const ListOf& listOf) {
+template <class Item, class Key, class ListOf>
+void moveBetweenLists(Item id, Key from, Key to, const ListOf& listOf) {
     if (from != to && from != Key{}) {
         std::erase(listOf(from), id);
     }
@@ -25,8 +25,18 @@ void moveBetweenLists(PodId id, Key from, Key to, const ListOf& listOf) {
     }
 }
 
-bool isNominated(const Pod& pod) {
-    return !pod.nominatedNodeName.empty() && pod.unscheduled();
+Symbol nominationOf(const Pod& pod) {
+    return pod.unscheduled() ? pod.nominatedNodeName : Symbol();
+}
+
+SymbolKey bareKeyOf(const Pod& pod) {
+    return !pod.gone && pod.controller.empty() ? SymbolKey{pod.ns()} : SymbolKey{};
+}
+
+// Orphans are listed by their own kind, in a place that no owner's key fills.
+SymbolKey siblingsKey(const Workload& workload) {
+    const Meta& meta = workload.meta;
+    return meta.controller.empty() ? SymbolKey{meta.ns, workload.kindName} : ownerKey(meta.ns, meta.controller);
 }
 
 } // namespace
@@ -39,10 +49,17 @@ void NodeLoad::add(const PodShape& shape, int sign) {
 
 NodeId Cluster::put(Node node) {
     ++m_revision;
-    ++m_nodesRevision;
+    const Node* previous = all<Node>().find(node.meta.name);
+    const bool isNew = previous == nullptr;
+    if (isNew || previous->meta.labels != node.meta.labels || previous->images != node.images) {
+        m_nodeIndex = std::make_shared<NodeIndex>();
+    }
     const NodeId id = std::get<Table<Node>>(m_tables).put(std::move(node));
-    if (id.index == m_loads.size()) {
-        m_loads.append({});
+    m_totals.growTo(all<Node>().capacity());
+    NodeTotals& totals = m_totals.edit(id.index);
+    totals.closedToSome = (*this)[id].unschedulable || !(*this)[id].taints.empty();
+    totals.allocatable = (*this)[id].allocatable;
+    if (isNew) {
         for (const PodId waiting : std::vector(podsOn(id))) {
             update(waiting, (*this)[waiting]);
         }
@@ -52,7 +69,7 @@ NodeId Cluster::put(Node node) {
 
 void Cluster::remove(NodeId node) {
     ++m_revision;
-    ++m_nodesRevision;
+    m_nodeIndex = std::make_shared<NodeIndex>();
     std::get<Table<Node>>(m_tables).remove(node);
     for (const PodId orphan : std::vector(podsOn(node))) {
         update(orphan, (*this)[orphan]);
@@ -60,13 +77,7 @@ void Cluster::remove(NodeId node) {
 }
 
 std::vector<PodId> Cluster::pods() const {
-    std::vector<PodId> present;
-    for (PodId id{0}; id.index < m_pods.size(); ++id.index) {
-        if (!(*this)[id].gone) {
-            present.push_back(id);
-        }
-    }
-    return present;
+    return podsWhere([](const Pod&) { return true; });
 }
 
 std::vector<PodId> Cluster::podsMatching(Symbol ns, const Selector& selector) const {
@@ -104,23 +115,25 @@ void Cluster::reindex(PodId id, const Pod& before, const Pod& after) {
     }
     if (reshaped && !after.gone) {
         m_podIndex.add(id, after);
+        m_lowestPriority = std::min(m_lowestPriority, after.shape->priority());
     }
     moveBetweenLists(id, before.gone ? Symbol() : before.nodeName, after.gone ? Symbol() : after.nodeName,
                      [&](Symbol node) -> std::vector<PodId>& { return m_podsByNode.edit({node}); });
     moveBetweenLists(id, before.gone ? WorkloadId{} : before.owner, after.gone ? WorkloadId{} : after.owner,
                      [&](WorkloadId owner) -> std::vector<PodId>& { return m_podsByOwner.edit(owner.index); });
+    moveBetweenLists(id, bareKeyOf(before), bareKeyOf(after),
+                     [&](const SymbolKey& key) -> std::vector<PodId>& { return m_barePods.edit(key); });
     const bool moved = reshaped || before.node != after.node || before.occupies() != after.occupies();
     if (moved && before.occupies()) {
-        m_loads.edit(before.node.index).add(*before.shape, -1);
+        m_totals.edit(before.node.index).load.add(*before.shape, -1);
     }
     if (moved && after.occupies()) {
-        m_loads.edit(after.node.index).add(*after.shape, 1);
+        m_totals.edit(after.node.index).load.add(*after.shape, 1);
     }
-    if (isNominated(before) || isNominated(after)) {
-        std::erase(m_nominated, id);
-        if (isNominated(after)) {
-            m_nominated.push_back(id);
-        }
+    if (!nominationOf(before).empty() || !nominationOf(after).empty()) {
+        moveBetweenLists(id, nominationOf(before), nominationOf(after),
+                         [&](Symbol node) -> std::vector<PodId>& { return m_nominated.edit({node}); });
+        m_nominations += (nominationOf(after).empty() ? 0 : 1) - (nominationOf(before).empty() ? 0 : 1);
         ++m_revision;
     }
     if ((before.occupies() || after.occupies()) && (moved || before.terminating() != after.terminating())) {
@@ -132,17 +145,12 @@ WorkloadId Cluster::put(Workload workload) {
     ++m_revision;
     auto& table = std::get<Table<Workload>>(m_tables);
     const Workload* previous = table.find(workload.meta.ns, workload.meta.name, workload.kindName);
-    const SymbolKey oldOwner =
-        previous != nullptr ? ownerKey(previous->meta.ns, previous->meta.controller) : SymbolKey{};
-    const SymbolKey newOwner = ownerKey(workload.meta.ns, workload.meta.controller);
+    const SymbolKey from = previous != nullptr ? siblingsKey(*previous) : SymbolKey{};
+    const SymbolKey to = siblingsKey(workload);
     const WorkloadId id = table.put(std::move(workload));
     m_podsByOwner.growTo(table.capacity());
-    if (oldOwner != newOwner) {
-        std::erase(m_children.edit(oldOwner), id);
-        if (!newOwner.third.empty()) {
-            m_children.edit(newOwner).push_back(id);
-        }
-    }
+    moveBetweenLists(id, from, to,
+                     [&](const SymbolKey& key) -> std::vector<WorkloadId>& { return m_children.edit(key); });
     return id;
 }
 
@@ -164,9 +172,16 @@ WorkloadId Cluster::topOwnerOf(WorkloadId workload) const {
 
 std::vector<WorkloadId> Cluster::childrenOf(WorkloadId workload) const {
     const Workload& parent = (*this)[workload];
-    std::vector<WorkloadId> children = m_children[ownerKey(parent.meta.ns, parent.reference())];
-    std::erase_if(children, [&](WorkloadId child) { return !all<Workload>().contains(child); });
-    return children;
+    return presentAmong(m_children[ownerKey(parent.meta.ns, parent.reference())]);
+}
+
+std::vector<WorkloadId> Cluster::orphans(Symbol ns, Symbol kind) const {
+    return presentAmong(m_children[{ns, kind}]);
+}
+
+std::vector<WorkloadId> Cluster::presentAmong(std::vector<WorkloadId> workloads) const {
+    std::erase_if(workloads, [&](WorkloadId id) { return !all<Workload>().contains(id); });
+    return workloads;
 }
 
 std::vector<PodId> Cluster::podsUnder(WorkloadId workload) const {
@@ -185,10 +200,41 @@ std::string Cluster::workloadKeyOf(const Pod& pod) const {
     return pod.owner.valid() ? (*this)[topOwnerOf(pod.owner)].key() : "Pod/" + pod.qualifiedName();
 }
 
+BudgetId Cluster::put(Budget budget) {
+    const BudgetId id = std::get<Table<Budget>>(m_tables).put(std::move(budget));
+    const Symbol ns = (*this)[id].meta.ns;
+    const auto listUnder = [&](const SymbolKey& key) {
+        if (std::ranges::count(m_budgetsByLabel[key], id) == 0) {
+            m_budgetsByLabel.edit(key).push_back(id);
+        }
+    };
+    if (const Requirement* anchor = (*this)[id].selector.anchor()) {
+        for (const Symbol value : anchor->values) {
+            listUnder({ns, anchor->key, value});
+        }
+    } else {
+        listUnder({ns});
+    }
+    return id;
+}
+
 std::vector<BudgetId> Cluster::budgetsOf(const Pod& pod) const {
     std::vector<BudgetId> matching;
-    std::ranges::copy_if(all<Budget>().inNamespace(pod.ns()), std::back_inserter(matching),
-                         [&](BudgetId id) { return (*this)[id].selector.matches(pod.labels()); });
+    const auto tryThoseUnder = [&](const SymbolKey& key) {
+        for (const BudgetId id : m_budgetsByLabel[key]) {
+            if (all<Budget>().contains(id) && (*this)[id].selector.matches(pod.labels()) &&
+                std::ranges::count(matching, id) == 0) {
+                matching.push_back(id);
+            }
+        }
+    };
+    if (!all<Budget>().inNamespace(pod.ns()).empty()) {
+        tryThoseUnder({pod.ns()});
+        for (const Label& label : pod.labels()) {
+            tryThoseUnder({pod.ns(), label.key, label.value});
+        }
+    }
+    std::ranges::sort(matching);
     return matching;
 }
 

@@ -2,11 +2,13 @@
 
 #include "model/addon_object.h"
 #include "model/configuration.h"
-#include "model/node.h"
+#include "model/node_index.h"
 #include "model/pod_index.h"
 #include "model/policy.h"
 #include "model/workload.h"
 
+#include <functional>
+#include <limits>
 #include <tuple>
 
 namespace whatif {
@@ -18,6 +20,13 @@ struct NodeLoad {
 
     void add(const PodShape& shape, int sign);
     bool operator==(const NodeLoad&) const = default;
+};
+
+// What the scheduler reads of every node for every pod, kept side by side.
+struct NodeTotals {
+    bool closedToSome = false; // it is cordoned, or has a taint
+    Resources allocatable;
+    NodeLoad load;
 };
 
 // What holds for the cluster as a whole.
@@ -50,7 +59,7 @@ public:
     }
     template <class T>
     Id<T> put(T object) {
-        m_revision += std::is_same_v<T, Budget> ? 0 : 1;
+        ++m_revision;
         return std::get<Table<T>>(m_tables).put(std::move(object));
     }
     template <class T>
@@ -61,22 +70,45 @@ public:
 
     const std::vector<NodeId>& nodes() const { return all<Node>().ids(); }
     NodeId findNode(Symbol name) const { return all<Node>().idOf({}, name); }
-    const NodeLoad& load(NodeId node) const { return m_loads[node.index]; }
+    const NodeTotals& totals(NodeId node) const { return m_totals[node.index]; }
+    const NodeLoad& load(NodeId node) const { return totals(node).load; }
     // Finished pods too; Pod::occupies tells them apart.
     const std::vector<PodId>& podsOn(NodeId node) const { return podsNaming((*this)[node].meta.name); }
     const std::vector<PodId>& podsNaming(Symbol nodeName) const { return m_podsByNode[{nodeName}]; }
     NodeId put(Node node);
     void remove(NodeId node);
 
+    // These three hold until the next write to a node.
+    const Topology& topology(Symbol key) const { return m_nodeIndex->topology(all<Node>(), key); }
+    // Null when no node has pulled it.
+    const PulledImage* pulledImage(Symbol name) const { return m_nodeIndex->image(all<Node>(), name); }
+    // The order in which the scheduler tries nodes: one from each zone in turn.
+    const std::vector<NodeId>& searchOrder() const { return m_nodeIndex->searchOrder(all<Node>()); }
+
     const Pod& operator[](PodId id) const { return m_pods[id.index]; }
     // One past the highest pod index, gone pods included.
     std::size_t podCapacity() const { return m_pods.size(); }
-    // Every pod that is not gone. This is a scan.
+    // Of the pods that are not gone. Both are a scan.
     std::vector<PodId> pods() const;
+    template <class Test>
+    std::vector<PodId> podsWhere(const Test& test) const {
+        std::vector<PodId> found;
+        for (PodId id{0}; id.index < m_pods.size(); ++id.index) {
+            if (const Pod& pod = (*this)[id]; !pod.gone && std::invoke(test, pod)) {
+                found.push_back(id);
+            }
+        }
+        return found;
+    }
     PodId findPod(Symbol ns, std::string_view name) const { return m_podIndex.byName(ns, name); }
     std::vector<PodId> podsMatching(Symbol ns, const Selector& selector) const;
+    // Those that name no controller.
+    const std::vector<PodId>& barePodsIn(Symbol ns) const { return m_barePods[{ns}]; }
     const PodIndex& podIndex() const { return m_podIndex; }
-    const std::vector<PodId>& nominatedPods() const { return m_nominated; }
+    bool hasNominations() const { return m_nominations > 0; }
+    const std::vector<PodId>& podsNominatedTo(Symbol nodeName) const { return m_nominated[{nodeName}]; }
+    // No pod has a lower priority, nor ever had.
+    std::int32_t lowestPriority() const { return m_lowestPriority; }
     // Both resolve the pod's node and owner from their names. Removing a pod is an update that sets `gone`.
     PodId add(Pod pod);
     void update(PodId id, Pod pod);
@@ -88,22 +120,25 @@ public:
     WorkloadId topOwnerOf(WorkloadId workload) const;
     const std::vector<PodId>& podsOf(WorkloadId workload) const { return m_podsByOwner[workload.index]; }
     std::vector<WorkloadId> childrenOf(WorkloadId workload) const;
+    // Those of one kind that name no controller.
+    std::vector<WorkloadId> orphans(Symbol ns, Symbol kind) const;
     // Its own pods and those of its children.
     std::vector<PodId> podsUnder(WorkloadId workload) const;
     // Deployment/shop/web, or Pod/shop/debug for a pod without a controller.
     std::string workloadKeyOf(const Pod& pod) const;
 
+    BudgetId put(Budget budget);
     std::vector<BudgetId> budgetsOf(const Pod& pod) const;
     Labels namespaceLabels(Symbol ns) const;
 
     const ClusterSettings& settings() const { return m_settings; }
     void setSettings(ClusterSettings settings);
 
-    // Counters for caches: the first moves with anything that scheduling reads, the second with the nodes alone.
+    // For caches: it moves with anything that scheduling reads.
     std::uint64_t revision() const { return m_revision; }
-    std::uint64_t nodesRevision() const { return m_nodesRevision; }
 
 private:
+    std::vector<WorkloadId> presentAmong(std::vector<WorkloadId> workloads) const;
     void resolve(Pod& pod) const;
     void reindex(PodId id, const Pod& before, const Pod& after);
 
@@ -113,15 +148,19 @@ private:
                Table<WebhookConfiguration>, Table<PodAutoscaler>, Table<PodMetrics>, Table<AddonObject>>
         m_tables;
     CowVector<Pod> m_pods;
-    CowVector<NodeLoad> m_loads;
+    CowVector<NodeTotals, 32> m_totals;
+    std::shared_ptr<NodeIndex> m_nodeIndex = std::make_shared<NodeIndex>();
     PodIndex m_podIndex;
     SymbolMap<std::vector<PodId>> m_podsByNode;
-    CowVector<std::vector<PodId>> m_podsByOwner;
+    CowVector<std::vector<PodId>, 8> m_podsByOwner;
     SymbolMap<std::vector<WorkloadId>> m_children;
-    std::vector<PodId> m_nominated;
+    SymbolMap<std::vector<PodId>> m_barePods;
+    SymbolMap<std::vector<BudgetId>> m_budgetsByLabel; // by each anchor that a budget has ever had
+    SymbolMap<std::vector<PodId>> m_nominated;
+    std::int32_t m_nominations = 0;
+    std::int32_t m_lowestPriority = std::numeric_limits<std::int32_t>::max();
     ClusterSettings m_settings;
     std::uint64_t m_revision = 1;
-    std::uint64_t m_nodesRevision = 1;
 };
 
 } // namespace whatif

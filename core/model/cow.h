@@ -7,28 +7,27 @@
 
 namespace whatif {
 
-// A vector whose copies share storage in chunks: a copy costs one pointer per chunk, a write copies one chunk.
+// A vector whose copies share storage: a copy costs one pointer, and a write copies the path to one chunk.
 // Copies may be used on different threads. A write can move an element, so hold no reference across one.
-template <class T, std::size_t ChunkSize = 64>
+template <class T, std::size_t ChunkSize = 16>
 class CowVector {
 public:
     std::size_t size() const { return m_size; }
-    const T& operator[](std::size_t index) const { return (*m_chunks[index / ChunkSize])[index % ChunkSize]; }
+    const T& operator[](std::size_t index) const {
+        return (*(*m_pages[index / perPage])[index % perPage / ChunkSize])[index % ChunkSize];
+    }
 
     T& edit(std::size_t index) {
-        std::shared_ptr<Chunk>& chunk = m_chunks[index / ChunkSize];
-        if (chunk.use_count() > 1) {
-            chunk = std::make_shared<Chunk>(*chunk);
-        } else {
-            // Orders this write after the reads of a copy that another thread has just dropped.
-            std::atomic_thread_fence(std::memory_order_acquire);
-        }
-        return (*chunk)[index % ChunkSize];
+        m_pages = own(m_book).data();
+        return own(own(m_pages[index / perPage])[index % perPage / ChunkSize])[index % ChunkSize];
     }
 
     void growTo(std::size_t size) {
-        while (m_chunks.size() * ChunkSize < size) {
-            m_chunks.push_back(std::make_shared<Chunk>());
+        for (std::size_t chunks = (m_size + ChunkSize - 1) / ChunkSize; chunks * ChunkSize < size; ++chunks) {
+            Book& book = own(m_book);
+            book.resize(chunks / chunksPerPage + 1);
+            m_pages = book.data();
+            own(book.back())[chunks % chunksPerPage] = std::make_shared<Chunk>();
         }
         m_size = size > m_size ? size : m_size;
     }
@@ -39,9 +38,26 @@ public:
     }
 
 private:
-    using Chunk = std::array<T, ChunkSize>;
+    static constexpr std::size_t chunksPerPage = 64;
+    static constexpr std::size_t perPage = chunksPerPage * ChunkSize;
 
-    std::vector<std::shared_ptr<Chunk>> m_chunks;
+    using Chunk = std::array<T, ChunkSize>;
+    using Page = std::array<std::shared_ptr<Chunk>, chunksPerPage>;
+    using Book = std::vector<std::shared_ptr<Page>>;
+
+    template <class Part>
+    static Part& own(std::shared_ptr<Part>& part) {
+        if (part.use_count() == 1) {
+            // Orders this write after the reads of a copy that another thread has just dropped.
+            std::atomic_thread_fence(std::memory_order_acquire);
+        } else {
+            part = part ? std::make_shared<Part>(*part) : std::make_shared<Part>();
+        }
+        return *part;
+    }
+
+    std::shared_ptr<Book> m_book;
+    std::shared_ptr<Page>* m_pages = nullptr; // the book's, to save each read a step
     std::size_t m_size = 0;
 };
 
@@ -77,11 +93,12 @@ public:
 
 private:
     using Entry = std::pair<Key, Value>;
+    using Buckets = CowVector<std::vector<Entry>, 8>;
 
     std::size_t bucketOf(const Key& key) const { return Hash{}(key) & (m_buckets.size() - 1); }
 
     void grow() {
-        CowVector<std::vector<Entry>> old;
+        Buckets old;
         std::swap(old, m_buckets);
         m_buckets.growTo(old.size() == 0 ? 64 : old.size() * 4);
         for (std::size_t index = 0; index < old.size(); ++index) {
@@ -91,7 +108,7 @@ private:
         }
     }
 
-    CowVector<std::vector<Entry>> m_buckets;
+    Buckets m_buckets;
     std::size_t m_count = 0;
 };
 

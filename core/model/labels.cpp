@@ -86,6 +86,11 @@ bool Selector::matches(const Labels& labels) const {
     return present && std::ranges::all_of(requirements, [&](const Requirement& rule) { return rule.matches(labels); });
 }
 
+const Requirement* Selector::anchor() const {
+    const auto found = std::ranges::find(requirements, Operator::In, &Requirement::op);
+    return found == requirements.end() ? nullptr : &*found;
+}
+
 void Selector::narrowBy(const std::vector<Symbol>& keys, Operator op, const Labels& own) {
     for (const Symbol key : keys) {
         const Requirement added{key, op, {own.valueOf(key)}};

@@ -73,6 +73,8 @@ struct Selector {
     bool matches(const Labels& labels) const;
     // Adds "key OP own value" for each of the keys that `own` carries, as matchLabelKeys does.
     void narrowBy(const std::vector<Symbol>& keys, Operator op, const Labels& own);
+    // A requirement of which every match carries one of the values, to index by; null when there is none.
+    const Requirement* anchor() const;
     bool selectsAll() const { return present && requirements.empty(); }
     std::string str() const;
     bool operator==(const Selector&) const = default;

@@ -16,8 +16,8 @@ std::vector<SymbolKey> termAnchors(const PodSpec& spec) {
     for (const auto* terms : {&spec.podAffinity.required, &spec.podAffinity.preferred, &spec.podAntiAffinity.required,
                               &spec.podAntiAffinity.preferred}) {
         for (const PodAffinityTerm& term : *terms) {
-            const auto demand = std::ranges::find(term.selector.requirements, Operator::In, &Requirement::op);
-            if (demand == term.selector.requirements.end()) {
+            const Requirement* demand = term.selector.anchor();
+            if (demand == nullptr) {
                 note({});
                 continue;
             }
@@ -53,17 +53,17 @@ void PodIndex::forEachList(const PodShape& shape, const Change& change) {
 }
 
 void PodIndex::add(PodId id, const Pod& pod) {
-    m_byName.edit(pod.qualifiedName()) = id;
+    m_byName.edit({pod.ns(), pod.name}) = id;
     forEachList(*pod.shape, [&](std::vector<PodId>& list) { list.push_back(id); });
 }
 
 void PodIndex::remove(PodId id, const Pod& pod) {
-    m_byName.edit(pod.qualifiedName()) = {};
+    m_byName.edit({pod.ns(), pod.name}) = {};
     forEachList(*pod.shape, [&](std::vector<PodId>& list) { std::erase(list, id); });
 }
 
 PodId PodIndex::byName(Symbol ns, std::string_view name) const {
-    return m_byName[fmt::format("{}/{}", ns, name)];
+    return m_byName[{ns, std::string(name)}];
 }
 
 std::vector<PodId> PodIndex::candidates(Symbol ns, const Selector& selector) const {

@@ -21,10 +21,17 @@ public:
     std::vector<PodId> withTermsAbout(const Labels& labels) const;
 
 private:
+    using Name = std::pair<Symbol, std::string>;
+    struct NameHash {
+        std::size_t operator()(const Name& name) const {
+            return mixHash(name.first.hash(), std::hash<std::string>{}(name.second));
+        }
+    };
+
     template <class Change>
     void forEachList(const PodShape& shape, const Change& change);
 
-    CowMap<std::string, PodId> m_byName;
+    CowMap<Name, PodId, NameHash> m_byName;
     SymbolMap<std::vector<PodId>> m_byLabel;
     SymbolMap<std::vector<PodId>> m_byClaim;
     SymbolMap<std::vector<PodId>> m_byTermLabel; // the empty key holds the terms that demand no one label

@@ -25,11 +25,11 @@ using SymbolMap = CowMap<SymbolKey, Value, SymbolKey::Hash>;
 template <class T>
 class Table {
 public:
-    const T& operator[](Id<T> id) const { return *m_objects[id.index]; }
+    const T& operator[](Id<T> id) const { return *m_slots[id.index].object; }
     // One past the highest index ever used.
-    std::size_t capacity() const { return m_objects.size(); }
+    std::size_t capacity() const { return m_slots.size(); }
     bool empty() const { return ids().empty(); }
-    bool contains(Id<T> id) const { return id.index < capacity() && m_byName[keyOf((*this)[id])] == id; }
+    bool contains(Id<T> id) const { return id.index < capacity() && m_slots[id.index].present; }
 
     // Both in the order of creation.
     const std::vector<Id<T>>& ids() const { return m_lists[{}]; }
@@ -48,18 +48,19 @@ public:
         Id<T> id = m_byName[keyOf(object)];
         if (!id.valid()) {
             id.index = static_cast<std::uint32_t>(capacity());
-            m_objects.growTo(capacity() + 1);
+            m_slots.growTo(capacity() + 1);
             m_byName.edit(keyOf(object)) = id;
             m_lists.edit({}).push_back(id);
             if (!object.meta.ns.empty()) {
                 m_lists.edit({object.meta.ns}).push_back(id);
             }
         }
-        m_objects.edit(id.index) = std::make_shared<const T>(std::move(object));
+        m_slots.edit(id.index) = {std::make_shared<const T>(std::move(object)), true};
         return id;
     }
 
     void remove(Id<T> id) {
+        m_slots.edit(id.index).present = false;
         const T& object = (*this)[id];
         m_byName.edit(keyOf(object)) = {};
         std::erase(m_lists.edit({}), id);
@@ -67,6 +68,11 @@ public:
     }
 
 private:
+    struct Slot {
+        std::shared_ptr<const T> object;
+        bool present = false;
+    };
+
     static SymbolKey keyOf(const T& object) {
         if constexpr (requires { object.kindName; }) {
             return {object.meta.ns, object.meta.name, object.kindName};
@@ -75,7 +81,7 @@ private:
         }
     }
 
-    CowVector<std::shared_ptr<const T>> m_objects;
+    CowVector<Slot> m_slots;
     SymbolMap<Id<T>> m_byName;
     SymbolMap<std::vector<Id<T>>> m_lists;
 };

@@ -6,6 +6,8 @@
 #include "simulation/finding.h"
 #include "simulation/options.h"
 
+#include <map>
+
 namespace whatif {
 
 class Simulation;
@@ -49,7 +51,7 @@ struct Outcome {
 
     std::vector<Finding> findings; // errors first
     std::vector<std::string> unknowns;
-    std::vector<BudgetOutcome> budgets; // every budget in `after`
+    std::map<BudgetId, std::int32_t> lowestHealthy; // of the budgets whose pods changed
     std::vector<AddonState> addons;
     std::vector<AddonReport> reports;
 
@@ -58,5 +60,9 @@ struct Outcome {
     Options options;
     std::shared_ptr<const Simulation> settled;
 };
+
+BudgetOutcome budgetOutcome(const Outcome& outcome, BudgetId budget);
+// Of every budget in `after`.
+std::vector<BudgetOutcome> budgetOutcomes(const Outcome& outcome);
 
 } // namespace whatif

@@ -153,19 +153,21 @@ bool runOutTimers(Simulation& simulation, std::vector<StepOutcome>& steps) {
     return settled;
 }
 
-std::vector<BudgetOutcome> budgetsOf(const Cluster& before, const Simulation& end) {
-    std::vector<BudgetOutcome> budgets;
-    for (const BudgetId id : end.cluster().all<Budget>().ids()) {
-        std::int32_t lowest = (before.all<Budget>().contains(id) ? before : end.cluster())[id].status.currentHealthy;
-        if (const auto seen = end.record().lowestHealthy.find(id); seen != end.record().lowestHealthy.end()) {
-            lowest = std::min(lowest, seen->second);
-        }
-        budgets.push_back({id, lowest});
-    }
-    return budgets;
+} // namespace
+
+BudgetOutcome budgetOutcome(const Outcome& outcome, BudgetId budget) {
+    const Cluster& first = outcome.before.all<Budget>().contains(budget) ? outcome.before : outcome.after;
+    const std::int32_t atFirst = first[budget].status.currentHealthy;
+    const auto seen = outcome.lowestHealthy.find(budget);
+    return {budget, seen == outcome.lowestHealthy.end() ? atFirst : std::min(atFirst, seen->second)};
 }
 
-} // namespace
+std::vector<BudgetOutcome> budgetOutcomes(const Outcome& outcome) {
+    std::vector<BudgetOutcome> budgets;
+    std::ranges::transform(outcome.after.all<Budget>().ids(), std::back_inserter(budgets),
+                           [&](BudgetId id) { return budgetOutcome(outcome, id); });
+    return budgets;
+}
 
 Run::Run(std::shared_ptr<const Baseline> baseline, const Options& options, CancelFlag cancel)
     : m_start{.baseline = std::move(baseline), .options = options}, m_cancel(std::move(cancel)) {
@@ -244,7 +246,7 @@ Outcome Run::finish() const {
     outcome.events = simulation.events();
     outcome.droppedEvents = simulation.droppedEvents();
     outcome.duration = outcome.events.size() == 0 ? 0 : outcome.events[outcome.events.size() - 1].time;
-    outcome.budgets = budgetsOf(outcome.before, simulation);
+    outcome.lowestHealthy = simulation.record().lowestHealthy;
     judgeOutcome(outcome, simulation, settled);
     return outcome;
 }

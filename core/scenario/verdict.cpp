@@ -104,7 +104,8 @@ std::vector<std::string> collectUnknowns(const Outcome& outcome, const Record& r
                                       "are none.",
                                       baseline.counts.contains(std::string(Budget::kind)) ? " but manifests" : ""));
     }
-    if (!outcome.options.assumeComplete && (disrupts || record.scheduled || endangersPods(outcome))) {
+    if (!outcome.options.assumeComplete && !baseline.gaps.empty() &&
+        (disrupts || record.scheduled || endangersPods(outcome))) {
         ordered.insert(ordered.end(), baseline.gaps.begin(), baseline.gaps.end());
     }
     if (!outcome.options.assumeComplete) {

@@ -3,13 +3,18 @@
 #include "model/text.h"
 
 #include <algorithm>
+#include <limits>
+#include <utility>
 
 namespace whatif {
+namespace {
 
-Cycle::Cycle(const Cluster& cluster, const Profile& profile, NodeIndex& index, const Pod& pod)
-    : m_profile(profile), m_shape(pod.shape),
-      m_attempt{cluster, profile.settings, index, *m_shape, pod.owner, pod.nodeName},
-      m_passedFixedFilters(cluster.all<Node>().capacity()) {
+constexpr std::int64_t unscored = std::numeric_limits<std::int64_t>::min();
+
+} // namespace
+
+Cycle::Cycle(const Cluster& cluster, const Profile& profile, const Pod& pod)
+    : m_profile(profile), m_shape(pod.shape), m_attempt{cluster, profile.settings, *m_shape, pod.owner, pod.nodeName} {
     for (const Profile::Entry& entry : profile.filters) {
         auto plugin = entry.plugin->filter(m_attempt);
         if (!plugin) {
@@ -17,9 +22,6 @@ Cycle::Cycle(const Cluster& cluster, const Profile& profile, NodeIndex& index, c
         }
         if (m_refusal.empty()) {
             m_refusal = plugin->refusal();
-        }
-        if (entry.plugin->ignoresOtherPods && m_leadingFixedFilters == m_filters.size()) {
-            ++m_leadingFixedFilters;
         }
         m_filters.push_back({entry, std::move(plugin)});
     }
@@ -31,21 +33,13 @@ const std::vector<NodeId>& Cycle::candidates() const {
             return *plugin->shortlist();
         }
     }
-    return m_attempt.index.searchOrder();
+    return cluster().searchOrder();
 }
 
-NodeView Cycle::view(NodeId node) const {
-    return {node, cluster()[node], cluster().load(node), cluster().podsOn(node)};
-}
-
-NodeFailure Cycle::filterAlone(const NodeView& view) {
-    const bool known = m_passedFixedFilters[view.id.index];
-    for (std::size_t index = known ? m_leadingFixedFilters : 0; index < m_filters.size(); ++index) {
+NodeFailure Cycle::filterAlone(const NodeView& view) const {
+    for (std::size_t index = 0; index < m_filters.size(); ++index) {
         if (const Rejection rejection = m_filters[index].plugin->check(view)) {
             return {index, rejection};
-        }
-        if (index + 1 == m_leadingFixedFilters) {
-            m_passedFixedFilters[view.id.index] = true;
         }
     }
     return {};
@@ -53,12 +47,10 @@ NodeFailure Cycle::filterAlone(const NodeView& view) {
 
 std::vector<PodId> Cycle::nominatedAhead(const Node& node) const {
     std::vector<PodId> ahead;
-    for (const PodId id : cluster().nominatedPods()) {
-        const Pod& other = cluster()[id];
-        if (id != m_subject && other.nominatedNodeName == node.meta.name &&
-            other.shape->priority() >= m_shape->priority()) {
-            ahead.push_back(id);
-        }
+    if (cluster().hasNominations()) {
+        std::ranges::copy_if(cluster().podsNominatedTo(node.meta.name), std::back_inserter(ahead), [&](PodId id) {
+            return id != m_subject && cluster()[id].shape->priority() >= m_shape->priority();
+        });
     }
     return ahead;
 }
@@ -66,36 +58,64 @@ std::vector<PodId> Cycle::nominatedAhead(const Node& node) const {
 template <class Judge>
 auto Cycle::withPods(const NodeView& view, const std::vector<PodId>& extra, const Judge& judge) {
     NodeLoad load = view.load;
-    std::vector<PodId> pods(view.pods.begin(), view.pods.end());
+    std::vector<PodId> pods = view.pods();
     for (const PodId id : extra) {
         load.add(*cluster()[id].shape, 1);
         pods.push_back(id);
         track(cluster()[id], view.id, PodTracker::Change::TrialAdded);
     }
-    auto answer = judge(NodeView{view.id, view.node, load, pods});
+    auto answer = judge(NodeView(cluster(), view.id, load, &pods));
     for (const PodId id : extra) {
         track(cluster()[id], view.id, PodTracker::Change::TrialRemoved);
     }
     return answer;
 }
 
-// A nominated pod may or may not arrive, so the node must do either way.
-NodeFailure Cycle::filter(const NodeView& view) {
-    if (const std::vector<PodId> ahead = nominatedAhead(view.node); !ahead.empty()) {
-        if (const NodeFailure failure =
-                withPods(view, ahead, [&](const NodeView& full) { return filterAlone(full); })) {
-            return failure;
-        }
-    }
-    return filterAlone(view);
+NodeFailure Cycle::filterWithNominated(const NodeView& view) {
+    const std::vector<PodId> ahead = nominatedAhead(view.node);
+    return ahead.empty() ? NodeFailure()
+                         : withPods(view, ahead, [&](const NodeView& full) { return filterAlone(full); });
 }
 
-std::vector<std::string> Cycle::messages(const NodeFailure& failure, const NodeView& view) const {
+// A nominated pod may or may not arrive, so the node must do either way.
+NodeFailure Cycle::filter(const NodeView& view) {
+    const NodeFailure failure = filterWithNominated(view);
+    return failure ? failure : filterAlone(view);
+}
+
+void Cycle::sift(std::vector<NodeId>& nodes, std::vector<FailedNode>* failed) {
+    const auto siftWithNominated = [&] {
+        std::erase_if(nodes, [&](NodeId node) {
+            const NodeFailure failure = filterWithNominated(view(node));
+            if (failure && failed != nullptr) {
+                failed->push_back({node, failure});
+            }
+            return static_cast<bool>(failure);
+        });
+    };
+    // It decides which failure a node reports, and is the dearest test, so it comes last when none is reported.
+    if (cluster().hasNominations() && failed != nullptr) {
+        siftWithNominated();
+    }
+    std::vector<RejectedNode> rejected;
+    for (std::size_t index = 0; index < m_filters.size(); ++index) {
+        m_filters[index].plugin->sift(cluster(), nodes, failed != nullptr ? &rejected : nullptr);
+        for (const auto& [node, rejection] : rejected) {
+            failed->push_back({node, {index, rejection}});
+        }
+        rejected.clear();
+    }
+    if (cluster().hasNominations() && failed == nullptr) {
+        siftWithNominated();
+    }
+}
+
+std::vector<std::string> Cycle::messages(const NodeFailure& failure) const {
     std::vector<std::string> texts;
     int bit = 0;
     for (std::uint64_t codes = failure.rejection.codes; codes != 0; codes >>= 1U, ++bit) {
         if ((codes & 1U) != 0) {
-            texts.push_back(m_filters[failure.filter].plugin->message(bit, view));
+            texts.push_back(m_filters[failure.filter].plugin->message(bit));
         }
     }
     return texts;
@@ -136,7 +156,7 @@ std::vector<Reason> Cycle::explain(NodeId node) {
     return reasons;
 }
 
-std::vector<PluginScores> Cycle::score(std::span<const NodeId> nodes) {
+const std::vector<Cycle::Prepared<Scorer>>& Cycle::scorers() {
     if (!m_scorers) {
         m_scorers.emplace();
         for (const Profile::Entry& entry : m_profile.scorers) {
@@ -145,8 +165,12 @@ std::vector<PluginScores> Cycle::score(std::span<const NodeId> nodes) {
             }
         }
     }
+    return *m_scorers;
+}
+
+std::vector<PluginScores> Cycle::score(std::span<const NodeId> nodes) {
     std::vector<PluginScores> all;
-    for (const auto& [entry, plugin] : *m_scorers) {
+    for (const auto& [entry, plugin] : scorers()) {
         std::vector<std::int64_t> scores(nodes.size());
         plugin->score(nodes, scores);
         for (std::int64_t& score : scores) {
@@ -157,6 +181,45 @@ std::vector<PluginScores> Cycle::score(std::span<const NodeId> nodes) {
     return all;
 }
 
+void Cycle::addScores(std::span<const NodeId> nodes, bool alone, std::span<std::int64_t> totals) {
+    std::vector<std::int64_t> scores(nodes.size());
+    for (const auto& [entry, plugin] : scorers()) {
+        if (entry.plugin->scoresNodesAlone == alone) {
+            plugin->score(nodes, scores);
+            const std::int64_t weight = entry.weight;
+            for (std::size_t index = 0; index < scores.size(); ++index) {
+                totals[index] += weight * std::exchange(scores[index], 0);
+            }
+        }
+    }
+}
+
+void Cycle::addRememberedScores(std::span<const NodeId> nodes, std::span<std::int64_t> totals) {
+    m_ownScores.resize(cluster().all<Node>().capacity(), unscored);
+    std::vector<NodeId> stale;
+    std::ranges::copy_if(nodes, std::back_inserter(stale),
+                         [&](NodeId node) { return m_ownScores[node.index] == unscored; });
+    std::vector<std::int64_t> fresh(stale.size());
+    addScores(stale, true, fresh);
+    for (std::size_t index = 0; index < stale.size(); ++index) {
+        m_ownScores[stale[index].index] = fresh[index];
+    }
+    for (std::size_t index = 0; index < nodes.size(); ++index) {
+        totals[index] += m_ownScores[nodes[index].index];
+    }
+}
+
+std::vector<std::int64_t> Cycle::totalScores(std::span<const NodeId> nodes) {
+    std::vector<std::int64_t> totals(nodes.size());
+    if (std::exchange(m_scoredBefore, true)) {
+        addRememberedScores(nodes, totals);
+    } else {
+        addScores(nodes, true, totals);
+    }
+    addScores(nodes, false, totals);
+    return totals;
+}
+
 void Cycle::track(const Pod& pod, NodeId node, PodTracker::Change change) {
     for (const auto& prepared : m_filters) {
         prepared.plugin->track(pod, node, change);
@@ -164,6 +227,9 @@ void Cycle::track(const Pod& pod, NodeId node, PodTracker::Change change) {
     if (m_scorers && change == PodTracker::Change::Bound) {
         for (const auto& prepared : *m_scorers) {
             prepared.plugin->track(pod, node, change);
+        }
+        if (!m_ownScores.empty()) {
+            m_ownScores[node.index] = unscored;
         }
     }
 }

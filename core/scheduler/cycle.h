@@ -12,6 +12,11 @@ struct NodeFailure {
     explicit operator bool() const { return static_cast<bool>(rejection); }
 };
 
+struct FailedNode {
+    NodeId node;
+    NodeFailure failure;
+};
+
 struct PluginScores {
     std::string_view plugin;
     std::vector<std::int64_t> weighted; // one for each node scored
@@ -21,7 +26,7 @@ struct PluginScores {
 // This is the one definition of "fits". It serves replica after replica while it is told of each binding.
 class Cycle {
 public:
-    Cycle(const Cluster& cluster, const Profile& profile, NodeIndex& index, const Pod& pod);
+    Cycle(const Cluster& cluster, const Profile& profile, const Pod& pod);
     Cycle(const Cycle&) = delete;
     Cycle& operator=(const Cycle&) = delete;
 
@@ -36,16 +41,20 @@ public:
     const std::string& refusal() const { return m_refusal; }
     const std::vector<NodeId>& candidates() const;
 
-    NodeView view(NodeId node) const;
+    NodeView view(NodeId node) const { return {cluster(), node}; }
     NodeFailure filter(const NodeView& view);
+    // filter() for many nodes. It keeps those that pass, in order, and lists the others in `failed` if there is one.
+    void sift(std::vector<NodeId>& nodes, std::vector<FailedNode>* failed = nullptr);
     // Without regard to pods nominated to the node.
-    NodeFailure filterAlone(const NodeView& view);
+    NodeFailure filterAlone(const NodeView& view) const;
     std::string_view pluginOf(const NodeFailure& failure) const { return m_filters[failure.filter].entry.plugin->name; }
-    std::vector<std::string> messages(const NodeFailure& failure, const NodeView& view) const;
+    std::vector<std::string> messages(const NodeFailure& failure) const;
     // Every rule that the node breaks, not only the first.
     std::vector<Reason> explain(NodeId node);
 
     std::vector<PluginScores> score(std::span<const NodeId> nodes);
+    // The sum of score() for each node.
+    std::vector<std::int64_t> totalScores(std::span<const NodeId> nodes);
     void track(const Pod& pod, NodeId node, PodTracker::Change change);
 
 private:
@@ -56,6 +65,10 @@ private:
     };
 
     std::vector<PodId> nominatedAhead(const Node& node) const;
+    NodeFailure filterWithNominated(const NodeView& view);
+    const std::vector<Prepared<Scorer>>& scorers();
+    void addScores(std::span<const NodeId> nodes, bool alone, std::span<std::int64_t> totals);
+    void addRememberedScores(std::span<const NodeId> nodes, std::span<std::int64_t> totals);
     template <class Judge>
     auto withPods(const NodeView& view, const std::vector<PodId>& extra, const Judge& judge);
     std::vector<Reason> everyFailure(const NodeView& view) const;
@@ -67,8 +80,9 @@ private:
     std::string m_refusal;
     std::vector<Prepared<Filter>> m_filters;
     std::optional<std::vector<Prepared<Scorer>>> m_scorers;
-    std::size_t m_leadingFixedFilters = 0;
-    std::vector<bool> m_passedFixedFilters;
+    // By node, the sum of the scorers that look at each node alone. It is kept from the second replica on.
+    std::vector<std::int64_t> m_ownScores;
+    bool m_scoredBefore = false;
 };
 
 } // namespace whatif

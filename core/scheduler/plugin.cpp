@@ -4,8 +4,19 @@
 
 namespace whatif {
 
+// Without branches, which std::ranges::minmax has and scores mispredict.
+std::pair<std::int64_t, std::int64_t> Scorer::rangeOf(std::span<const std::int64_t> scores) {
+    std::int64_t least = scores.front();
+    std::int64_t most = least;
+    for (const std::int64_t score : scores) {
+        least = std::min(least, score);
+        most = std::max(most, score);
+    }
+    return {least, most};
+}
+
 void Scorer::normalize(std::span<std::int64_t> scores) {
-    const std::int64_t highest = scores.empty() ? 0 : std::ranges::max(scores);
+    const std::int64_t highest = scores.empty() ? 0 : rangeOf(scores).second;
     for (std::int64_t& score : scores) {
         score = highest > 0 ? best * score / highest : 0;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scheduler/node_index.h"
+#include "model/cluster.h"
 #include "scheduler/reason.h"
 
 #include <span>
@@ -11,18 +11,30 @@ namespace whatif {
 struct Attempt {
     const Cluster& cluster;
     const SchedulerProfile& profile;
-    NodeIndex& index;
     const PodShape& shape;
     WorkloadId owner;
     Symbol nodeName; // set only when a pod that names its node is judged
 };
 
 // A node as a filter sees it. During preemption the load and the pods are imagined.
-struct NodeView {
+class NodeView {
+public:
+    NodeView(const Cluster& cluster, NodeId nodeId) : NodeView(cluster, nodeId, cluster.load(nodeId), nullptr) {}
+    NodeView(const Cluster& cluster, NodeId nodeId, const NodeLoad& imaginedLoad,
+             const std::vector<PodId>* imaginedPods)
+        : id(nodeId), node(cluster[nodeId]), totals(cluster.totals(nodeId)), load(imaginedLoad), m_cluster(cluster),
+          m_pods(imaginedPods) {}
+
+    const std::vector<PodId>& pods() const { return m_pods != nullptr ? *m_pods : m_cluster.podsOn(id); }
+
     NodeId id;
     const Node& node;
+    const NodeTotals& totals; // far quicker to reach than the node
     const NodeLoad& load;
-    std::span<const PodId> pods;
+
+private:
+    const Cluster& m_cluster;
+    const std::vector<PodId>* m_pods;
 };
 
 // A filter's answer on the hot path. Each bit of `codes` is one of that filter's messages.
@@ -33,6 +45,11 @@ struct Rejection {
     explicit operator bool() const { return codes != 0; }
     static Rejection resolvableIf(bool failed, std::uint64_t codes = 1) { return {failed ? codes : 0, false}; }
     static Rejection unresolvableIf(bool failed, std::uint64_t codes = 1) { return {failed ? codes : 0, true}; }
+};
+
+struct RejectedNode {
+    NodeId node;
+    Rejection rejection;
 };
 
 // A plugin that keeps counts of other pods is told when one comes or goes, and never counts afresh.
@@ -50,8 +67,11 @@ protected:
 class Filter : public PodTracker {
 public:
     virtual Rejection check(const NodeView& view) const = 0;
+    // check() for many nodes. It keeps those that pass, in order, and lists the others in `rejected` if there is one.
+    virtual void sift(const Cluster& cluster, std::vector<NodeId>& nodes,
+                      std::vector<RejectedNode>* rejected) const = 0;
     // The scheduler's own words for one bit of a rejection's codes.
-    virtual std::string message(int bit, const NodeView& view) const = 0;
+    virtual std::string message(int bit) const = 0;
     // Every rule of this plugin that the node breaks; called only for nodes that it rejects.
     virtual std::vector<Reason> explain(const NodeView& view) const = 0;
 
@@ -68,6 +88,39 @@ private:
     std::optional<std::vector<NodeId>> m_shortlist;
 };
 
+// Makes sift() from the filter's own check(), inlined, so that a node costs no more than what the check reads of it.
+template <class Self>
+class FilterOf : public Filter {
+public:
+    void sift(const Cluster& cluster, std::vector<NodeId>& nodes, std::vector<RejectedNode>* rejected) const final {
+        const Self& self = static_cast<const Self&>(*this);
+        if (!self.passesEveryNode()) {
+            siftWith(self, cluster, nodes, rejected);
+        }
+    }
+
+protected:
+    // A filter hides this when it can tell at a glance.
+    static bool passesEveryNode() { return false; }
+
+private:
+    FilterOf() = default;
+    friend Self;
+
+    [[gnu::flatten]] static void siftWith(const Self& self, const Cluster& cluster, std::vector<NodeId>& nodes,
+                                          std::vector<RejectedNode>* rejected) {
+        auto kept = nodes.begin();
+        for (const NodeId node : nodes) {
+            if (const Rejection rejection = self.check({cluster, node}); !rejection) {
+                *kept++ = node;
+            } else if (rejected != nullptr) {
+                rejected->push_back({node, rejection});
+            }
+        }
+        nodes.erase(kept, nodes.end());
+    }
+};
+
 class Scorer : public PodTracker {
 public:
     static constexpr std::int64_t best = 100;
@@ -76,6 +129,8 @@ public:
     virtual void score(std::span<const NodeId> nodes, std::span<std::int64_t> scores) const = 0;
 
 protected:
+    // The least and the most, of at least one.
+    static std::pair<std::int64_t, std::int64_t> rangeOf(std::span<const std::int64_t> scores);
     // Scales so that the highest is 100.
     static void normalize(std::span<std::int64_t> scores);
 };
@@ -86,7 +141,7 @@ struct Plugin {
     std::unique_ptr<Filter> (*filter)(const Attempt&) = nullptr;
     std::unique_ptr<Scorer> (*scorer)(const Attempt&) = nullptr;
     std::int32_t defaultWeight = 1;
-    bool ignoresOtherPods = false; // its filter reads only the shape and the node, so one answer serves all replicas
+    bool scoresNodesAlone = false; // a node's score changes only with its own load, so replicas reuse it
 };
 
 // In the default profile's order.

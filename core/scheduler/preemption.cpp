@@ -37,7 +37,7 @@ public:
 
     void remove(PodId id) { move(id, m_pods, m_removed, PodTracker::Change::TrialRemoved); }
     void putBack(PodId id) { move(id, m_removed, m_pods, PodTracker::Change::TrialAdded); }
-    NodeView view() const { return {m_node, m_cycle.cluster()[m_node], m_load, m_pods}; }
+    NodeView view() const { return {m_cycle.cluster(), m_node, m_load, &m_pods}; }
     const std::vector<PodId>& removed() const { return m_removed; }
 
 private:
@@ -89,7 +89,7 @@ std::optional<PreemptionPlan> planOn(Cycle& cycle, NodeId node, ReasonTally& fai
         trial.remove(id);
     }
     if (const NodeFailure failure = cycle.filter(trial.view())) {
-        failures.add(cycle.messages(failure, trial.view()));
+        failures.add(cycle.messages(failure));
         return std::nullopt;
     }
 
@@ -123,6 +123,17 @@ auto harmOf(const Cluster& cluster, const PreemptionPlan& plan) {
                       -startOf(dearest));
 }
 
+// In the order in which nodes are tried.
+std::vector<NodeId> resolvableAmong(const Cycle& cycle, const std::vector<FailedNode>& failed) {
+    std::vector<std::uint8_t> hopeless(cycle.cluster().all<Node>().capacity());
+    for (const auto& [node, failure] : failed) {
+        hopeless[node.index] = failure.rejection.unresolvable ? 1 : 0;
+    }
+    std::vector<NodeId> resolvable = cycle.candidates();
+    std::erase_if(resolvable, [&](NodeId node) { return hopeless[node.index] != 0; });
+    return resolvable;
+}
+
 bool waitsForVictims(Cycle& cycle, const Pod& pod) {
     const Cluster& cluster = cycle.cluster();
     const NodeId node = cluster.findNode(pod.nominatedNodeName);
@@ -138,8 +149,7 @@ bool waitsForVictims(Cycle& cycle, const Pod& pod) {
 
 } // namespace
 
-PreemptionOutcome planPreemption(Cycle& cycle, const Pod& pod, std::vector<NodeId> resolvable,
-                                 std::int32_t lowestPriority, Random* chance) {
+PreemptionOutcome planPreemption(Cycle& cycle, const Pod& pod, const std::vector<FailedNode>& failed, Random* chance) {
     if (!pod.spec().preempts.value_or(true)) {
         return {.message = "not eligible due to preemptionPolicy=Never.", .eligible = false};
     }
@@ -147,6 +157,7 @@ PreemptionOutcome planPreemption(Cycle& cycle, const Pod& pod, std::vector<NodeI
         return {.message = "not eligible due to a terminating pod on the nominated node.", .eligible = false};
     }
     const Cluster& cluster = cycle.cluster();
+    std::vector<NodeId> resolvable = resolvableAmong(cycle, failed);
     std::size_t enough = resolvable.size();
     if (chance != nullptr && !resolvable.empty()) {
         const SchedulerProfile& settings = cycle.profile().settings;
@@ -157,7 +168,7 @@ PreemptionOutcome planPreemption(Cycle& cycle, const Pod& pod, std::vector<NodeI
     }
     ReasonTally failures;
     failures.add("Preemption is not helpful for scheduling", cluster.nodes().size() - resolvable.size());
-    if (pod.shape->priority() <= lowestPriority) {
+    if (pod.shape->priority() <= cluster.lowestPriority()) {
         failures.add(std::string(noVictims), std::exchange(resolvable, {}).size());
     }
     std::optional<PreemptionPlan> best;

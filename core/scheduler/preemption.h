@@ -12,9 +12,8 @@ struct PreemptionOutcome {
     bool eligible = true; // a pod that is not keeps its nomination
 };
 
-// DefaultPreemption. `resolvable` holds the nodes whose first failure removing pods might mend.
-// No pod has a priority under `lowestPriority`. Without `chance`, every one of them is tried and ties go to the first.
-PreemptionOutcome planPreemption(Cycle& cycle, const Pod& pod, std::vector<NodeId> resolvable,
-                                 std::int32_t lowestPriority, Random* chance);
+// DefaultPreemption, for a pod that `failed` on every candidate node. Without `chance`, every node where removing pods
+// might help is tried, and ties go to the first.
+PreemptionOutcome planPreemption(Cycle& cycle, const Pod& pod, const std::vector<FailedNode>& failed, Random* chance);
 
 } // namespace whatif

@@ -12,8 +12,7 @@ Relations relationsOf(const Cluster& cluster, PodId id) {
     const auto own = std::ranges::find(profiles, pod.spec().schedulerName,
                                        [](const Profile& profile) { return profile.settings.name; });
     const SchedulerProfile unknown;
-    NodeIndex index(cluster);
-    const Attempt attempt{cluster, own != profiles.end() ? own->settings : unknown, index, *pod.shape, pod.owner, {}};
+    const Attempt attempt{cluster, own != profiles.end() ? own->settings : unknown, *pod.shape, pod.owner, {}};
     Relations relations{plugins::tallySpread(attempt), plugins::findTies(attempt)};
     std::erase_if(relations.ties, [&](const PodTie& tie) { return tie.pod == id; });
     return relations;

@@ -8,6 +8,7 @@
 namespace whatif {
 namespace {
 
+constexpr std::size_t smallestBatch = 64;
 constexpr std::string_view gatedMessage = "Scheduling is blocked due to non-empty scheduling gates";
 
 std::size_t feasibleNodesWanted(std::size_t nodeCount, std::int32_t configuredPercentage) {
@@ -45,6 +46,40 @@ void addScores(Cycle& cycle, std::vector<NodeJudgement>& nodes) {
             }
         }
     }
+}
+
+// Nodes fail in few ways, so each way is put into words once.
+ReasonTally tallyOf(const Cycle& cycle, const std::vector<FailedNode>& failed) {
+    std::map<std::pair<std::size_t, std::uint64_t>, std::size_t> ways;
+    const auto wayOf = [](const FailedNode& each) {
+        return std::pair(each.failure.filter, each.failure.rejection.codes);
+    };
+    for (auto run = failed.begin(); run != failed.end();) {
+        const auto next =
+            std::find_if(run, failed.end(), [&](const FailedNode& each) { return wayOf(each) != wayOf(*run); });
+        ways[wayOf(*run)] += static_cast<std::size_t>(next - run);
+        run = next;
+    }
+    ReasonTally tally;
+    for (const auto& [way, nodes] : ways) {
+        tally.add(cycle.messages({way.first, {way.second}}), nodes);
+    }
+    return tally;
+}
+
+void sortByNearness(std::vector<NodeJudgement>& nodes) {
+    std::vector<std::tuple<std::pair<int, double>, std::int64_t, std::size_t>> ranks;
+    ranks.reserve(nodes.size());
+    for (const NodeJudgement& judged : nodes) {
+        ranks.emplace_back(distanceOf(judged), -judged.total, ranks.size());
+    }
+    std::ranges::sort(ranks);
+    std::vector<NodeJudgement> sorted;
+    sorted.reserve(nodes.size());
+    for (const auto& rank : ranks) {
+        sorted.push_back(std::move(nodes[std::get<2>(rank)]));
+    }
+    nodes = std::move(sorted);
 }
 
 // The same reason on every node, for a pod that no filter gets to see.
@@ -111,10 +146,7 @@ Cycle& Scheduler::cycleFor(PodId id) {
     const Profile& profile = *profileOf(pod);
     if (!m_cycle || m_cycleRevision != m_cluster.revision() || !m_cycle->serves(pod)) {
         m_cycle.reset();
-        if (!m_index || !m_index->current()) {
-            m_index = std::make_unique<NodeIndex>(m_cluster);
-        }
-        m_cycle = std::make_unique<Cycle>(m_cluster, profile, *m_index, pod);
+        m_cycle = std::make_unique<Cycle>(m_cluster, profile, pod);
         m_cycleRevision = m_cluster.revision();
         m_cycleFailure.reset();
     }
@@ -142,11 +174,20 @@ std::vector<NodeId> Scheduler::sampleFeasible(Cycle& cycle, Random& chance) {
     const std::size_t wanted =
         feasibleNodesWanted(candidates.size(), cycle.profile().settings.percentageOfNodesToScore);
     std::size_t examined = 0;
-    for (; examined < candidates.size() && feasible.size() < wanted; ++examined) {
-        const NodeId node = candidates[(*m_searchStart + examined) % candidates.size()];
-        if (!cycle.filter(cycle.view(node))) {
-            feasible.push_back(node);
-        }
+    std::vector<NodeId> batch;
+    while (examined < candidates.size() && feasible.size() < wanted) {
+        const std::size_t first = (*m_searchStart + examined) % candidates.size();
+        const std::size_t lacking = wanted - feasible.size();
+        const auto tried = std::span(candidates)
+                               .subspan(first, std::min({std::max(lacking, smallestBatch), candidates.size() - first,
+                                                         candidates.size() - examined}));
+        batch.assign(tried.begin(), tried.end());
+        cycle.sift(batch);
+        batch.resize(std::min(batch.size(), lacking));
+        feasible.insert(feasible.end(), batch.begin(), batch.end());
+        // The next search starts after the last node that this one needed.
+        const auto end = batch.size() == lacking ? std::ranges::find(tried, batch.back()) + 1 : tried.end();
+        examined += static_cast<std::size_t>(end - tried.begin());
     }
     m_searchStart = (*m_searchStart + examined) % m_cluster.nodes().size();
     return feasible;
@@ -156,10 +197,7 @@ NodeId Scheduler::pickBest(Cycle& cycle, const std::vector<NodeId>& feasible, Ra
     if (feasible.size() == 1) {
         return feasible.front();
     }
-    std::vector<std::int64_t> totals(feasible.size());
-    for (const PluginScores& scores : cycle.score(feasible)) {
-        std::ranges::transform(totals, scores.weighted, totals.begin(), std::plus());
-    }
+    const std::vector<std::int64_t> totals = cycle.totalScores(feasible);
     const std::int64_t highest = std::ranges::max(totals);
     std::vector<NodeId> tied;
     for (std::size_t index = 0; index < feasible.size(); ++index) {
@@ -171,14 +209,6 @@ NodeId Scheduler::pickBest(Cycle& cycle, const std::vector<NodeId>& feasible, Ra
     return m_cluster.settings().minorVersion >= 35 ? tied.front() : tied[chance.below(tied.size())];
 }
 
-std::int32_t Scheduler::lowestPriority() {
-    for (; m_nextUnseen.index < m_cluster.podCapacity(); ++m_nextUnseen.index) {
-        const std::int32_t priority = m_cluster[m_nextUnseen].shape->priority();
-        m_lowestPriority = std::min(priority, m_lowestPriority.value_or(priority));
-    }
-    return m_lowestPriority.value_or(0);
-}
-
 Decision Scheduler::diagnose(Cycle& cycle, const Pod& pod, Random* chance) {
     const std::size_t nodeCount = m_cluster.nodes().size();
     if (nodeCount == 0) {
@@ -187,22 +217,18 @@ Decision Scheduler::diagnose(Cycle& cycle, const Pod& pod, Random* chance) {
     if (!cycle.refusal().empty()) {
         return {.message = fmt::format("0/{} nodes are available: {}.", nodeCount, cycle.refusal())};
     }
-    ReasonTally tally;
-    tally.add("node(s) didn't satisfy plugin(s) [NodeAffinity]", nodeCount - cycle.candidates().size());
-    std::vector<NodeId> resolvable;
-    for (const NodeId node : cycle.candidates()) {
-        const NodeFailure failure = cycle.filter(cycle.view(node));
-        if (!failure) {
-            return {.node = node};
-        }
-        tally.add(cycle.messages(failure, cycle.view(node)));
-        if (!failure.rejection.unresolvable) {
-            resolvable.push_back(node);
-        }
+    std::vector<NodeId> feasible = cycle.candidates();
+    std::vector<FailedNode> failed;
+    failed.reserve(feasible.size());
+    cycle.sift(feasible, &failed);
+    if (!feasible.empty()) {
+        return {.node = feasible.front()};
     }
+    ReasonTally tally = tallyOf(cycle, failed);
+    tally.add("node(s) didn't satisfy plugin(s) [NodeAffinity]", nodeCount - failed.size());
     Decision decision{.message = tally.sentence(nodeCount)};
     if (cycle.profile().preempts) {
-        PreemptionOutcome outcome = planPreemption(cycle, pod, std::move(resolvable), lowestPriority(), chance);
+        PreemptionOutcome outcome = planPreemption(cycle, pod, failed, chance);
         decision.preemption = std::move(outcome.plan);
         decision.keepsNomination = !outcome.eligible;
         decision.message += decision.preemption ? "" : " preemption: " + outcome.message;
@@ -276,12 +302,12 @@ Judgement Scheduler::judge(PodId id) {
                             decision.node.valid() ? Judgement::Standing::Fits : Judgement::Standing::Unschedulable,
                         .message = std::move(decision.message),
                         .preemption = std::move(decision.preemption)};
+    judgement.nodes.reserve(m_cluster.nodes().size());
     for (const NodeId node : m_cluster.nodes()) {
         judgement.nodes.push_back({.node = node, .reasons = cycle.explain(node)});
     }
     addScores(cycle, judgement.nodes);
-    std::ranges::stable_sort(judgement.nodes, {},
-                             [](const NodeJudgement& judged) { return std::pair(distanceOf(judged), -judged.total); });
+    sortByNearness(judgement.nodes);
     return judgement;
 }
 

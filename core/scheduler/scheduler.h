@@ -7,7 +7,6 @@
 namespace whatif {
 
 class Cycle;
-class NodeIndex;
 struct Profile;
 
 // The result of one scheduling attempt.
@@ -51,18 +50,14 @@ private:
     std::vector<NodeId> sampleFeasible(Cycle& cycle, Random& chance);
     NodeId pickBest(Cycle& cycle, const std::vector<NodeId>& feasible, Random& chance) const;
     Decision diagnose(Cycle& cycle, const Pod& pod, Random* chance);
-    std::int32_t lowestPriority();
 
     const Cluster& m_cluster;
     std::shared_ptr<const SchedulerConfiguration> m_configuration;
     std::vector<Profile> m_profiles;
-    std::unique_ptr<NodeIndex> m_index;
     std::unique_ptr<Cycle> m_cycle;
     std::uint64_t m_cycleRevision = 0;
     std::optional<Decision> m_cycleFailure; // holds for identical replicas until the cluster changes
     std::optional<std::size_t> m_searchStart;
-    std::optional<std::int32_t> m_lowestPriority; // of the pods before m_nextUnseen
-    PodId m_nextUnseen{0};
 };
 
 } // namespace whatif

@@ -14,9 +14,9 @@ void ReasonTally::add(const std::string& reason, std::size_t nodes) {
     }
 }
 
-void ReasonTally::add(const std::vector<std::string>& reasons) {
+void ReasonTally::add(const std::vector<std::string>& reasons, std::size_t nodes) {
     for (const std::string& reason : reasons) {
-        add(reason);
+        add(reason, nodes);
     }
 }
 

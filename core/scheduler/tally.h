@@ -10,7 +10,7 @@ namespace whatif {
 class ReasonTally {
 public:
     void add(const std::string& reason, std::size_t nodes = 1);
-    void add(const std::vector<std::string>& reasons);
+    void add(const std::vector<std::string>& reasons, std::size_t nodes = 1);
     // "0/3 nodes are available: 1 Insufficient cpu, 2 node(s) were unschedulable."
     std::string sentence(std::size_t nodeCount) const;
 

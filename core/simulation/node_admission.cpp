@@ -61,11 +61,9 @@ std::optional<KubeletObjection> kubeletObjection(const Cluster& cluster, PodId i
             earlier.push_back(other);
         }
     }
-    NodeIndex index(cluster);
-    Cycle cycle(cluster, kubeletProfile(), index, pod);
-    const NodeView view{pod.node, node, load, earlier};
-    if (const NodeFailure failure = cycle.filterAlone(view)) {
-        const std::string message = cycle.messages(failure, view).front();
+    const Cycle cycle(cluster, kubeletProfile(), pod);
+    if (const NodeFailure failure = cycle.filterAlone({cluster, pod.node, load, &earlier})) {
+        const std::string message = cycle.messages(failure).front();
         const std::string resource = message == "Too many pods" ? "pods" : message.substr(message.find(' ') + 1);
         const std::string_view plugin = cycle.pluginOf(failure);
         return KubeletObjection{Symbol(plugin == "NodeResourcesFit" ? "OutOf" + resource : std::string(plugin)),

@@ -50,7 +50,7 @@ private slots:
         QVERIFY(app.rowsOf("steps").at(0).contains("nothing moves"));
         app.clickRow("steps", "NoExecute");
         app.shortcut(Qt::Key_Space);
-        QVERIFY(app.outcome().budgets.at(0).lowestHealthy < 3);
+        QVERIFY(budgetOutcomes(app.outcome()).at(0).lowestHealthy < 3);
     }
 
     void aSavedScenarioMovesWithItsDumpAndComesBackFromTheRecentFiles() {

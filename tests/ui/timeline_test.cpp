@@ -153,7 +153,7 @@ private slots:
         QCOMPARE(app.shownText("chartReadout"), "3 Ready, budget needs 2");
 
         app.typeStep("fail zone eu-west-1c");
-        for (const BudgetOutcome& budget : app.outcome().budgets) {
+        for (const BudgetOutcome& budget : budgetOutcomes(app.outcome())) {
             app.select(budget.budget);
             const std::vector<ReadySeries::Point>& points = app.find<Scrubber>()->series().points;
             const BudgetStatus& status = app.outcome().after[budget.budget].status;

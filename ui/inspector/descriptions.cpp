@@ -257,10 +257,10 @@ Description describeBudget(const Scene& scene, BudgetId id) {
                                                            .arg(status.desiredHealthy)
                                                            .arg(status.disruptionsAllowed)
                                                      : QString::number(status.disruptionsAllowed)));
-    const auto& budgets = scene.outcome->budgets;
-    if (const auto run = std::ranges::find(budgets, id, &BudgetOutcome::budget);
-        run != budgets.end() && scene.side == Side::After && !scene.outcome->steps.empty()) {
-        rows.push_back(fact(Tr::tr("Lowest"), Tr::tr("%1 healthy during the steps").arg(run->lowestHealthy)));
+    if (scene.side == Side::After && !scene.outcome->steps.empty() && scene.outcome->after.all<Budget>().contains(id)) {
+        rows.push_back(
+            fact(Tr::tr("Lowest"),
+                 Tr::tr("%1 healthy during the steps").arg(budgetOutcome(*scene.outcome, id).lowestHealthy)));
     }
     description.fixesAt = rows.size();
     addMembers(rows, scene, pods);

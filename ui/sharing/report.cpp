@@ -82,7 +82,7 @@ Section pendingSection(const Outcome& outcome) {
 }
 
 Section budgetsSection(const Outcome& outcome) {
-    std::vector<BudgetOutcome> budgets = outcome.budgets;
+    std::vector<BudgetOutcome> budgets = budgetOutcomes(outcome);
     std::ranges::stable_sort(budgets, {}, [&](const BudgetOutcome& each) {
         return each.lowestHealthy - outcome.after[each.budget].status.desiredHealthy;
     });

@@ -35,7 +35,7 @@ public:
         const std::vector<Symbol> images = imagesOf(attempt);
         m_ceiling = mostPerImage * std::max<std::int64_t>(1, std::ssize(images));
         for (const Symbol name : images) {
-            const NodeIndex::Image* image = attempt.index.image(withTag(name));
+            const PulledImage* image = attempt.cluster.pulledImage(withTag(name));
             if (image == nullptr) {
                 continue;
             }
@@ -69,9 +69,11 @@ private:
 } // namespace
 
 Plugin imageLocality() {
-    return {.name = "ImageLocality", .scorer = [](const Attempt& attempt) -> std::unique_ptr<Scorer> {
+    return {.name = "ImageLocality",
+            .scorer = [](const Attempt& attempt) -> std::unique_ptr<Scorer> {
                 return std::make_unique<PulledImages>(attempt);
-            }};
+            },
+            .scoresNodesAlone = true};
 }
 
 } // namespace whatif::plugins

@@ -1,5 +1,6 @@
 #include "model/names.h"
 #include "model/text.h"
+#include "scheduler/domain_counts.h"
 #include "scheduler/plugin.h"
 #include "scheduler/relations.h"
 
@@ -19,7 +20,7 @@ bool coversNamespace(const PodAffinityTerm& term, Symbol ownNamespace, Symbol ns
 class OwnTerm {
 public:
     OwnTerm(const Attempt& attempt, const PodAffinityTerm& written)
-        : term(&written), counts(attempt.index.topology(written.topologyKey)) {
+        : term(&written), counts(attempt.cluster.topology(written.topologyKey)) {
         if (!written.namespaceSelector.present) {
             m_namespaces = written.namespaces.empty() ? std::vector{attempt.shape.ns} : written.namespaces;
             std::ranges::sort(m_namespaces);
@@ -89,7 +90,7 @@ public:
         auto sums = std::ranges::find_if(
             m_sums, [&](const DomainCounts& each) { return each.topology().key == term.topologyKey; });
         if (sums == m_sums.end()) {
-            sums = m_sums.emplace(sums, m_attempt.index.topology(term.topologyKey));
+            sums = m_sums.emplace(sums, m_attempt.cluster.topology(term.topologyKey));
         }
         sums->add(node, amount);
     }
@@ -115,7 +116,7 @@ std::string placeOf(const Topology& topology, NodeId node) {
                                            : fmt::format("in {} {}", shortKey(topology.key), topology.nameOf(node));
 }
 
-class RequiredTerms final : public Filter {
+class RequiredTerms final : public FilterOf<RequiredTerms> {
 public:
     explicit RequiredTerms(const Attempt& attempt)
         : m_attempt(attempt), m_attract(ownTerms(attempt, attempt.shape.spec.podAffinity.required)),
@@ -136,17 +137,23 @@ public:
         }
     }
 
+    bool passesEveryNode() const { return m_attract.empty() && m_repel.empty() && m_others.sums().empty(); }
+
     Rejection check(const NodeView& view) const override {
-        if (std::ranges::any_of(m_attract, [&](const OwnTerm& own) { return unmet(own, view.id); })) {
-            return {.codes = 1, .unresolvable = true};
+        for (const OwnTerm& own : m_attract) {
+            if (unmet(own, view.id)) {
+                return {.codes = 1, .unresolvable = true};
+            }
         }
-        if (std::ranges::any_of(m_repel, [&](const OwnTerm& own) { return own.counts.at(view.id) > 0; })) {
-            return {.codes = 2};
+        for (const OwnTerm& own : m_repel) {
+            if (own.counts.at(view.id) > 0) {
+                return {.codes = 2};
+            }
         }
         return Rejection::resolvableIf(m_others.at(view.id) > 0, 4);
     }
 
-    std::string message(int bit, const NodeView& /*view*/) const override {
+    std::string message(int bit) const override {
         static constexpr std::array texts{"node(s) didn't match pod affinity rules",
                                           "node(s) didn't match pod anti-affinity rules",
                                           "node(s) didn't satisfy existing pods anti-affinity rules"};
@@ -234,7 +241,7 @@ private:
                       const Visit& visit) const {
         const Cluster& cluster = m_attempt.cluster;
         const auto found = [&](PodId id) { return !cluster[id].finished() && visit(id, cluster[id]); };
-        if (!topology.covers(view.id) || std::ranges::any_of(view.pods, found) ||
+        if (!topology.covers(view.id) || std::ranges::any_of(view.pods(), found) ||
             topology.domains.size() == cluster.nodes().size()) {
             return;
         }
@@ -326,13 +333,13 @@ public:
     }
 
     void score(std::span<const NodeId> nodes, std::span<std::int64_t> scores) const override {
-        if (nodes.empty()) {
+        if (nodes.empty() || (m_attract.empty() && m_repel.empty() && m_others.sums().empty())) {
             return;
         }
         std::ranges::transform(nodes, scores.begin(), [&](NodeId node) {
             return m_others.at(node) + pullOf(m_attract, node) - pullOf(m_repel, node);
         });
-        const auto [least, most] = std::ranges::minmax(scores);
+        const auto [least, most] = rangeOf(scores);
         for (std::int64_t& score : scores) {
             const double share =
                 most > least ? static_cast<double>(score - least) / static_cast<double>(most - least) : 0;

@@ -29,22 +29,26 @@ Reason mismatchReason(Rule rule, std::string_view source, const NodeSelector& se
             .wanted = unmet};
 }
 
-class RequiredAffinity final : public Filter {
+class RequiredAffinity final : public FilterOf<RequiredAffinity> {
 public:
     explicit RequiredAffinity(const Attempt& attempt)
-        : m_shape(attempt.shape), m_enforced(attempt.profile.addedAffinity.required) {
+        : m_shape(attempt.shape), m_enforced(attempt.profile.addedAffinity.required),
+          m_matched(attempt.cluster.all<Node>().capacity()) {
         shortlistByName(attempt.cluster);
     }
 
     Rejection check(const NodeView& view) const override {
-        const Meta& node = view.node.meta;
-        if (!m_enforced.matches(node.name, node.labels)) {
-            return {.codes = 2, .unresolvable = true};
+        Match& match = m_matched[view.id.index];
+        if (match == Match::Untried) {
+            const Meta& node = view.node.meta;
+            match = !m_enforced.matches(node.name, node.labels)   ? Match::NotEnforced
+                    : m_shape.selectsNode(node.name, node.labels) ? Match::Both
+                                                                  : Match::NotOwn;
         }
-        return Rejection::unresolvableIf(!m_shape.selectsNode(node.name, node.labels));
+        return Rejection::unresolvableIf(match != Match::Both, match == Match::NotEnforced ? 2 : 1);
     }
 
-    std::string message(int bit, const NodeView& /*view*/) const override {
+    std::string message(int bit) const override {
         return bit == 0 ? "node(s) didn't match Pod's node affinity/selector"
                         : "node(s) didn't match scheduler-enforced node affinity";
     }
@@ -69,6 +73,8 @@ public:
     }
 
 private:
+    enum class Match : std::uint8_t { Untried, Both, NotOwn, NotEnforced };
+
     void shortlistByName(const Cluster& cluster) {
         const std::vector<NodeSelectorTerm>& terms = m_shape.spec.nodeAffinity.required.terms;
         std::set<Symbol> named;
@@ -96,6 +102,7 @@ private:
 
     const PodShape& m_shape;
     const NodeSelector& m_enforced;
+    mutable std::vector<Match> m_matched; // one answer serves all the replicas
 };
 
 class PreferredAffinity final : public Scorer {
@@ -134,11 +141,7 @@ std::unique_ptr<Scorer> makeAffinityScorer(const Attempt& attempt) {
 } // namespace
 
 Plugin nodeAffinity() {
-    return {.name = "NodeAffinity",
-            .filter = makeAffinityFilter,
-            .scorer = makeAffinityScorer,
-            .defaultWeight = 2,
-            .ignoresOtherPods = true};
+    return {.name = "NodeAffinity", .filter = makeAffinityFilter, .scorer = makeAffinityScorer, .defaultWeight = 2};
 }
 
 } // namespace whatif::plugins

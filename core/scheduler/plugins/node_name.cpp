@@ -3,16 +3,14 @@
 namespace whatif::plugins {
 namespace {
 
-class NamedNode final : public Filter {
+class NamedNode final : public FilterOf<NamedNode> {
 public:
     explicit NamedNode(Symbol name) : m_name(name) {}
 
     Rejection check(const NodeView& view) const override {
         return Rejection::unresolvableIf(view.node.meta.name != m_name);
     }
-    std::string message(int /*bit*/, const NodeView& /*view*/) const override {
-        return "node(s) didn't match the requested node name";
-    }
+    std::string message(int /*bit*/) const override { return "node(s) didn't match the requested node name"; }
     std::vector<Reason> explain(const NodeView& /*view*/) const override {
         const std::string brief = fmt::format("not {}", m_name);
         return {{.brief = brief,
@@ -32,7 +30,7 @@ std::unique_ptr<Filter> makeNameFilter(const Attempt& attempt) {
 } // namespace
 
 Plugin nodeName() {
-    return {.name = "NodeName", .filter = makeNameFilter, .ignoresOtherPods = true};
+    return {.name = "NodeName", .filter = makeNameFilter};
 }
 
 } // namespace whatif::plugins

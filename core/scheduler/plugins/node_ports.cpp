@@ -5,7 +5,7 @@
 namespace whatif::plugins {
 namespace {
 
-class HostPorts final : public Filter {
+class HostPorts final : public FilterOf<HostPorts> {
 public:
     explicit HostPorts(const Attempt& attempt) : m_attempt(attempt) {}
 
@@ -14,7 +14,7 @@ public:
             m_attempt.shape.hostPorts, [&](const ContainerPort& port) { return holderOf(port, view) != nullptr; }));
     }
 
-    std::string message(int /*bit*/, const NodeView& /*view*/) const override {
+    std::string message(int /*bit*/) const override {
         return "node(s) didn't have free ports for the requested pod ports";
     }
 
@@ -54,7 +54,7 @@ private:
     }
 
     const Pod* holderOf(const ContainerPort& wanted, const NodeView& view) const {
-        for (const PodId id : view.pods) {
+        for (const PodId id : view.pods()) {
             const Pod& pod = m_attempt.cluster[id];
             const auto collides = [&](const ContainerPort& held) {
                 return held.hostPort == wanted.hostPort && held.protocol == wanted.protocol &&

@@ -8,9 +8,9 @@
 namespace whatif::plugins {
 namespace {
 
-using ScoredResources = std::vector<SchedulerProfile::WeightedResource>;
+using ScoredResources = std::vector<ScoredResource>;
 
-double deviationOf(const std::vector<double>& shares) {
+double deviationOf(std::span<const double> shares) {
     if (shares.size() <= 2) {
         return shares.size() == 2 ? std::abs((shares[0] - shares[1]) / 2) : 0;
     }
@@ -28,10 +28,10 @@ public:
     Balance(const Attempt& attempt, ScoredResources resources)
         : m_attempt(attempt), m_resources(std::move(resources)) {}
 
-    void score(std::span<const NodeId> nodes, std::span<std::int64_t> scores) const override {
+    [[gnu::flatten]] void score(std::span<const NodeId> nodes, std::span<std::int64_t> scores) const override {
         // From 1.36 the score is how much the pod improves the balance, not the balance itself.
         const bool byImprovement = m_attempt.cluster.settings().minorVersion >= 36;
-        std::vector<double> shares;
+        std::vector<double> shares(m_resources.size());
         std::ranges::transform(nodes, scores.begin(), [&](NodeId node) {
             const std::int64_t withPod = balanceOf(node, m_attempt.shape.requests, shares);
             return byImprovement ? best / 2 + (best / 2 + withPod - balanceOf(node, {}, shares)) / 2 : withPod;
@@ -39,17 +39,16 @@ public:
     }
 
 private:
-    std::int64_t balanceOf(NodeId node, const Resources& extra, std::vector<double>& shares) const {
-        const Resources& room = m_attempt.cluster[node].allocatable;
-        const Resources& requested = m_attempt.cluster.load(node).requested;
-        shares.clear();
-        for (const auto& resource : m_resources) {
-            if (const std::int64_t allocatable = room.amountOf(resource.name); allocatable > 0) {
-                const std::int64_t used = requested.amountOf(resource.name) + extra.amountOf(resource.name);
-                shares.push_back(std::min(1.0, static_cast<double>(used) / static_cast<double>(allocatable)));
+    std::int64_t balanceOf(NodeId node, const Resources& extra, std::span<double> shares) const {
+        const NodeTotals& totals = m_attempt.cluster.totals(node);
+        std::size_t count = 0;
+        for (const ScoredResource& resource : m_resources) {
+            if (const std::int64_t allocatable = resource.amountIn(totals.allocatable); allocatable > 0) {
+                const std::int64_t used = resource.amountIn(totals.load.requested) + resource.amountIn(extra);
+                shares[count++] = std::min(1.0, static_cast<double>(used) / static_cast<double>(allocatable));
             }
         }
-        return static_cast<std::int64_t>((1 - deviationOf(shares)) * best);
+        return static_cast<std::int64_t>((1 - deviationOf(shares.first(count))) * best);
     }
 
     const Attempt& m_attempt;
@@ -59,14 +58,14 @@ private:
 std::unique_ptr<Scorer> makeBalanceScorer(const Attempt& attempt) {
     ScoredResources resources = scoredResources(attempt.profile.balancedResources, attempt.shape);
     const bool asksForAny = std::ranges::any_of(
-        resources, [&](const auto& resource) { return attempt.shape.requests.amountOf(resource.name) > 0; });
+        resources, [&](const auto& resource) { return resource.amountIn(attempt.shape.requests) > 0; });
     return asksForAny ? std::make_unique<Balance>(attempt, std::move(resources)) : nullptr;
 }
 
 } // namespace
 
 Plugin nodeResourcesBalancedAllocation() {
-    return {.name = "NodeResourcesBalancedAllocation", .scorer = makeBalanceScorer};
+    return {.name = "NodeResourcesBalancedAllocation", .scorer = makeBalanceScorer, .scoresNodesAlone = true};
 }
 
 } // namespace whatif::plugins

@@ -15,50 +15,58 @@ bool isIgnored(Symbol resource, const SchedulerProfile& profile) {
             std::ranges::count(profile.ignoredResourceGroups, Symbol(name.substr(0, slash))) > 0);
 }
 
-class Room final : public Filter {
+class Room final : public FilterOf<Room> {
 public:
     explicit Room(const Attempt& attempt) {
         const Resources& requests = attempt.shape.requests;
         for (const Symbol name : {names::pods, names::cpu, names::memory, names::ephemeralStorage}) {
             if (requests.amountOf(name) > 0) {
-                m_needs.push_back({name, requests.amountOf(name)});
+                m_needs.push_back({ResourceReader(name), requests.amountOf(name)});
             }
         }
-        std::ranges::copy_if(requests.extended, std::back_inserter(m_needs),
-                             [&](const Resources::Extended& need) { return !isIgnored(need.name, attempt.profile); });
+        for (const auto& [name, amount] : requests.extended) {
+            if (!isIgnored(name, attempt.profile)) {
+                m_needs.push_back({ResourceReader(name), amount});
+            }
+        }
     }
 
     Rejection check(const NodeView& view) const override {
         Rejection rejection;
         for (std::size_t index = 0; index < m_needs.size(); ++index) {
-            const auto& [name, amount] = m_needs[index];
-            const std::int64_t allocatable = view.node.allocatable.amountOf(name);
-            if (amount > allocatable - view.load.requested.amountOf(name)) {
+            const auto& [amountIn, amount] = m_needs[index];
+            const std::int64_t allocatable = amountIn(view.totals.allocatable);
+            if (amount > allocatable - amountIn(view.load.requested)) {
                 rejection.codes |= std::uint64_t{1} << std::min<std::size_t>(index, 63);
-                rejection.unresolvable |= amount > allocatable && name != names::pods;
+                rejection.unresolvable |= amount > allocatable && amountIn.name() != names::pods;
             }
         }
         return rejection;
     }
 
-    std::string message(int bit, const NodeView& /*view*/) const override {
-        const Symbol name = m_needs[static_cast<std::size_t>(bit)].name;
+    std::string message(int bit) const override {
+        const Symbol name = m_needs[static_cast<std::size_t>(bit)].amountIn.name();
         return name == names::pods ? "Too many pods" : "Insufficient " + name.str();
     }
 
     std::vector<Reason> explain(const NodeView& view) const override {
         std::vector<Reason> reasons;
-        for (const auto& [name, amount] : m_needs) {
-            const std::int64_t allocatable = view.node.allocatable.amountOf(name);
-            const std::int64_t requested = view.load.requested.amountOf(name);
+        for (const auto& [amountIn, amount] : m_needs) {
+            const std::int64_t allocatable = amountIn(view.totals.allocatable);
+            const std::int64_t requested = amountIn(view.load.requested);
             if (amount > allocatable - requested) {
-                reasons.push_back(shortage(name, amount, requested, allocatable));
+                reasons.push_back(shortage(amountIn.name(), amount, requested, allocatable));
             }
         }
         return reasons;
     }
 
 private:
+    struct Need {
+        ResourceReader amountIn;
+        std::int64_t amount = 0;
+    };
+
     static Reason shortage(Symbol name, std::int64_t needed, std::int64_t requested, std::int64_t allocatable) {
         const auto text = [&](std::int64_t amount) { return formatAmount(name, amount); };
         if (name == names::pods) {
@@ -93,7 +101,7 @@ private:
                 .amount = missing};
     }
 
-    std::vector<Resources::Extended> m_needs;
+    std::vector<Need> m_needs;
 };
 
 class Allocation final : public Scorer {
@@ -101,19 +109,20 @@ public:
     explicit Allocation(const Attempt& attempt)
         : m_attempt(attempt), m_resources(scoredResources(attempt.profile.fitResources, attempt.shape)) {}
 
-    void score(std::span<const NodeId> nodes, std::span<std::int64_t> scores) const override {
+    [[gnu::flatten]] void score(std::span<const NodeId> nodes, std::span<std::int64_t> scores) const override {
         std::ranges::transform(nodes, scores.begin(), [&](NodeId node) { return scoreOf(node); });
     }
 
 private:
     using Strategy = SchedulerProfile::Strategy;
 
-    std::int64_t requestedWithPod(const NodeLoad& load, Symbol name) const {
+    std::int64_t requestedWithPod(const NodeLoad& load, const ResourceReader& amountIn) const {
+        const Symbol name = amountIn.name();
         const ScoredRequests& own = m_attempt.shape.scoredWhenIncoming;
         if (name == names::cpu || name == names::memory) {
             return name == names::cpu ? load.scored.cpu + own.cpu : load.scored.memory + own.memory;
         }
-        return load.requested.amountOf(name) + m_attempt.shape.requests.amountOf(name);
+        return amountIn(load.requested) + amountIn(m_attempt.shape.requests);
     }
 
     std::int64_t alongShape(std::int64_t utilization) const {
@@ -131,16 +140,15 @@ private:
 
     std::int64_t scoreOf(NodeId node) const {
         const Strategy strategy = m_attempt.profile.strategy;
-        const Resources& room = m_attempt.cluster[node].allocatable;
+        const NodeTotals& totals = m_attempt.cluster.totals(node);
         std::int64_t sum = 0;
         std::int64_t weights = 0;
-        for (const auto& [name, weight] : m_resources) {
-            const std::int64_t allocatable = room.amountOf(name);
+        for (const auto& [amountIn, weight] : m_resources) {
+            const std::int64_t allocatable = amountIn(totals.allocatable);
             if (allocatable == 0) {
                 continue;
             }
-            const auto used =
-                std::clamp<std::int64_t>(requestedWithPod(m_attempt.cluster.load(node), name), 0, allocatable);
+            const auto used = std::clamp<std::int64_t>(requestedWithPod(totals.load, amountIn), 0, allocatable);
             std::int64_t score =
                 (strategy == Strategy::LeastAllocated ? allocatable - used : used) * best / allocatable;
             if (strategy == Strategy::RequestedToCapacityRatio) {
@@ -161,7 +169,7 @@ private:
     }
 
     const Attempt& m_attempt;
-    std::vector<SchedulerProfile::WeightedResource> m_resources;
+    std::vector<ScoredResource> m_resources;
 };
 
 } // namespace
@@ -171,7 +179,8 @@ Plugin nodeResourcesFit() {
             .filter = [](const Attempt& attempt) -> std::unique_ptr<Filter> { return std::make_unique<Room>(attempt); },
             .scorer = [](const Attempt& attempt) -> std::unique_ptr<Scorer> {
                 return std::make_unique<Allocation>(attempt);
-            }};
+            },
+            .scoresNodesAlone = true};
 }
 
 } // namespace whatif::plugins

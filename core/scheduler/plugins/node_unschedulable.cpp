@@ -4,10 +4,12 @@
 namespace whatif::plugins {
 namespace {
 
-class Cordon final : public Filter {
+class Cordon final : public FilterOf<Cordon> {
 public:
-    Rejection check(const NodeView& view) const override { return Rejection::unresolvableIf(view.node.unschedulable); }
-    std::string message(int /*bit*/, const NodeView& /*view*/) const override { return "node(s) were unschedulable"; }
+    Rejection check(const NodeView& view) const override {
+        return Rejection::unresolvableIf(view.totals.closedToSome && view.node.unschedulable);
+    }
+    std::string message(int /*bit*/) const override { return "node(s) were unschedulable"; }
     std::vector<Reason> explain(const NodeView& /*view*/) const override {
         return {{.brief = "cordoned",
                  .detail = "the node is cordoned",
@@ -25,7 +27,7 @@ std::unique_ptr<Filter> makeCordonFilter(const Attempt& attempt) {
 } // namespace
 
 Plugin nodeUnschedulable() {
-    return {.name = "NodeUnschedulable", .filter = makeCordonFilter, .ignoresOtherPods = true};
+    return {.name = "NodeUnschedulable", .filter = makeCordonFilter};
 }
 
 } // namespace whatif::plugins

@@ -27,7 +27,7 @@ void collectVolumes(const Cluster& cluster, const PodShape& shape, VolumesByDriv
     }
 }
 
-class AttachLimits final : public Filter {
+class AttachLimits final : public FilterOf<AttachLimits> {
 public:
     AttachLimits(const Cluster& cluster, VolumesByDriver wanted) : m_cluster(cluster), m_wanted(std::move(wanted)) {
         for (const auto id : cluster.all<VolumeAttachment>().ids()) {
@@ -40,9 +40,7 @@ public:
 
     Rejection check(const NodeView& view) const override { return Rejection::resolvableIf(!excesses(view).empty()); }
 
-    std::string message(int /*bit*/, const NodeView& /*view*/) const override {
-        return "node(s) exceed max volume count";
-    }
+    std::string message(int /*bit*/) const override { return "node(s) exceed max volume count"; }
 
     std::vector<Reason> explain(const NodeView& view) const override {
         std::vector<Reason> reasons;
@@ -71,7 +69,7 @@ private:
             return {};
         }
         VolumesByDriver used;
-        for (const PodId id : view.pods) {
+        for (const PodId id : view.pods()) {
             if (!m_cluster[id].finished()) {
                 collectVolumes(m_cluster, *m_cluster[id].shape, used);
             }

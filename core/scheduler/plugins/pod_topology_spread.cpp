@@ -1,5 +1,6 @@
 #include "model/names.h"
 #include "model/text.h"
+#include "scheduler/domain_counts.h"
 #include "scheduler/plugin.h"
 #include "scheduler/relations.h"
 #include "scheduler/taints.h"
@@ -7,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <utility>
 
 namespace whatif::plugins {
 namespace {
@@ -68,21 +70,26 @@ public:
     };
 
     Spread(const Attempt& attempt, const std::vector<SpreadConstraint>& constraints, bool needsEveryKey)
-        : m_attempt(attempt), m_needsEveryKey(needsEveryKey) {
+        : m_attempt(attempt),
+          m_choosesNodes(!attempt.shape.spec.nodeSelector.empty() || attempt.shape.spec.nodeAffinity.required.present) {
         for (const SpreadConstraint& constraint : constraints) {
-            rules.push_back({constraint, DomainCounts(attempt.index.topology(constraint.topologyKey))});
+            rules.push_back({constraint, DomainCounts(attempt.cluster.topology(constraint.topologyKey))});
+            m_someLackKey |= needsEveryKey && !rules.back().counts.topology().coversAll;
         }
     }
 
+    bool someLackKey() const { return m_someLackKey; }
+
     bool lacksKey(NodeId node) const {
-        return m_needsEveryKey &&
+        return m_someLackKey &&
                std::ranges::any_of(rules, [&](const Rule& rule) { return !rule.counts.topology().covers(node); });
     }
 
     bool includes(const Rule& rule, NodeId id) const {
         const Node& node = m_attempt.cluster[id];
         return !lacksKey(id) &&
-               (!rule.constraint.honorNodeAffinity || m_attempt.shape.selectsNode(node.meta.name, node.meta.labels)) &&
+               (!m_choosesNodes || !rule.constraint.honorNodeAffinity ||
+                m_attempt.shape.selectsNode(node.meta.name, node.meta.labels)) &&
                (!rule.constraint.honorTaints || !taintsRepel(node, m_attempt.shape));
     }
 
@@ -106,10 +113,11 @@ public:
 
 private:
     const Attempt& m_attempt;
-    bool m_needsEveryKey;
+    bool m_choosesNodes;
+    bool m_someLackKey = false;
 };
 
-class HardSpread final : public Filter {
+class HardSpread final : public FilterOf<HardSpread> {
 public:
     HardSpread(const Attempt& attempt, const std::vector<SpreadConstraint>& constraints)
         : m_spread(attempt, constraints, true) {
@@ -125,6 +133,9 @@ public:
                     domains.counted[domain] = true;
                     ++domains.size;
                     ++domains.withCount[rule.counts.at(node)];
+                }
+                if (std::cmp_equal(domains.size, topology.domains.size())) {
+                    break;
                 }
             }
             m_domains.push_back(std::move(domains));
@@ -144,7 +155,7 @@ public:
         return {};
     }
 
-    std::string message(int bit, const NodeView& /*view*/) const override {
+    std::string message(int bit) const override {
         return fmt::format("node(s) didn't match pod topology spread constraints{}",
                            bit == 0 ? "" : " (missing required label)");
     }
@@ -250,31 +261,18 @@ public:
     }
 
     void score(std::span<const NodeId> nodes, std::span<std::int64_t> scores) const override {
-        std::vector<NodeId> scored;
-        std::ranges::copy_if(nodes, std::back_inserter(scored), [&](NodeId node) { return !m_spread.lacksKey(node); });
-        if (scored.empty()) {
+        if (!m_spread.someLackKey()) {
+            scoreLabelled(nodes, scores);
             return;
         }
-        std::vector<double> crowding(scored.size());
-        for (const Spread::Rule& rule : m_spread.rules) {
-            const double weight = std::log(static_cast<double>(domainsAmong(rule, scored) + 2));
-            for (std::size_t index = 0; index < scored.size(); ++index) {
-                const NodeId node = scored[index];
-                if (rule.counts.topology().covers(node)) {
-                    const std::int64_t pods = byHost(rule) ? m_podsByNode[node.index] : rule.counts.at(node);
-                    crowding[index] += static_cast<double>(pods) * weight + (rule.constraint.maxSkew - 1);
-                }
-            }
-        }
-        const std::int64_t least = std::llround(std::ranges::min(crowding));
-        const std::int64_t most = std::llround(std::ranges::max(crowding));
-        auto next = crowding.begin();
-        for (std::size_t index = 0; index < nodes.size(); ++index) {
-            if (!m_spread.lacksKey(nodes[index])) {
-                const std::int64_t own = std::llround(*next++);
-                scores[index] = most == 0 ? best : best * (most + least - own) / most;
-            }
-        }
+        std::vector<NodeId> labelled;
+        std::ranges::copy_if(nodes, std::back_inserter(labelled),
+                             [&](NodeId node) { return !m_spread.lacksKey(node); });
+        std::vector<std::int64_t> theirs(labelled.size());
+        scoreLabelled(labelled, theirs);
+        auto next = theirs.begin();
+        std::ranges::transform(nodes, scores.begin(),
+                               [&](NodeId node) { return m_spread.lacksKey(node) ? 0 : *next++; });
     }
 
     void track(const Pod& pod, NodeId node, Change /*change*/) override {
@@ -288,16 +286,49 @@ public:
 private:
     static bool byHost(const Spread::Rule& rule) { return rule.constraint.topologyKey == names::hostname; }
 
+    // As std::llround, which is a call that would cost more than the rest of the score.
+    static std::int64_t rounded(double amount) {
+        const auto whole = static_cast<std::int64_t>(amount);
+        return whole + (amount - static_cast<double>(whole) >= 0.5 ? 1 : 0);
+    }
+
+    void scoreLabelled(std::span<const NodeId> nodes, std::span<std::int64_t> scores) const {
+        if (nodes.empty()) {
+            return;
+        }
+        m_crowding.assign(nodes.size(), 0);
+        for (const Spread::Rule& rule : m_spread.rules) {
+            const double weight = std::log(static_cast<double>(domainsAmong(rule, nodes) + 2));
+            const double allowance = rule.constraint.maxSkew - 1;
+            const bool perHost = byHost(rule);
+            const Topology& topology = rule.counts.topology();
+            for (std::size_t index = 0; index < nodes.size(); ++index) {
+                if (const NodeId node = nodes[index]; topology.covers(node)) {
+                    const std::int64_t pods = perHost ? m_podsByNode[node.index] : rule.counts.at(node);
+                    m_crowding[index] += static_cast<double>(pods) * weight + allowance;
+                }
+            }
+        }
+        std::ranges::transform(m_crowding, scores.begin(), rounded);
+        const auto [least, most] = rangeOf(scores);
+        for (std::int64_t& score : scores) {
+            score = most == 0 ? best : best * (most + least - score) / most;
+        }
+    }
+
     // Nodes without the label make one domain of their own here.
-    static std::size_t domainsAmong(const Spread::Rule& rule, const std::vector<NodeId>& nodes) {
+    static std::size_t domainsAmong(const Spread::Rule& rule, std::span<const NodeId> nodes) {
         if (byHost(rule)) {
             return nodes.size();
         }
-        std::vector<bool> seen(rule.counts.topology().domains.size() + 1);
-        for (const NodeId node : nodes) {
-            seen[static_cast<std::size_t>(rule.counts.topology().domainOf(node)) + 1] = true;
+        const Topology& topology = rule.counts.topology();
+        const std::size_t possible = topology.domains.size() + (topology.coversAll ? 0 : 1);
+        std::vector<std::uint8_t> seen(topology.domains.size() + 1);
+        std::size_t count = 0;
+        for (auto node = nodes.begin(); node != nodes.end() && count < possible; ++node) {
+            count += 1 - std::exchange(seen[static_cast<std::size_t>(topology.domainOf(*node)) + 1], 1);
         }
-        return static_cast<std::size_t>(std::count(seen.begin(), seen.end(), true));
+        return count;
     }
 
     void count(Spread::Rule& rule, NodeId node) {
@@ -310,6 +341,7 @@ private:
 
     Spread m_spread;
     std::vector<std::int32_t> m_podsByNode;
+    mutable std::vector<double> m_crowding; // only to spare an allocation
 };
 
 std::unique_ptr<Filter> makeSpreadFilter(const Attempt& attempt) {

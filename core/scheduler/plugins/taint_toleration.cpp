@@ -7,17 +7,15 @@
 namespace whatif::plugins {
 namespace {
 
-class HardTaints final : public Filter {
+class HardTaints final : public FilterOf<HardTaints> {
 public:
     explicit HardTaints(const Attempt& attempt) : m_shape(attempt.shape) {}
 
     Rejection check(const NodeView& view) const override {
-        return Rejection::unresolvableIf(taintsRepel(view.node, m_shape));
+        return Rejection::unresolvableIf(view.totals.closedToSome && taintsRepel(view.node, m_shape));
     }
 
-    std::string message(int /*bit*/, const NodeView& /*view*/) const override {
-        return "node(s) had untolerated taint(s)";
-    }
+    std::string message(int /*bit*/) const override { return "node(s) had untolerated taint(s)"; }
 
     std::vector<Reason> explain(const NodeView& view) const override {
         std::vector<Reason> reasons;
@@ -55,11 +53,13 @@ public:
     explicit SoftTaints(const Attempt& attempt) : m_attempt(attempt) {}
 
     void score(std::span<const NodeId> nodes, std::span<std::int64_t> scores) const override {
+        const Cluster& cluster = m_attempt.cluster;
+        const auto deters = [&](const Taint& taint) {
+            return taint.effect == Effect::PreferNoSchedule &&
+                   findToleration(m_attempt.shape.spec.tolerations, taint) == nullptr;
+        };
         std::ranges::transform(nodes, scores.begin(), [&](NodeId node) {
-            return std::ranges::count_if(m_attempt.cluster[node].taints, [&](const Taint& taint) {
-                return taint.effect == Effect::PreferNoSchedule &&
-                       findToleration(m_attempt.shape.spec.tolerations, taint) == nullptr;
-            });
+            return cluster.totals(node).closedToSome ? std::ranges::count_if(cluster[node].taints, deters) : 0;
         });
         normalize(scores);
         for (std::int64_t& score : scores) {
@@ -81,8 +81,7 @@ Plugin taintToleration() {
             .scorer = [](const Attempt& attempt) -> std::unique_ptr<Scorer> {
                 return std::make_unique<SoftTaints>(attempt);
             },
-            .defaultWeight = 3,
-            .ignoresOtherPods = true};
+            .defaultWeight = 3};
 }
 
 } // namespace whatif::plugins

@@ -23,7 +23,7 @@ std::string claimProblem(const Volume& volume, const Claim* claim) {
     return claim->meta.deleting ? fmt::format("persistentvolumeclaim \"{}\" is being deleted", volume.target) : "";
 }
 
-class Claims final : public Filter {
+class Claims final : public FilterOf<Claims> {
 public:
     explicit Claims(const Attempt& attempt) : m_planner(attempt.cluster, attempt.shape) {
         const Cluster& cluster = attempt.cluster;
@@ -63,7 +63,7 @@ public:
         return Rejection::unresolvableIf(codes != 0, codes);
     }
 
-    std::string message(int bit, const NodeView& /*view*/) const override {
+    std::string message(int bit) const override {
         static constexpr std::array texts{"node(s) didn't match PersistentVolume's node affinity",
                                           "node(s) didn't find available persistent volumes to bind",
                                           "node(s) did not have enough free storage",

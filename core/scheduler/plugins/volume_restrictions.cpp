@@ -5,7 +5,7 @@
 namespace whatif::plugins {
 namespace {
 
-class ExclusiveVolumes final : public Filter {
+class ExclusiveVolumes final : public FilterOf<ExclusiveVolumes> {
 public:
     explicit ExclusiveVolumes(const Attempt& attempt) : m_attempt(attempt) {
         const Cluster& cluster = attempt.cluster;
@@ -30,7 +30,7 @@ public:
                                                     : Rejection::resolvableIf(m_claimsInUse > 0, 2);
     }
 
-    std::string message(int bit, const NodeView& /*view*/) const override {
+    std::string message(int bit) const override {
         return bit == 0 ? "node(s) had no available disk"
                         : "node(s) unavailable due to PersistentVolumeClaim with ReadWriteOncePod access mode already "
                           "in-use by another pod";
@@ -94,7 +94,7 @@ private:
                 return held.source == wanted.source && held.target == wanted.target && sameCluster &&
                        !(held.shareable && wanted.shareable);
             };
-            for (const PodId id : view.pods) {
+            for (const PodId id : view.pods()) {
                 const Pod& pod = m_attempt.cluster[id];
                 if (!pod.finished() && std::ranges::any_of(pod.spec().volumes, collides)) {
                     return {wanted.target, &pod};

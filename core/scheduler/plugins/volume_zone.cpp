@@ -26,7 +26,7 @@ std::vector<Symbol> splitZones(std::string_view text) {
     return zones;
 }
 
-class LabelledVolumes final : public Filter {
+class LabelledVolumes final : public FilterOf<LabelledVolumes> {
 public:
     explicit LabelledVolumes(const Attempt& attempt) {
         for (const Volume& volume : attempt.shape.spec.volumes) {
@@ -54,9 +54,7 @@ public:
             std::ranges::any_of(m_pins, [&](const Pin& pin) { return excludes(pin, view.node); }));
     }
 
-    std::string message(int /*bit*/, const NodeView& /*view*/) const override {
-        return "node(s) had no available volume zone";
-    }
+    std::string message(int /*bit*/) const override { return "node(s) had no available volume zone"; }
 
     std::vector<Reason> explain(const NodeView& view) const override {
         std::vector<Reason> reasons;

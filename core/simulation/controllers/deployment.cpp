@@ -11,6 +11,8 @@
 namespace whatif::controllers {
 namespace {
 
+const Symbol replicaSetKind("ReplicaSet");
+
 std::int32_t narrowed(std::int64_t count) {
     return static_cast<std::int32_t>(std::clamp<std::int64_t>(count, 0, std::numeric_limits<std::int32_t>::max()));
 }
@@ -97,7 +99,7 @@ private:
         Symbol hash;
         const auto taken = [&] {
             const Symbol name(fmt::format("{}-{}", m_deployment.meta.name, hash));
-            return m_cluster.all<Workload>().find(m_deployment.meta.ns, name, Symbol("ReplicaSet")) != nullptr;
+            return m_cluster.all<Workload>().find(m_deployment.meta.ns, name, replicaSetKind) != nullptr;
         };
         do {
             hash = Symbol(randomSuffix(m_simulation.chance(), 10));
@@ -116,7 +118,7 @@ private:
         m_simulation.refusedCreations().erase(m_id);
         const Symbol hash = freshHash();
         Workload set{.type = WorkloadKind::ReplicaSet,
-                     .kindName = Symbol("ReplicaSet"),
+                     .kindName = replicaSetKind,
                      .group = m_deployment.group,
                      .replicas = 0,
                      .selector = m_deployment.selector,
@@ -241,10 +243,10 @@ class Deployments final : public Cloneable<Deployments, WorkloadController> {
 
     static void adoptSets(Simulation& simulation, const Workload& deployment) {
         const Cluster& cluster = simulation.cluster();
-        for (const WorkloadId id : std::vector(cluster.all<Workload>().inNamespace(deployment.meta.ns))) {
+        for (const WorkloadId id : cluster.orphans(deployment.meta.ns, replicaSetKind)) {
             const Workload& set = cluster[id];
-            if (set.type == WorkloadKind::ReplicaSet && set.meta.controller.empty() && !set.inferred &&
-                !deployment.selector.selectsAll() && deployment.selector.matches(set.meta.labels)) {
+            if (set.type == WorkloadKind::ReplicaSet && !set.inferred && !deployment.selector.selectsAll() &&
+                deployment.selector.matches(set.meta.labels)) {
                 Workload adopted = set;
                 adopted.meta.controller = deployment.reference();
                 simulation.put(std::move(adopted));

@@ -18,11 +18,14 @@ class Kubelet final : public Cloneable<Kubelet> {
     }
 
     void start(Simulation& simulation) override {
-        for (const PodId id : simulation.cluster().pods()) {
-            const Pod& pod = simulation.cluster()[id];
+        const auto inMotion = [](const Pod& pod) {
             const bool starting = pod.phase == Phase::Pending && !pod.nodeName.empty();
+            return starting || pod.terminating();
+        };
+        for (const PodId id : simulation.cluster().podsWhere(inMotion)) {
+            const Pod& pod = simulation.cluster()[id];
             const Seconds since = pod.deleteBy.value_or(pod.started.value_or(pod.created));
-            if ((starting || pod.terminating()) && (since == 0 || simulation.now() - since <= patience)) {
+            if (since == 0 || simulation.now() - since <= patience) {
                 resume(simulation, id);
             }
         }

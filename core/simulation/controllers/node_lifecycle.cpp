@@ -62,7 +62,7 @@ bool mirrorConditions(Node& node) {
 struct Zone {
     int ready = 0;
     int unready = 0;
-    std::vector<NodeId> toTaint;
+    std::set<NodeId> toTaint;
 
     // The time between two NoExecute taints; nothing when the zone is too unwell to be given any.
     std::optional<Seconds> interval() const {
@@ -92,6 +92,12 @@ class NodeLifecycle final : public Cloneable<NodeLifecycle> {
             m_flipped.insert(id);
         }
         m_changed.insert(id);
+        if (m_zones && before != nullptr) {
+            count(id, *before, -1);
+        }
+        if (m_zones && exists) {
+            count(id, node, 1);
+        }
     }
 
     void onTimer(Simulation& simulation, Timer timer) override {
@@ -143,25 +149,28 @@ class NodeLifecycle final : public Cloneable<NodeLifecycle> {
         }
     }
 
-    static std::map<std::string, Zone> surveyZones(const Cluster& cluster) {
+    void count(NodeId id, const Node& node, int sign) {
         static const Symbol excluded("node.kubernetes.io/exclude-disruption");
-        std::map<std::string, Zone> zones;
-        for (const NodeId id : cluster.nodes()) {
-            const Node& node = cluster[id];
-            const Symbol region =
-                node.meta.labels.find(names::region).value_or(node.meta.labels.valueOf(names::betaRegion));
-            Zone& zone = zones[region.str() + ":" + node.zone().str()];
-            (isUnready(node) ? zone.unready : zone.ready) += node.meta.labels.has(excluded) ? 0 : 1;
-            if (isUnready(node) && !hasEvictingTaint(node)) {
-                zone.toTaint.push_back(id);
-            }
+        const Symbol region =
+            node.meta.labels.find(names::region).value_or(node.meta.labels.valueOf(names::betaRegion));
+        Zone& zone = (*m_zones)[region.str() + ":" + node.zone().str()];
+        (isUnready(node) ? zone.unready : zone.ready) += node.meta.labels.has(excluded) ? 0 : sign;
+        if (sign < 0) {
+            zone.toTaint.erase(id);
+        } else if (isUnready(node) && !hasEvictingTaint(node)) {
+            zone.toTaint.insert(id);
         }
-        return zones;
     }
 
     void reviewZones(Simulation& simulation) {
         const Cluster& cluster = simulation.cluster();
-        const std::map<std::string, Zone> zones = surveyZones(cluster);
+        if (!m_zones) {
+            m_zones.emplace();
+            for (const NodeId id : cluster.nodes()) {
+                count(id, cluster[id], 1);
+            }
+        }
+        const std::map<std::string, Zone>& zones = *m_zones;
         if (std::ranges::all_of(zones, [](const auto& zone) { return zone.second.ready == 0; })) {
             // With every node silent, the fault is more likely the control plane's own.
             for (const NodeId id : std::vector(cluster.nodes())) {
@@ -179,7 +188,7 @@ class NodeLifecycle final : public Cloneable<NodeLifecycle> {
                 m_zoneNumbers.try_emplace(name, static_cast<std::uint32_t>(m_zoneNumbers.size())).first->second;
             const Timer turn = timerFor(number, ZoneTurn);
             if (!zone.toTaint.empty() && zone.interval() && !simulation.clock().isSet(turn)) {
-                Node node = cluster[zone.toTaint.front()];
+                Node node = cluster[*zone.toTaint.begin()];
                 setEvictingTaint(node, true);
                 const std::string change = "tainted " + node.taints.back().str();
                 simulation.put(std::move(node), change);
@@ -192,6 +201,7 @@ class NodeLifecycle final : public Cloneable<NodeLifecycle> {
     std::set<NodeId> m_flipped;                         // between Ready and not
     std::set<PodId> m_unreadyBefore;                    // a node's recovery does not mend these
     std::map<std::string, std::uint32_t> m_zoneNumbers; // of the zones that have had an unready node
+    std::optional<std::map<std::string, Zone>> m_zones; // counted when first needed, and kept up from then
     bool m_reviewZones = false;
 };
 

@@ -13,8 +13,7 @@ namespace {
 class Scheduling final : public Cloneable<Scheduling> {
     void start(Simulation& simulation) override {
         const Cluster& cluster = simulation.cluster();
-        std::vector<PodId> waiting = cluster.pods();
-        std::erase_if(waiting, [&](PodId id) { return !cluster[id].unscheduled(); });
+        std::vector<PodId> waiting = cluster.podsWhere(&Pod::unscheduled);
         std::ranges::stable_sort(waiting, {}, [&](PodId id) { return cluster[id].created; });
         for (const PodId id : waiting) {
             m_ready.insert(entryFor(cluster[id], id));
@@ -144,9 +143,8 @@ class Scheduling final : public Cloneable<Scheduling> {
             simulation.updatePod(victim, std::move(marked));
             simulation.deletePod(victim, Mechanism::Preemption, "to make room for " + cluster[id].qualifiedName());
         }
-        for (const PodId other : std::vector(cluster.nominatedPods())) {
-            if (cluster[other].nominatedNodeName == node &&
-                cluster[other].shape->priority() < cluster[id].shape->priority()) {
+        for (const PodId other : std::vector(cluster.podsNominatedTo(node))) {
+            if (cluster[other].shape->priority() < cluster[id].shape->priority()) {
                 nominate(simulation, other, {});
             }
         }

@@ -87,10 +87,17 @@ void WorkloadController::claimPods(Simulation& simulation, WorkloadId id, const 
         pod.controller = controller;
         simulation.updatePod(each, std::move(pod), EventType::Changed, fmt::format("{} by {}", verb, workload.key()));
     };
+    const PodShape* matched = nullptr;
     for (const PodId each : std::vector(cluster.podsOf(id))) {
-        if (cluster[each].active() && !workload.selector.matches(cluster[each].labels())) {
+        const Pod& pod = cluster[each];
+        if (pod.shape.get() == matched || workload.selector.matches(pod.labels())) {
+            matched = pod.shape.get();
+        } else if (pod.active()) {
             setController(each, {}, "released");
         }
+    }
+    if (cluster.barePodsIn(workload.meta.ns).empty()) {
+        return;
     }
     for (const PodId each : cluster.podIndex().candidates(workload.meta.ns, workload.selector)) {
         const Pod& pod = cluster[each];

@@ -321,7 +321,7 @@ private slots:
                 continue; // it may break a budget
             }
             evicting += timesOf(outcome, EventType::Evicted).isEmpty() ? 0 : 1;
-            for (const auto& [id, lowestHealthy] : outcome.budgets) {
+            for (const auto& [id, lowestHealthy] : budgetOutcomes(outcome)) {
                 const BudgetStatus& was = outcome.before[id].status;
                 QVERIFY2(was.currentHealthy < was.desiredHealthy || lowestHealthy >= was.desiredHealthy,
                          qPrintable(QString::number(seed)));

@@ -3,7 +3,6 @@
 #include "model/text.h"
 #include "scenario/edit_steps.h"
 #include "scheduler/cycle.h"
-#include "scheduler/node_index.h"
 #include "scheduler/scheduler.h"
 #include "scheduler/summary.h"
 #include "simulation/admission.h"
@@ -20,7 +19,7 @@ constexpr int mostFullCauses = 100;
 class PlacementCheck {
 public:
     explicit PlacementCheck(Inspection& inspection)
-        : m_inspection(inspection), m_cluster(inspection.cluster), m_scheduler(m_cluster), m_index(m_cluster),
+        : m_inspection(inspection), m_cluster(inspection.cluster), m_scheduler(m_cluster),
           m_profiles(resolveProfiles(m_cluster.settings().scheduler.get())) {}
 
     void check(const std::string& object, std::vector<PodId> pods) {
@@ -88,7 +87,7 @@ private:
         const Pod& pod = m_cluster[lifted];
         const auto profile = std::ranges::find(m_profiles, pod.spec().schedulerName,
                                                [](const Profile& each) { return each.settings.name; });
-        Cycle cycle(m_cluster, *profile, m_index, pod);
+        Cycle cycle(m_cluster, *profile, pod);
         cycle.setSubject(lifted);
         return cycle.explain(node);
     }
@@ -159,7 +158,6 @@ private:
     Inspection& m_inspection;
     Cluster m_cluster;
     Scheduler m_scheduler;
-    NodeIndex m_index;
     std::vector<Profile> m_profiles;
     int m_fullCauses = 0;
 };

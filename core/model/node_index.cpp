@@ -1,33 +1,38 @@
-#include "scheduler/node_index.h"
+#include "model/node_index.h"
 
 namespace whatif {
 
-const Topology& NodeIndex::topology(Symbol key) {
+const Topology& NodeIndex::topology(const Table<Node>& nodes, Symbol key) {
+    const std::scoped_lock lock(m_building);
     const auto [entry, isNew] = m_topologies.try_emplace(key);
     Topology& topology = entry->second;
     if (isNew) {
         topology.key = key;
-        topology.domainByNode.assign(m_cluster.all<Node>().capacity(), Topology::noDomain);
+        topology.domainByNode.assign(nodes.capacity(), Topology::noDomain);
         std::unordered_map<Symbol, std::int32_t> numbers;
-        for (const NodeId node : m_cluster.nodes()) {
-            if (const auto value = m_cluster[node].meta.labels.find(key)) {
+        for (const NodeId node : nodes.ids()) {
+            if (const auto value = nodes[node].meta.labels.find(key)) {
                 const auto [number, first] = numbers.try_emplace(*value, static_cast<std::int32_t>(numbers.size()));
                 if (first) {
                     topology.domains.push_back(*value);
                 }
                 topology.domainByNode[node.index] = number->second;
+            } else {
+                topology.coversAll = false;
             }
         }
     }
     return topology;
 }
 
-const NodeIndex::Image* NodeIndex::image(Symbol name) {
+const PulledImage* NodeIndex::image(const Table<Node>& nodes, Symbol name) {
+    const std::scoped_lock lock(m_building);
     if (!m_images) {
         m_images.emplace();
-        for (const NodeId node : m_cluster.nodes()) {
-            for (const NodeImage& pulled : m_cluster[node].images) {
-                Image& image = m_images->try_emplace(pulled.name, Image{.bytes = pulled.bytes}).first->second;
+        for (const NodeId node : nodes.ids()) {
+            for (const NodeImage& pulled : nodes[node].images) {
+                PulledImage& image =
+                    m_images->try_emplace(pulled.name, PulledImage{.bytes = pulled.bytes}).first->second;
                 if (image.nodes.empty() || image.nodes.back() != node) {
                     image.nodes.push_back(node);
                 }
@@ -38,14 +43,15 @@ const NodeIndex::Image* NodeIndex::image(Symbol name) {
     return found == m_images->end() ? nullptr : &found->second;
 }
 
-const std::vector<NodeId>& NodeIndex::searchOrder() {
-    if (m_searchOrder.size() == m_cluster.nodes().size()) {
+const std::vector<NodeId>& NodeIndex::searchOrder(const Table<Node>& nodes) {
+    const std::scoped_lock lock(m_building);
+    if (m_searchOrder.size() == nodes.ids().size()) {
         return m_searchOrder;
     }
     std::unordered_map<Symbol, std::size_t> seenInZone;
     std::vector<std::vector<NodeId>> rounds;
-    for (const NodeId node : m_cluster.nodes()) {
-        const std::size_t round = seenInZone[m_cluster[node].zone()]++;
+    for (const NodeId node : nodes.ids()) {
+        const std::size_t round = seenInZone[nodes[node].zone()]++;
         rounds.resize(std::max(rounds.size(), round + 1));
         rounds[round].push_back(node);
     }

@@ -1,0 +1,5 @@
+# Built and run by scripts/bench, never by the tests.
+find_package(benchmark REQUIRED)
+
+add_executable(engine_benchmarks EXCLUDE_FROM_ALL engine.cpp)
+target_link_libraries(engine_benchmarks PRIVATE whatif_core benchmark::benchmark)
