@@ -25,6 +25,14 @@ void moveBetweenLists(Item id, Key from, Key to, const ListOf& listOf) {
     }
 }
 
+Symbol describeBarrier(const Node& node) {
+    std::string text = node.unschedulable ? "cordoned\n" : "";
+    for (const Taint& taint : node.taints) {
+        text += taint.str() + "\n";
+    }
+    return Symbol(text);
+}
+
 Symbol nominationOf(const Pod& pod) {
     return pod.unscheduled() ? pod.nominatedNodeName : Symbol();
 }
@@ -56,9 +64,9 @@ NodeId Cluster::put(Node node) {
     }
     const NodeId id = std::get<Table<Node>>(m_tables).put(std::move(node));
     m_totals.growTo(all<Node>().capacity());
-    NodeTotals& totals = m_totals.edit(id.index);
-    totals.closedToSome = (*this)[id].unschedulable || !(*this)[id].taints.empty();
-    totals.allocatable = (*this)[id].allocatable;
+    m_totals.edit(id.index).allocatable = (*this)[id].allocatable;
+    m_barriers.growTo(all<Node>().capacity());
+    m_barriers.edit(id.index) = describeBarrier((*this)[id]);
     if (isNew) {
         for (const PodId waiting : std::vector(podsOn(id))) {
             update(waiting, (*this)[waiting]);
@@ -82,7 +90,12 @@ std::vector<PodId> Cluster::pods() const {
 
 std::vector<PodId> Cluster::podsMatching(Symbol ns, const Selector& selector) const {
     std::vector<PodId> matching = m_podIndex.candidates(ns, selector);
-    std::erase_if(matching, [&](PodId id) { return !selector.matches((*this)[id].labels()); });
+    const PodShape* matched = nullptr;
+    std::erase_if(matching, [&](PodId id) {
+        const PodShape* shape = (*this)[id].shape.get();
+        matched = shape == matched || selector.matches(shape->labels) ? shape : nullptr;
+        return matched == nullptr;
+    });
     return matching;
 }
 

@@ -24,7 +24,6 @@ struct NodeLoad {
 
 // What the scheduler reads of every node for every pod, kept side by side.
 struct NodeTotals {
-    bool closedToSome = false; // it is cordoned, or has a taint
     Resources allocatable;
     NodeLoad load;
 };
@@ -71,6 +70,8 @@ public:
     const std::vector<NodeId>& nodes() const { return all<Node>().ids(); }
     NodeId findNode(Symbol name) const { return all<Node>().idOf({}, name); }
     const NodeTotals& totals(NodeId node) const { return m_totals[node.index]; }
+    // The same for all nodes with the same taints and cordon, and empty for those with neither.
+    Symbol barrierOf(NodeId node) const { return m_barriers[node.index]; }
     const NodeLoad& load(NodeId node) const { return totals(node).load; }
     // Finished pods too; Pod::occupies tells them apart.
     const std::vector<PodId>& podsOn(NodeId node) const { return podsNaming((*this)[node].meta.name); }
@@ -149,6 +150,7 @@ private:
         m_tables;
     CowVector<Pod> m_pods;
     CowVector<NodeTotals, 32> m_totals;
+    CowVector<Symbol, 256> m_barriers;
     std::shared_ptr<NodeIndex> m_nodeIndex = std::make_shared<NodeIndex>();
     PodIndex m_podIndex;
     SymbolMap<std::vector<PodId>> m_podsByNode;

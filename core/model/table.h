@@ -26,6 +26,8 @@ template <class T>
 class Table {
 public:
     const T& operator[](Id<T> id) const { return *m_slots[id.index].object; }
+    // The object as it is now, which later writes leave alone.
+    std::shared_ptr<const T> hold(Id<T> id) const { return m_slots[id.index].object; }
     // One past the highest index ever used.
     std::size_t capacity() const { return m_slots.size(); }
     bool empty() const { return ids().empty(); }

@@ -183,9 +183,11 @@ private:
         }
         for (const PodId id : concerned) {
             const Pod& pod = m_after[id];
-            const PodId namesake = m_after.findPod(pod.ns(), pod.name);
             if (!pod.controller.empty() || pod.mirror || pod.healthy() || pod.phase == Phase::Succeeded ||
-                undecided(pod) || (namesake.valid() && namesake != id)) {
+                undecided(pod)) {
+                continue;
+            }
+            if (const PodId namesake = m_after.findPod(pod.ns(), pod.name); namesake.valid() && namesake != id) {
                 continue;
             }
             const std::string object = "Pod/" + pod.qualifiedName();

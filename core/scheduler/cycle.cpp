@@ -37,7 +37,7 @@ const std::vector<NodeId>& Cycle::candidates() const {
 }
 
 NodeFailure Cycle::filterAlone(const NodeView& view) const {
-    for (std::size_t index = 0; index < m_filters.size(); ++index) {
+    for (std::uint32_t index = 0; index < m_filters.size(); ++index) {
         if (const Rejection rejection = m_filters[index].plugin->check(view)) {
             return {index, rejection};
         }
@@ -83,30 +83,18 @@ NodeFailure Cycle::filter(const NodeView& view) {
     return failure ? failure : filterAlone(view);
 }
 
-void Cycle::sift(std::vector<NodeId>& nodes, std::vector<FailedNode>* failed) {
-    const auto siftWithNominated = [&] {
+void Cycle::sift(std::vector<NodeId>& nodes, std::vector<FailedNode>& failed) {
+    if (cluster().hasNominations()) {
         std::erase_if(nodes, [&](NodeId node) {
             const NodeFailure failure = filterWithNominated(view(node));
-            if (failure && failed != nullptr) {
-                failed->push_back({node, failure});
+            if (failure) {
+                failed.push_back({node, failure});
             }
             return static_cast<bool>(failure);
         });
-    };
-    // It decides which failure a node reports, and is the dearest test, so it comes last when none is reported.
-    if (cluster().hasNominations() && failed != nullptr) {
-        siftWithNominated();
     }
-    std::vector<RejectedNode> rejected;
-    for (std::size_t index = 0; index < m_filters.size(); ++index) {
-        m_filters[index].plugin->sift(cluster(), nodes, failed != nullptr ? &rejected : nullptr);
-        for (const auto& [node, rejection] : rejected) {
-            failed->push_back({node, {index, rejection}});
-        }
-        rejected.clear();
-    }
-    if (cluster().hasNominations() && failed == nullptr) {
-        siftWithNominated();
+    for (std::uint32_t index = 0; index < m_filters.size(); ++index) {
+        m_filters[index].plugin->sift(cluster(), nodes, index, failed);
     }
 }
 
@@ -131,7 +119,12 @@ std::vector<Reason> Cycle::everyFailure(const NodeView& view) const {
                 reasons.push_back({.brief = refusal, .detail = refusal, .cause = refusal, .rule = rule});
             }
         } else if (plugin->check(view)) {
-            std::ranges::move(plugin->explain(view), std::back_inserter(reasons));
+            std::vector<Reason> more = plugin->explain(view);
+            if (reasons.empty()) {
+                reasons = std::move(more);
+            } else {
+                std::ranges::move(more, std::back_inserter(reasons));
+            }
         }
         for (Reason& reason : std::span(reasons).subspan(before)) {
             reason.plugin = entry.plugin->name;

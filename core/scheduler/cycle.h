@@ -4,19 +4,6 @@
 
 namespace whatif {
 
-// The first filter that a node fails.
-struct NodeFailure {
-    std::size_t filter = 0;
-    Rejection rejection;
-
-    explicit operator bool() const { return static_cast<bool>(rejection); }
-};
-
-struct FailedNode {
-    NodeId node;
-    NodeFailure failure;
-};
-
 struct PluginScores {
     std::string_view plugin;
     std::vector<std::int64_t> weighted; // one for each node scored
@@ -43,8 +30,8 @@ public:
 
     NodeView view(NodeId node) const { return {cluster(), node}; }
     NodeFailure filter(const NodeView& view);
-    // filter() for many nodes. It keeps those that pass, in order, and lists the others in `failed` if there is one.
-    void sift(std::vector<NodeId>& nodes, std::vector<FailedNode>* failed = nullptr);
+    // filter() for many nodes. It keeps those that pass, in order, and appends the others to `failed`.
+    void sift(std::vector<NodeId>& nodes, std::vector<FailedNode>& failed);
     // Without regard to pods nominated to the node.
     NodeFailure filterAlone(const NodeView& view) const;
     std::string_view pluginOf(const NodeFailure& failure) const { return m_filters[failure.filter].entry.plugin->name; }

@@ -25,6 +25,7 @@ public:
         : id(nodeId), node(cluster[nodeId]), totals(cluster.totals(nodeId)), load(imaginedLoad), m_cluster(cluster),
           m_pods(imaginedPods) {}
 
+    Symbol barrier() const { return m_cluster.barrierOf(id); }
     const std::vector<PodId>& pods() const { return m_pods != nullptr ? *m_pods : m_cluster.podsOn(id); }
 
     NodeId id;
@@ -47,9 +48,17 @@ struct Rejection {
     static Rejection unresolvableIf(bool failed, std::uint64_t codes = 1) { return {failed ? codes : 0, true}; }
 };
 
-struct RejectedNode {
-    NodeId node;
+// The first filter that a node fails.
+struct NodeFailure {
+    std::uint32_t filter = 0;
     Rejection rejection;
+
+    explicit operator bool() const { return static_cast<bool>(rejection); }
+};
+
+struct FailedNode {
+    NodeId node;
+    NodeFailure failure;
 };
 
 // A plugin that keeps counts of other pods is told when one comes or goes, and never counts afresh.
@@ -67,9 +76,9 @@ protected:
 class Filter : public PodTracker {
 public:
     virtual Rejection check(const NodeView& view) const = 0;
-    // check() for many nodes. It keeps those that pass, in order, and lists the others in `rejected` if there is one.
-    virtual void sift(const Cluster& cluster, std::vector<NodeId>& nodes,
-                      std::vector<RejectedNode>* rejected) const = 0;
+    // check() for many nodes. It keeps those that pass, in order, and appends the others to `failed` under `place`.
+    virtual void sift(const Cluster& cluster, std::vector<NodeId>& nodes, std::uint32_t place,
+                      std::vector<FailedNode>& failed) const = 0;
     // The scheduler's own words for one bit of a rejection's codes.
     virtual std::string message(int bit) const = 0;
     // Every rule of this plugin that the node breaks; called only for nodes that it rejects.
@@ -92,10 +101,11 @@ private:
 template <class Self>
 class FilterOf : public Filter {
 public:
-    void sift(const Cluster& cluster, std::vector<NodeId>& nodes, std::vector<RejectedNode>* rejected) const final {
+    void sift(const Cluster& cluster, std::vector<NodeId>& nodes, std::uint32_t place,
+              std::vector<FailedNode>& failed) const final {
         const Self& self = static_cast<const Self&>(*this);
         if (!self.passesEveryNode()) {
-            siftWith(self, cluster, nodes, rejected);
+            siftWith(self, cluster, nodes, place, failed);
         }
     }
 
@@ -108,13 +118,13 @@ private:
     friend Self;
 
     [[gnu::flatten]] static void siftWith(const Self& self, const Cluster& cluster, std::vector<NodeId>& nodes,
-                                          std::vector<RejectedNode>* rejected) {
+                                          std::uint32_t place, std::vector<FailedNode>& failed) {
         auto kept = nodes.begin();
         for (const NodeId node : nodes) {
             if (const Rejection rejection = self.check({cluster, node}); !rejection) {
                 *kept++ = node;
-            } else if (rejected != nullptr) {
-                rejected->push_back({node, rejection});
+            } else {
+                failed.push_back({node, {place, rejection}});
             }
         }
         nodes.erase(kept, nodes.end());

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <utility>
 
 namespace whatif {
 namespace {
@@ -157,6 +156,14 @@ PreemptionOutcome planPreemption(Cycle& cycle, const Pod& pod, const std::vector
         return {.message = "not eligible due to a terminating pod on the nominated node.", .eligible = false};
     }
     const Cluster& cluster = cycle.cluster();
+    const auto mendable = static_cast<std::size_t>(
+        std::ranges::count_if(failed, [](const FailedNode& each) { return !each.failure.rejection.unresolvable; }));
+    ReasonTally failures;
+    failures.add("Preemption is not helpful for scheduling", cluster.nodes().size() - mendable);
+    if (pod.shape->priority() <= cluster.lowestPriority()) {
+        failures.add(std::string(noVictims), mendable);
+        return {.message = failures.sentence(cluster.nodes().size())};
+    }
     std::vector<NodeId> resolvable = resolvableAmong(cycle, failed);
     std::size_t enough = resolvable.size();
     if (chance != nullptr && !resolvable.empty()) {
@@ -165,11 +172,6 @@ PreemptionOutcome planPreemption(Cycle& cycle, const Pod& pod, const std::vector
                           resolvable.size() * static_cast<std::size_t>(settings.minCandidateNodesPercentage) / 100);
         std::ranges::rotate(resolvable,
                             resolvable.begin() + static_cast<std::ptrdiff_t>(chance->below(resolvable.size())));
-    }
-    ReasonTally failures;
-    failures.add("Preemption is not helpful for scheduling", cluster.nodes().size() - resolvable.size());
-    if (pod.shape->priority() <= cluster.lowestPriority()) {
-        failures.add(std::string(noVictims), std::exchange(resolvable, {}).size());
     }
     std::optional<PreemptionPlan> best;
     std::size_t found = 0;

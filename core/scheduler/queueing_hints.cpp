@@ -28,14 +28,43 @@ bool admits(const Node& node, const PodShape& shape) {
     return shape.selectsNode(node.meta.name, node.meta.labels) && !taintsRepel(node, shape);
 }
 
+bool reachesFar(const std::vector<PodAffinityTerm>& terms) {
+    return std::ranges::any_of(
+        terms, [](const PodAffinityTerm& term) { return !term.namespaces.empty() || term.namespaceSelector.present; });
+}
+
+// A profile can add rules or switch these off.
+bool hasOtherRules(const Cluster& cluster) {
+    const auto& configuration = cluster.settings().scheduler;
+    return configuration && std::ranges::any_of(configuration->profiles, [](const SchedulerProfile& profile) {
+               return !profile.plugins.empty() || !profile.defaultSpread.empty();
+           });
+}
+
 } // namespace
 
-bool mightNowFit(const Cluster& cluster, const PodShape& shape, const ClusterChanges& changes) {
-    // A profile can add rules or switch these off.
-    return changes.anything || cluster.settings().scheduler != nullptr ||
-           (changes.taints && std::ranges::any_of(shape.spec.spread, &SpreadConstraint::honorTaints)) ||
-           std::ranges::any_of(changes.nodes, [&](NodeId node) { return admits(cluster[node], shape); }) ||
-           std::ranges::any_of(changes.pods, [&](const ShapePtr& other) { return dependsOn(shape, *other); });
+void ClusterChanges::notePod(const ShapePtr& shape) {
+    if (m_pods[shape->ns].insert(shape).second && reachesFar(shape->spec.podAntiAffinity.required)) {
+        m_farReaching.insert(shape);
+    }
+}
+
+bool ClusterChanges::touchNeighbours(const PodShape& shape) const {
+    const auto anyCounts = [&](const std::set<ShapePtr>& others) {
+        return std::ranges::any_of(others, [&](const ShapePtr& other) { return dependsOn(shape, *other); });
+    };
+    if (reachesFar(shape.spec.podAffinity.required) || reachesFar(shape.spec.podAntiAffinity.required)) {
+        return std::ranges::any_of(m_pods, [&](const auto& each) { return anyCounts(each.second); });
+    }
+    const auto own = m_pods.find(shape.ns);
+    return anyCounts(m_farReaching) || (own != m_pods.end() && anyCounts(own->second));
+}
+
+bool ClusterChanges::mightHelp(const Cluster& cluster, const PodShape& shape) const {
+    return anything || hasOtherRules(cluster) ||
+           (taints && std::ranges::any_of(shape.spec.spread, &SpreadConstraint::honorTaints)) ||
+           std::ranges::any_of(nodes, [&](NodeId node) { return admits(cluster[node], shape); }) ||
+           touchNeighbours(shape);
 }
 
 } // namespace whatif

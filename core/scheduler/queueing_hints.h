@@ -3,20 +3,28 @@
 #include "model/cluster.h"
 
 #include <set>
+#include <unordered_map>
 
 namespace whatif {
 
 // What has changed since a pod failed to schedule.
-struct ClusterChanges {
-    std::set<NodeId> nodes;  // they gained room, or their spec changed
-    std::set<ShapePtr> pods; // one of this shape was placed, began to terminate or left
+class ClusterChanges {
+public:
+    std::set<NodeId> nodes; // they gained room, or their spec changed
     bool taints = false;
     bool anything = false; // a change that could help any pod
 
-    bool empty() const { return nodes.empty() && pods.empty() && !anything; }
-};
+    // One of this shape was placed, began to terminate or left.
+    void notePod(const ShapePtr& shape);
+    bool empty() const { return nodes.empty() && m_pods.empty() && !anything; }
+    // Whether a retry is worth its cost. It may say yes in vain, but never no when the pod would fit.
+    bool mightHelp(const Cluster& cluster, const PodShape& shape) const;
 
-// Whether a retry is worth its cost. It may say yes in vain, but never no when the pod would fit.
-bool mightNowFit(const Cluster& cluster, const PodShape& shape, const ClusterChanges& changes);
+private:
+    bool touchNeighbours(const PodShape& shape) const;
+
+    std::unordered_map<Symbol, std::set<ShapePtr>> m_pods; // by namespace
+    std::set<ShapePtr> m_farReaching;                      // those of them whose terms may name other namespaces
+};
 
 } // namespace whatif

@@ -37,20 +37,23 @@ void addScores(Cycle& cycle, std::vector<NodeJudgement>& nodes) {
             feasible.push_back(judged.node);
         }
     }
-    for (const PluginScores& scores : cycle.score(feasible)) {
-        auto next = scores.weighted.begin();
-        for (NodeJudgement& judged : nodes) {
-            if (judged.feasible()) {
-                judged.scores.push_back({scores.plugin, *next});
-                judged.total += *next++;
+    const std::vector<PluginScores> plugins = cycle.score(feasible);
+    std::size_t place = 0;
+    for (NodeJudgement& judged : nodes) {
+        if (judged.feasible()) {
+            judged.scores.reserve(plugins.size());
+            for (const auto& [plugin, weighted] : plugins) {
+                judged.scores.push_back({plugin, weighted[place]});
+                judged.total += weighted[place];
             }
+            ++place;
         }
     }
 }
 
 // Nodes fail in few ways, so each way is put into words once.
 ReasonTally tallyOf(const Cycle& cycle, const std::vector<FailedNode>& failed) {
-    std::map<std::pair<std::size_t, std::uint64_t>, std::size_t> ways;
+    std::map<std::pair<std::uint32_t, std::uint64_t>, std::size_t> ways;
     const auto wayOf = [](const FailedNode& each) {
         return std::pair(each.failure.filter, each.failure.rejection.codes);
     };
@@ -165,6 +168,7 @@ void Scheduler::noteBound(PodId id) {
 std::vector<NodeId> Scheduler::sampleFeasible(Cycle& cycle, Random& chance) {
     const std::vector<NodeId>& candidates = cycle.candidates();
     std::vector<NodeId> feasible;
+    m_failed.clear();
     if (candidates.empty() || !cycle.refusal().empty()) {
         return feasible;
     }
@@ -175,6 +179,7 @@ std::vector<NodeId> Scheduler::sampleFeasible(Cycle& cycle, Random& chance) {
         feasibleNodesWanted(candidates.size(), cycle.profile().settings.percentageOfNodesToScore);
     std::size_t examined = 0;
     std::vector<NodeId> batch;
+    feasible.reserve(wanted);
     while (examined < candidates.size() && feasible.size() < wanted) {
         const std::size_t first = (*m_searchStart + examined) % candidates.size();
         const std::size_t lacking = wanted - feasible.size();
@@ -182,7 +187,7 @@ std::vector<NodeId> Scheduler::sampleFeasible(Cycle& cycle, Random& chance) {
                                .subspan(first, std::min({std::max(lacking, smallestBatch), candidates.size() - first,
                                                          candidates.size() - examined}));
         batch.assign(tried.begin(), tried.end());
-        cycle.sift(batch);
+        cycle.sift(batch, m_failed);
         batch.resize(std::min(batch.size(), lacking));
         feasible.insert(feasible.end(), batch.begin(), batch.end());
         // The next search starts after the last node that this one needed.
@@ -209,7 +214,14 @@ NodeId Scheduler::pickBest(Cycle& cycle, const std::vector<NodeId>& feasible, Ra
     return m_cluster.settings().minorVersion >= 35 ? tied.front() : tied[chance.below(tied.size())];
 }
 
-Decision Scheduler::diagnose(Cycle& cycle, const Pod& pod, Random* chance) {
+Decision Scheduler::diagnose(Cycle& cycle, const Pod& pod) {
+    std::vector<NodeId> feasible = cycle.refusal().empty() ? cycle.candidates() : std::vector<NodeId>();
+    m_failed.clear();
+    cycle.sift(feasible, m_failed);
+    return feasible.empty() ? decideFailure(cycle, pod, nullptr) : Decision{.node = feasible.front()};
+}
+
+Decision Scheduler::decideFailure(Cycle& cycle, const Pod& pod, Random* chance) {
     const std::size_t nodeCount = m_cluster.nodes().size();
     if (nodeCount == 0) {
         return {.message = "no nodes available to schedule pods"};
@@ -217,18 +229,11 @@ Decision Scheduler::diagnose(Cycle& cycle, const Pod& pod, Random* chance) {
     if (!cycle.refusal().empty()) {
         return {.message = fmt::format("0/{} nodes are available: {}.", nodeCount, cycle.refusal())};
     }
-    std::vector<NodeId> feasible = cycle.candidates();
-    std::vector<FailedNode> failed;
-    failed.reserve(feasible.size());
-    cycle.sift(feasible, &failed);
-    if (!feasible.empty()) {
-        return {.node = feasible.front()};
-    }
-    ReasonTally tally = tallyOf(cycle, failed);
-    tally.add("node(s) didn't satisfy plugin(s) [NodeAffinity]", nodeCount - failed.size());
+    ReasonTally tally = tallyOf(cycle, m_failed);
+    tally.add("node(s) didn't satisfy plugin(s) [NodeAffinity]", nodeCount - m_failed.size());
     Decision decision{.message = tally.sentence(nodeCount)};
     if (cycle.profile().preempts) {
-        PreemptionOutcome outcome = planPreemption(cycle, pod, failed, chance);
+        PreemptionOutcome outcome = planPreemption(cycle, pod, m_failed, chance);
         decision.preemption = std::move(outcome.plan);
         decision.keepsNomination = !outcome.eligible;
         decision.message += decision.preemption ? "" : " preemption: " + outcome.message;
@@ -249,7 +254,7 @@ Decision Scheduler::decide(PodId id, Random& chance) {
     if (const std::vector<NodeId> feasible = sampleFeasible(cycle, chance); !feasible.empty()) {
         return {.node = pickBest(cycle, feasible, chance)};
     }
-    Decision decision = diagnose(cycle, pod, &chance);
+    Decision decision = decideFailure(cycle, pod, &chance);
     if (!nominated.valid() && !decision.preemption) {
         m_cycleFailure = decision;
     }
@@ -266,7 +271,7 @@ std::string Scheduler::failureMessage(PodId id) {
     if (m_cycleFailure && likeItsReplicas) {
         return m_cycleFailure->message;
     }
-    const Decision decision = diagnose(cycle, pod, nullptr);
+    const Decision decision = diagnose(cycle, pod);
     if (likeItsReplicas && !decision.node.valid() && !decision.preemption) {
         m_cycleFailure = decision;
     }
@@ -297,7 +302,7 @@ Judgement Scheduler::judge(PodId id) {
         return judgement;
     }
     Cycle& cycle = cycleFor(id);
-    Decision decision = diagnose(cycle, pod, nullptr);
+    Decision decision = diagnose(cycle, pod);
     Judgement judgement{.standing =
                             decision.node.valid() ? Judgement::Standing::Fits : Judgement::Standing::Unschedulable,
                         .message = std::move(decision.message),

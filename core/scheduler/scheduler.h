@@ -7,6 +7,7 @@
 namespace whatif {
 
 class Cycle;
+struct FailedNode;
 struct Profile;
 
 // The result of one scheduling attempt.
@@ -49,7 +50,8 @@ private:
     Cycle& cycleFor(PodId id);
     std::vector<NodeId> sampleFeasible(Cycle& cycle, Random& chance);
     NodeId pickBest(Cycle& cycle, const std::vector<NodeId>& feasible, Random& chance) const;
-    Decision diagnose(Cycle& cycle, const Pod& pod, Random* chance);
+    Decision diagnose(Cycle& cycle, const Pod& pod);
+    Decision decideFailure(Cycle& cycle, const Pod& pod, Random* chance);
 
     const Cluster& m_cluster;
     std::shared_ptr<const SchedulerConfiguration> m_configuration;
@@ -58,6 +60,7 @@ private:
     std::uint64_t m_cycleRevision = 0;
     std::optional<Decision> m_cycleFailure; // holds for identical replicas until the cluster changes
     std::optional<std::size_t> m_searchStart;
+    std::vector<FailedNode> m_failed; // in the latest search
 };
 
 } // namespace whatif

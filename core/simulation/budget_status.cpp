@@ -17,11 +17,13 @@ bool needsScale(const Budget& budget) {
 Result<std::int32_t> scaleOf(const Cluster& cluster, const std::vector<PodId>& pods) {
     std::set<WorkloadId> counted;
     std::int64_t scale = 0;
+    WorkloadId previous;
     for (const PodId id : pods) {
         const Pod& pod = cluster[id];
-        if (pod.controller.empty()) {
+        if (pod.controller.empty() || (pod.owner.valid() && pod.owner == previous)) {
             continue;
         }
+        previous = pod.owner;
         if (!cluster.all<Workload>().contains(pod.owner)) {
             return failure("found no controllers for pod \"{}\"", pod.name);
         }

@@ -89,10 +89,11 @@ private:
         }
         const std::int64_t missing = needed + requested - allocatable;
         const bool neverFits = needed > allocatable;
-        return {.brief = fmt::format("short of {} {}", text(missing), name),
-                .detail = fmt::format("short of {} {}: the pod needs {}, and {} of {} is free{}", text(missing), name,
-                                      text(needed), text(std::max<std::int64_t>(0, allocatable - requested)),
-                                      text(allocatable), neverFits ? ", so it would not fit even if empty" : ""),
+        const std::string brief = fmt::format("short of {} {}", text(missing), name);
+        return {.brief = brief,
+                .detail = fmt::format("{}: the pod needs {}, and {} of {} is free{}", brief, text(needed),
+                                      text(std::max<std::int64_t>(0, allocatable - requested)), text(allocatable),
+                                      neverFits ? ", so it would not fit even if empty" : ""),
                 .cause = neverFits ? fmt::format("too little {} even if empty", name)
                                    : fmt::format("too little free {}", name),
                 .gap = neverFits ? 1 : std::min(0.9, static_cast<double>(missing) / static_cast<double>(allocatable)),

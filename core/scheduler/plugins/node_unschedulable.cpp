@@ -1,4 +1,5 @@
 #include "model/names.h"
+#include "scheduler/barrier_memo.h"
 #include "scheduler/plugin.h"
 
 namespace whatif::plugins {
@@ -7,7 +8,7 @@ namespace {
 class Cordon final : public FilterOf<Cordon> {
 public:
     Rejection check(const NodeView& view) const override {
-        return Rejection::unresolvableIf(view.totals.closedToSome && view.node.unschedulable);
+        return Rejection::unresolvableIf(m_cordoned.get(view.barrier(), [&] { return view.node.unschedulable; }) != 0);
     }
     std::string message(int /*bit*/) const override { return "node(s) were unschedulable"; }
     std::vector<Reason> explain(const NodeView& /*view*/) const override {
@@ -17,6 +18,9 @@ public:
                  .rule = Rule::NodeState,
                  .key = names::unschedulable}};
     }
+
+private:
+    BarrierMemo m_cordoned;
 };
 
 std::unique_ptr<Filter> makeCordonFilter(const Attempt& attempt) {

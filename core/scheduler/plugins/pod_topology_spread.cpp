@@ -174,22 +174,18 @@ public:
                                    .key = constraint.topologyKey,
                                    .wanted = {{constraint.topologyKey, Operator::Exists}}});
             } else if (const std::int64_t skew = skewWithPod(index, view.id); skew > constraint.maxSkew) {
-                reasons.push_back(
-                    {.brief = fmt::format("skew {} > {}", skew, constraint.maxSkew),
-                     .detail = fmt::format("one more in {} would make the skew {}, above maxSkew {} (pods with {}: {})",
-                                           counts.topology().nameOf(view.id), skew, constraint.maxSkew,
-                                           constraint.selector.str(), describeCounts(index, view.id)),
-                     .cause = fmt::format("too uneven a spread by {}", shortKey(constraint.topologyKey)),
-                     .gap = 0.95,
-                     .rule = Rule::Spread,
-                     .key = constraint.topologyKey,
-                     .amount = skew});
+                const auto [known, isNew] = m_uneven.try_emplace({index, counts.topology().domainOf(view.id)});
+                if (isNew) {
+                    known->second = uneven(index, view.id, skew);
+                }
+                reasons.push_back(known->second);
             }
         }
         return reasons;
     }
 
     void track(const Pod& pod, NodeId node, Change change) override {
+        m_uneven.clear();
         for (std::size_t index = 0; index < m_domains.size(); ++index) {
             Spread::Rule& rule = m_spread.rules[index];
             if (m_spread.selects(rule, pod, change != Change::Bound) && m_spread.includes(rule, node)) {
@@ -220,6 +216,19 @@ private:
         return m_spread.rules[index].counts.at(node) + m_domains[index].self - least;
     }
 
+    Reason uneven(std::size_t index, NodeId node, std::int64_t skew) const {
+        const auto& [constraint, counts] = m_spread.rules[index];
+        return {.brief = fmt::format("skew {} > {}", skew, constraint.maxSkew),
+                .detail = fmt::format("one more in {} would make the skew {}, above maxSkew {} (pods with {}: {})",
+                                      counts.topology().nameOf(node), skew, constraint.maxSkew,
+                                      constraint.selector.str(), describeCounts(index, node)),
+                .cause = fmt::format("too uneven a spread by {}", shortKey(constraint.topologyKey)),
+                .gap = 0.95,
+                .rule = Rule::Spread,
+                .key = constraint.topologyKey,
+                .amount = skew};
+    }
+
     // Every domain when they are few; otherwise this node's and an emptiest one.
     std::string describeCounts(std::size_t index, NodeId node) const {
         constexpr std::int32_t mostListed = 8;
@@ -248,6 +257,7 @@ private:
 
     Spread m_spread;
     std::vector<Domains> m_domains;
+    mutable std::map<std::pair<std::size_t, std::int32_t>, Reason> m_uneven; // by rule and domain
 };
 
 class SoftSpread final : public Scorer {

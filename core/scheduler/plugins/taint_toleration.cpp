@@ -1,4 +1,5 @@
 #include "model/names.h"
+#include "scheduler/barrier_memo.h"
 #include "scheduler/plugin.h"
 #include "scheduler/taints.h"
 
@@ -12,7 +13,8 @@ public:
     explicit HardTaints(const Attempt& attempt) : m_shape(attempt.shape) {}
 
     Rejection check(const NodeView& view) const override {
-        return Rejection::unresolvableIf(view.totals.closedToSome && taintsRepel(view.node, m_shape));
+        return Rejection::unresolvableIf(
+            m_repelled.get(view.barrier(), [&] { return taintsRepel(view.node, m_shape); }) != 0);
     }
 
     std::string message(int /*bit*/) const override { return "node(s) had untolerated taint(s)"; }
@@ -46,6 +48,7 @@ private:
     }
 
     const PodShape& m_shape;
+    BarrierMemo m_repelled;
 };
 
 class SoftTaints final : public Scorer {
@@ -59,7 +62,8 @@ public:
                    findToleration(m_attempt.shape.spec.tolerations, taint) == nullptr;
         };
         std::ranges::transform(nodes, scores.begin(), [&](NodeId node) {
-            return cluster.totals(node).closedToSome ? std::ranges::count_if(cluster[node].taints, deters) : 0;
+            return m_deterrents.get(cluster.barrierOf(node),
+                                    [&] { return std::ranges::count_if(cluster[node].taints, deters); });
         });
         normalize(scores);
         for (std::int64_t& score : scores) {
@@ -69,6 +73,7 @@ public:
 
 private:
     const Attempt& m_attempt;
+    BarrierMemo m_deterrents;
 };
 
 } // namespace

@@ -29,7 +29,7 @@ class Scheduling final : public Cloneable<Scheduling> {
             !before.nominatedNodeName.empty() && (pod.nominatedNodeName != before.nominatedNodeName || !pod.active());
         m_changes.anything |= unreserved || (!before.gone && before.shape != pod.shape);
         if (before.occupies() != pod.occupies() || (pod.occupies() && pod.terminating() != before.terminating())) {
-            m_changes.pods.insert(pod.shape);
+            m_changes.notePod(pod.shape);
         }
         if (before.occupies() && !pod.occupies()) {
             m_changes.nodes.insert(before.node);
@@ -52,7 +52,7 @@ class Scheduling final : public Cloneable<Scheduling> {
         const Cluster& cluster = simulation.cluster();
         if (const ClusterChanges changes = std::exchange(m_changes, {}); !changes.empty()) {
             std::erase_if(m_parked, [&](const auto& alike) {
-                const bool retry = mightNowFit(cluster, *alike.first, changes);
+                const bool retry = changes.mightHelp(cluster, *alike.first);
                 if (retry) {
                     m_ready.insert(alike.second.begin(), alike.second.end());
                 }
@@ -64,11 +64,21 @@ class Scheduling final : public Cloneable<Scheduling> {
         // A preemption changes budgets and brings replacements, so the other controllers go first.
         while (!m_ready.empty() && !preempted && !simulation.cancelled()) {
             const Entry entry = m_ready.extract(m_ready.begin()).value();
-            if (cluster[entry.pod].unscheduled()) {
+            const Pod& pod = cluster[entry.pod];
+            if (pod.unscheduled() && entry.reported && isFutile(cluster, pod)) {
+                m_parked[pod.shape].push_back(entry);
+            } else if (pod.unscheduled()) {
                 preempted = attempt(simulation, entry);
             }
         }
+        m_justFailed.clear();
         return busy;
+    }
+
+    // Whether a replica has failed in this round, and nothing that happened in the round could help.
+    bool isFutile(const Cluster& cluster, const Pod& pod) const {
+        return pod.nominatedNodeName.empty() && m_justFailed.contains(pod.shape.get()) &&
+               !m_changes.mightHelp(cluster, *pod.shape);
     }
 
     struct Entry {
@@ -119,6 +129,9 @@ class Scheduling final : public Cloneable<Scheduling> {
                             .detail = decision.message.substr(0, decision.message.find(" preemption: "))});
         }
         m_parked[pod.shape].push_back(entry);
+        if (pod.nominatedNodeName.empty()) {
+            m_justFailed.insert(pod.shape.get());
+        }
         if (decision.preemption) {
             preempt(simulation, id, *decision.preemption);
         } else if (!decision.keepsNomination) {
@@ -153,6 +166,7 @@ class Scheduling final : public Cloneable<Scheduling> {
 
     std::set<Entry> m_ready;
     std::map<ShapePtr, std::vector<Entry>> m_parked;
+    std::set<const PodShape*> m_justFailed; // empty between rounds
     std::uint64_t m_arrivals = 0;
     ClusterChanges m_changes; // since the parked pods were last looked at
 };

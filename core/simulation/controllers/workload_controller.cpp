@@ -67,7 +67,7 @@ bool WorkloadController::work(Simulation& simulation) {
     const std::set<WorkloadId> queue = std::exchange(m_queue, {});
     for (const WorkloadId id : queue) {
         if (simulation.cluster().all<Workload>().contains(id) && !simulation.cluster()[id].meta.deleting) {
-            sync(simulation, id, Workload(simulation.cluster()[id]));
+            sync(simulation, id, *simulation.cluster().all<Workload>().hold(id));
         }
     }
     return !queue.empty();
@@ -113,9 +113,10 @@ void WorkloadController::claimPods(Simulation& simulation, WorkloadId id, const 
 void WorkloadController::awaitAvailability(Simulation& simulation, WorkloadId id,
                                            const std::vector<PodId>& pods) const {
     const Cluster& cluster = simulation.cluster();
+    const Seconds minReady = cluster[id].rollout.minReady;
     std::optional<Seconds> soonest;
     for (const PodId each : pods) {
-        const Seconds left = cluster[each].readySince + cluster[id].rollout.minReady - simulation.now();
+        const Seconds left = cluster[each].readySince + minReady - simulation.now();
         if (cluster[each].healthy() && left > 0) {
             soonest = std::min(left, soonest.value_or(left));
         }

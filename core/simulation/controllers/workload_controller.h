@@ -17,7 +17,7 @@ public:
 
 protected:
     virtual bool handles(WorkloadKind kind) const = 0;
-    // `workload` is a copy, so it stays good while the controller writes.
+    // `workload` stays as it is while the controller writes.
     virtual void sync(Simulation& simulation, WorkloadId id, const Workload& workload) = 0;
 
     void enqueue(const Cluster& cluster, WorkloadId id);

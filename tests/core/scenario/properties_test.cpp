@@ -219,6 +219,10 @@ class PropertiesTest : public QObject {
             const Resources& kept = cluster.load(id).requested;
             VERIFY_IN(trial, fitsIn(load.requested, kept) && fitsIn(kept, load.requested));
             VERIFY_IN(trial, load.scored == cluster.load(id).scored);
+            VERIFY_IN(trial,
+                      sorted(cluster.podsNominatedTo(cluster[id].meta.name)) == scan(cluster, [&](const Pod& each) {
+                          return each.unscheduled() && each.nominatedNodeName == cluster[id].meta.name;
+                      }));
         }
         for (const WorkloadId id : cluster.all<Workload>().ids()) {
             VERIFY_IN(trial,
@@ -241,8 +245,11 @@ class PropertiesTest : public QObject {
                                  return !terms.empty() && terms.front().selector.matches(labels);
                              }));
         }
+        VERIFY_IN(trial, sorted(cluster.barePodsIn(Symbol("default"))) ==
+                             scan(cluster, [](const Pod& each) { return each.controller.empty(); }));
         for (const PodId id : cluster.pods()) {
             VERIFY_IN(trial, cluster.findPod(cluster[id].ns(), cluster[id].name) == id);
+            VERIFY_IN(trial, cluster[id].shape->priority() >= cluster.lowestPriority());
         }
     }
 
@@ -358,6 +365,21 @@ private slots:
             const Outcome earlier = simulate(trial.baseline, others, options);
             VERIFY_IN(trial,
                       describe(simulate(trial.baseline, trial.steps, options, &earlier)) == describe(trial.outcome));
+        }
+    }
+
+    // A bare pod in its namespace makes a DaemonSet look at every node each time, and not only at those that changed.
+    void daemonSetsActTheSameOnChangedNodesAlone() {
+        const std::string daemons =
+            workload("DaemonSet", "zonal", "",
+                     {.requests = "cpu: 1", .spec = "nodeSelector: {topology.kubernetes.io/zone: z0}"});
+        const std::string bystander = observedPod("bystander", "elsewhere", {.status = "phase: Succeeded"});
+        for (std::uint64_t seed = 1; seed <= seedCount; ++seed) {
+            Generator generator(seed);
+            const std::string text = generator.cluster() + daemons;
+            std::string steps = "delete pod bare --force --grace-period=0\n" + generator.steps();
+            steps += "delete pods -l app=zonal\n" + generator.steps();
+            QCOMPARE(logOf(play(text, steps, {.seed = seed})), logOf(play(text + bystander, steps, {.seed = seed})));
         }
     }
 
