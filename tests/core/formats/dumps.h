@@ -39,7 +39,7 @@ inline QString namesIn(const Input& input) {
         const auto name = []<class T>(const T& object) -> std::string {
             if constexpr (std::is_same_v<T, Pod>) {
                 return "Pod/" + object.name;
-            } else if constexpr (std::is_same_v<T, Workload>) {
+            } else if constexpr (requires { object.kindName; }) {
                 return fmt::format("{}/{}", object.kindName, object.meta.name);
             } else if constexpr (requires { object.meta; }) {
                 return fmt::format("{}/{}", T::kind, object.meta.name);
