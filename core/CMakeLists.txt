@@ -19,6 +19,10 @@ function(add_layer name)
     set(layers_below ${layers_below} ${name} PARENT_SCOPE)
 endfunction()
 
+# These spend their time in one large library and seldom change, so they are not compiled again with their folder.
+set_source_files_properties(formats/strategic_merge.cpp scenario/flags.cpp scenario/object_json.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 add_layer(model)
 add_layer(formats Qt6::Core nlohmann_json::nlohmann_json simdjson::simdjson yaml-cpp LibArchive::LibArchive ZLIB::ZLIB)
 add_layer(live Qt6::Core CURL::libcurl)

@@ -45,6 +45,5 @@ add_test_group(threads ui_test_headers whatif_ui $<LINK_ONLY:Qt6::Network>)
 target_sources(threads_tests PRIVATE ui/main.cpp)
 set_target_properties(core_tests ui_tests threads_tests PROPERTIES AUTOMOC_MOC_OPTIONS "${moc_options}")
 
-add_subdirectory(benchmarks/window)
 add_subdirectory(conformance)
 add_subdirectory(live)

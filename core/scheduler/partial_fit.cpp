@@ -7,7 +7,7 @@
 namespace whatif {
 
 PartialFit::PartialFit(const Cluster& cluster, std::initializer_list<std::string_view> plugins)
-    : m_cluster(cluster), m_profile(std::make_unique<Profile>()), m_index(std::make_unique<NodeIndex>(cluster)) {
+    : m_cluster(cluster), m_profile(std::make_unique<Profile>()) {
     for (const std::string_view name : plugins) {
         m_profile->filters.push_back({&*std::ranges::find(defaultPlugins(), name, &Plugin::name)});
     }
@@ -18,7 +18,7 @@ PartialFit::~PartialFit() = default;
 NodeId PartialFit::firstFitting(const ShapePtr& shape, std::span<const NodeId> nodes, const Pod& absent,
                                 NodeId skipped) {
     if (const Pod probe{.shape = shape}; !m_cycle || !m_cycle->serves(probe)) {
-        m_cycle = std::make_unique<Cycle>(m_cluster, *m_profile, *m_index, probe);
+        m_cycle = std::make_unique<Cycle>(m_cluster, *m_profile, probe);
     }
     const auto track = [&](PodTracker::Change change) {
         if (absent.occupies()) {

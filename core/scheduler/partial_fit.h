@@ -7,7 +7,6 @@
 namespace whatif {
 
 class Cycle;
-class NodeIndex;
 struct Profile;
 
 // Some of the scheduler's filters, for a component that checks only those. The cluster must not change meanwhile.
@@ -22,7 +21,6 @@ public:
 private:
     const Cluster& m_cluster;
     std::unique_ptr<Profile> m_profile;
-    std::unique_ptr<NodeIndex> m_index;
     std::unique_ptr<Cycle> m_cycle;
 };
 

@@ -3,3 +3,5 @@ find_package(benchmark REQUIRED)
 
 add_executable(engine_benchmarks EXCLUDE_FROM_ALL engine.cpp)
 target_link_libraries(engine_benchmarks PRIVATE whatif_core benchmark::benchmark)
+
+add_subdirectory(window)
