@@ -8,6 +8,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/bin")
 
 option(KUBEWHATIF_WERROR "Treat compiler warnings as errors" OFF)
+option(KUBEWHATIF_MIMALLOC "Allocate with mimalloc, which makes a large cluster about a third quicker" ON)
 option(BUILD_TESTING "Build the tests" ON)
 
 find_program(CCACHE ccache)

@@ -49,11 +49,29 @@ void ClusterChanges::notePod(const ShapePtr& shape) {
     }
 }
 
+Symbol ClusterChanges::scopeOf(const PodShape& shape) {
+    const PodSpec& spec = shape.spec;
+    const bool wide = reachesFar(spec.podAffinity.required) || reachesFar(spec.podAntiAffinity.required) ||
+                      std::ranges::any_of(spec.spread, &SpreadConstraint::honorTaints);
+    return wide ? Symbol() : shape.ns;
+}
+
+std::optional<std::vector<Symbol>> ClusterChanges::scopes(const Cluster& cluster) const {
+    if (anything || hasOtherRules(cluster) || !nodes.empty() || !m_farReaching.empty()) {
+        return std::nullopt;
+    }
+    std::vector<Symbol> touched{Symbol()};
+    for (const auto& entry : m_pods) {
+        touched.push_back(entry.first);
+    }
+    return touched;
+}
+
 bool ClusterChanges::touchNeighbours(const PodShape& shape) const {
     const auto anyCounts = [&](const std::set<ShapePtr>& others) {
         return std::ranges::any_of(others, [&](const ShapePtr& other) { return dependsOn(shape, *other); });
     };
-    if (reachesFar(shape.spec.podAffinity.required) || reachesFar(shape.spec.podAntiAffinity.required)) {
+    if (scopeOf(shape).empty()) {
         return std::ranges::any_of(m_pods, [&](const auto& each) { return anyCounts(each.second); });
     }
     const auto own = m_pods.find(shape.ns);

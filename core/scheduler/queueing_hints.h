@@ -16,9 +16,15 @@ public:
 
     // One of this shape was placed, began to terminate or left.
     void notePod(const ShapePtr& shape);
-    bool empty() const { return nodes.empty() && m_pods.empty() && !anything; }
+    bool empty() const { return nodes.empty() && m_pods.empty() && !taints && !anything; }
     // Whether a retry is worth its cost. It may say yes in vain, but never no when the pod would fit.
     bool mightHelp(const Cluster& cluster, const PodShape& shape) const;
+
+    // Waiting pods are kept by scope, so that most changes pass most of them by. It is the pod's namespace, or empty
+    // for a pod that a change elsewhere may help.
+    static Symbol scopeOf(const PodShape& shape);
+    // The scopes in which mightHelp() can hold; nothing when that is all of them.
+    std::optional<std::vector<Symbol>> scopes(const Cluster& cluster) const;
 
 private:
     bool touchNeighbours(const PodShape& shape) const;

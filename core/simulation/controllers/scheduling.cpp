@@ -11,6 +11,17 @@ namespace {
 
 // The scheduler's queue: takes pods by priority, binds them, carries out preemptions, and retries after changes.
 class Scheduling final : public Cloneable<Scheduling> {
+    struct Entry {
+        std::int64_t urgency = 0; // the negated priority
+        std::uint64_t arrival = 0;
+        PodId pod;
+        bool reported = false;
+
+        auto operator<=>(const Entry&) const = default;
+    };
+
+    using Parked = std::map<ShapePtr, std::vector<Entry>>;
+
     void start(Simulation& simulation) override {
         const Cluster& cluster = simulation.cluster();
         std::vector<PodId> waiting = cluster.podsWhere(&Pod::unscheduled);
@@ -41,7 +52,34 @@ class Scheduling final : public Cloneable<Scheduling> {
         m_changes.anything |=
             before == nullptr || before->meta.labels != cluster[id].meta.labels || !cluster.all<Node>().contains(id);
         m_changes.taints |= before != nullptr && before->taints != cluster[id].taints;
-        m_changes.nodes.insert(id);
+        if (before != nullptr && opensUp(*before, cluster[id])) {
+            m_changes.nodes.insert(id);
+        }
+    }
+
+    // False when all that the scheduler reads of it is as before, or stricter. Labels are seen to apart.
+    static bool opensUp(const Node& before, const Node& after) {
+        return before.allocatable != after.allocatable || (before.unschedulable && !after.unschedulable) ||
+               std::ranges::any_of(before.taints,
+                                   [&](const Taint& taint) { return std::ranges::count(after.taints, taint) == 0; });
+    }
+
+    void unpark(const Cluster& cluster, const ClusterChanges& changes) {
+        const auto retryAmong = [&](Parked& parked) {
+            std::erase_if(parked, [&](const auto& alike) {
+                const bool retry = changes.mightHelp(cluster, *alike.first);
+                if (retry) {
+                    m_ready.insert(alike.second.begin(), alike.second.end());
+                }
+                return retry;
+            });
+        };
+        const auto scopes = changes.scopes(cluster);
+        for (auto& [scope, parked] : m_parked) {
+            if (!scopes || std::ranges::count(*scopes, scope) > 0) {
+                retryAmong(parked);
+            }
+        }
     }
 
     void objectChanged(Simulation& /*simulation*/, std::string_view kind, const Meta& /*meta*/) override {
@@ -51,13 +89,7 @@ class Scheduling final : public Cloneable<Scheduling> {
     bool work(Simulation& simulation) override {
         const Cluster& cluster = simulation.cluster();
         if (const ClusterChanges changes = std::exchange(m_changes, {}); !changes.empty()) {
-            std::erase_if(m_parked, [&](const auto& alike) {
-                const bool retry = changes.mightHelp(cluster, *alike.first);
-                if (retry) {
-                    m_ready.insert(alike.second.begin(), alike.second.end());
-                }
-                return retry;
-            });
+            unpark(cluster, changes);
         }
         const bool busy = !m_ready.empty();
         bool preempted = false;
@@ -66,7 +98,7 @@ class Scheduling final : public Cloneable<Scheduling> {
             const Entry entry = m_ready.extract(m_ready.begin()).value();
             const Pod& pod = cluster[entry.pod];
             if (pod.unscheduled() && entry.reported && isFutile(cluster, pod)) {
-                m_parked[pod.shape].push_back(entry);
+                m_parked[ClusterChanges::scopeOf(*pod.shape)][pod.shape].push_back(entry);
             } else if (pod.unscheduled()) {
                 preempted = attempt(simulation, entry);
             }
@@ -80,15 +112,6 @@ class Scheduling final : public Cloneable<Scheduling> {
         return pod.nominatedNodeName.empty() && m_justFailed.contains(pod.shape.get()) &&
                !m_changes.mightHelp(cluster, *pod.shape);
     }
-
-    struct Entry {
-        std::int64_t urgency = 0; // the negated priority
-        std::uint64_t arrival = 0;
-        PodId pod;
-        bool reported = false;
-
-        auto operator<=>(const Entry&) const = default;
-    };
 
     Entry entryFor(const Pod& pod, PodId id) { return {-std::int64_t{pod.shape->priority()}, m_arrivals++, id}; }
 
@@ -128,7 +151,7 @@ class Scheduling final : public Cloneable<Scheduling> {
                             .after = place,
                             .detail = decision.message.substr(0, decision.message.find(" preemption: "))});
         }
-        m_parked[pod.shape].push_back(entry);
+        m_parked[ClusterChanges::scopeOf(*pod.shape)][pod.shape].push_back(entry);
         if (pod.nominatedNodeName.empty()) {
             m_justFailed.insert(pod.shape.get());
         }
@@ -165,8 +188,8 @@ class Scheduling final : public Cloneable<Scheduling> {
     }
 
     std::set<Entry> m_ready;
-    std::map<ShapePtr, std::vector<Entry>> m_parked;
-    std::set<const PodShape*> m_justFailed; // empty between rounds
+    std::unordered_map<Symbol, Parked> m_parked; // by scope
+    std::set<const PodShape*> m_justFailed;      // empty between rounds
     std::uint64_t m_arrivals = 0;
     ClusterChanges m_changes; // since the parked pods were last looked at
 };

@@ -383,6 +383,16 @@ private slots:
         }
     }
 
+    void noPodIsLeftWaitingThatFits() {
+        for (const Trial& trial : m_trials) {
+            for (const Cluster* cluster : statesOf(trial.outcome)) {
+                for (const PodId id : cluster->podsWhere(&Pod::unscheduled)) {
+                    VERIFY_IN(trial, Scheduler(*cluster).judge(id).standing != Judgement::Standing::Fits);
+                }
+            }
+        }
+    }
+
     void indexesEqualARecount() {
         for (const Trial& trial : m_trials) {
             for (const Cluster* cluster : statesOf(trial.outcome)) {
