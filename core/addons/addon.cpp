@@ -10,6 +10,9 @@ namespace whatif {
 
 // Each is defined in a folder of its own.
 namespace addons {
+Addon hpa();
+Addon keda();
+Addon vpa();
 Addon nodeReadiness();
 Addon zonalShift();
 Addon descheduler();
@@ -23,14 +26,9 @@ Addon cost();
 // When several have work, the earlier goes first.
 const std::vector<Addon>& allAddons() {
     static const std::vector<Addon> all{
-        addons::nodeReadiness(),
-        addons::zonalShift(),
-        addons::descheduler(),
-        addons::traffic(),
-        addons::clusterAutoscaler(),
-        addons::karpenter(),
-        addons::eksAutoMode(),
-        addons::cost(),
+        addons::hpa(),        addons::keda(),        addons::vpa(),     addons::nodeReadiness(),
+        addons::zonalShift(), addons::descheduler(), addons::traffic(), addons::clusterAutoscaler(),
+        addons::karpenter(),  addons::eksAutoMode(), addons::cost(),
     };
     return all;
 }

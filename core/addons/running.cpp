@@ -16,7 +16,7 @@ AddonChoices choicesIn(const Cluster& cluster) {
 } // namespace
 
 void attachAddons(Simulation& simulation) {
-    if (allAddons().empty() || simulation.addon(Symbol(allAddons().front().name)) != nullptr) {
+    if (simulation.addon(Symbol(allAddons().front().name)) != nullptr) {
         return;
     }
     if (!simulation.options().addons.empty()) {

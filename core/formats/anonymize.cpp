@@ -1,5 +1,7 @@
 #include "formats/anonymize.h"
 
+#include "formats/addons/config_maps.h"
+#include "formats/addons/triggers.h"
 #include "formats/canonical.h"
 #include "formats/decode.h"
 #include "formats/pseudonyms.h"
@@ -46,6 +48,21 @@ bool isConstant(std::string_view field, std::string_view text) {
     return (fields.contains(field) && isOneWord(text)) || field == "schedule" || field == "timeZone";
 }
 
+// The same in the objects of add-ons and in autoscalers.
+bool isAddonConstant(std::string_view field, std::string_view text) {
+    static const FieldNames choices = namesIn(
+        "updateMode mode controlledValues changeRequirement selectPolicy metricType consolidationPolicy amiFamily "
+        "conditionPolicy requiredStatus defaultStatus noEvictionPolicy nodeAffinityType constraints defaultDisabled "
+        "extraEnabled");
+    static const FieldNames spans = namesIn("expireAfter consolidateAfter terminationGracePeriod duration minPodAge "
+                                            "minTimeSinceLastTransition");
+    static const FieldNames phrases = namesIn("enabled disabled reasons states include exclude excludeOwnerKinds");
+    return (choices.contains(field) && isOneWord(text)) ||
+           (spans.contains(field) && (text == "Never" || parseDuration(text))) ||
+           (phrases.contains(field) && !text.empty() && text.front() < 'a' && isPublicPhrase(text)) ||
+           field == "enforcementMode";
+}
+
 // Free-form, and of no meaning here but that a change to one starts a rollout.
 bool isOpaque(std::string_view field) {
     static const FieldNames fields = namesIn("options mountOptions seLinuxOptions windowsOptions sysctls hostAliases "
@@ -81,6 +98,8 @@ public:
     void visit(JsonValue& value, const Schema& schema, std::string_view field) {
         if (isOpaque(field)) {
             conceal(value, schema);
+        } else if (schema.name == "Trigger") {
+            visitTrigger(value, schema);
         } else if (value.type == JsonValue::Type::String) {
             value.text = replacement(value.text, schema.form, field);
         } else if (value.type == JsonValue::Type::List) {
@@ -134,7 +153,9 @@ private:
             form == Form::String || form == Form::Any || (form == Form::IntOrString && !text.ends_with('%'));
         constexpr std::size_t longestAmount = 8;
         const bool isAmount = form == Form::Any && text.size() <= longestAmount && Quantity::parse(text);
-        return !isName || isAmount || isConstant(field, text) || parseTimestamp(text) ? text : renamed(text);
+        return !isName || isAmount || isConstant(field, text) || isAddonConstant(field, text) || parseTimestamp(text)
+                   ? text
+                   : renamed(text);
     }
 
     void visitMap(JsonValue& map, const Schema& schema, bool freeText) {
@@ -169,17 +190,50 @@ private:
         }
     }
 
+    // Of its metadata only the numbers and the times stay, under their own keys.
+    void visitTrigger(JsonValue& trigger, const Schema& schema) {
+        JsonValue kept{.type = JsonValue::Type::Map, .key = "metadata"};
+        for (const JsonValue& member : trigger["metadata"]) {
+            const bool isTime = trigger["type"].text == "cron" &&
+                                (member.key == "start" || member.key == "end" || member.key == "timezone");
+            if (isTime || &member == triggerThreshold(trigger) || &member == triggerActivation(trigger)) {
+                kept.children.push_back(member);
+            } else if (member.key == "containerName" || member.key == "type") {
+                kept.setText(member.key, replacement(member.text, Form::String, member.key));
+            }
+        }
+        trigger.erase("metadata");
+        visitRecord(trigger, schema, {});
+        trigger.children.push_back(std::move(kept));
+    }
+
     // One of the scheduler's own plugins, or a default.
     static bool isBuiltIn(const JsonValue& member, const Schema& record) {
         const FieldSchema* field = record.field(member.key);
-        const bool isPlugin = (record.name == "Weighted" || record.name == "PluginConfig") && member.key == "name" &&
-                              isPublicPhrase(member.text);
+        const bool isPlugin =
+            (record.name == "Weighted" || record.name == "PluginConfig" || record.name == "DeschedulerPlugin") &&
+            member.key == "name" && isPublicPhrase(member.text);
         return isPlugin || (field != nullptr && !field->defaultValue.empty() && field->defaultValue == member.text);
     }
 
     JsonDocument& m_document;
     Pseudonyms& m_pseudonyms;
 };
+
+// What it holds is written back as JSON, which is YAML too.
+void anonymizeConfigMap(JsonValue& configMap, JsonDocument& document, Pseudonyms& pseudonyms) {
+    const bool isPolicy = configMap["metadata"]["name"].text != priorityExpanderName;
+    JsonDocument inner;
+    const auto held = parseEmbedded(configMap, inner);
+    if (held) {
+        Anonymizer(inner, pseudonyms).visit(**held, schemaNamed(isPolicy ? "DeschedulerPolicy" : ""), {});
+    }
+    configMap.erase("data");
+    Anonymizer(document, pseudonyms).visit(configMap, schemaNamed("ConfigMap"), {});
+    configMap.member("data").setText(isPolicy ? "policy.yaml" : "priorities",
+                                     held ? document.keep((*held)->compact())
+                                          : "[an unreadable DeschedulerPolicy of descheduler/v1alpha2");
+}
 
 } // namespace
 
@@ -191,6 +245,8 @@ void anonymizeObject(JsonValue& object, JsonDocument& document, Pseudonyms& pseu
         std::erase_if(object.children, [&](const JsonValue& member) {
             return schema.field(member.key) == nullptr || member.key == "metadata";
         });
+    } else if (kind == "ConfigMap") {
+        anonymizeConfigMap(object, document, pseudonyms);
     } else {
         Anonymizer(document, pseudonyms).visit(object, schema, {});
     }

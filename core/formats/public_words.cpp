@@ -28,6 +28,11 @@ constexpr std::string_view publicWords =
     "tpu dedicated cloudprovider disrupted kops instancegroup doks digitalocean lke linode pool east west north south "
     "central northeast southeast nano micro small medium large xlarge 2xlarge 4xlarge "
     "8xlarge 12xlarge 16xlarge 24xlarge metal standard "
+    // Add-ons: their names, groups, labels and annotations.
+    "keda scaledobject hpa vpa updater operator admission paused behavior descheduler v1alpha2 prefer priority "
+    "expander "
+    "readiness bootstrap scale down disabled local category family generation size compute auto general purpose "
+    "initialized registered reserved arc zonal shift impaired "
     // The scheduler's messages.
     "are were had have has didn did untolerated tolerate taint taints that the insufficient too many free ports for "
     "requested match satisfy affinity anti selector rules existing spread constraints missing required label find "
@@ -50,7 +55,8 @@ constexpr std::string_view phraseWords =
     "recommendation registered registration replica resize resizing resource resources restrictions resumed route run "
     "sand sandbox box scale scaling scheduled set shutdown sort stabilized start stop pre succeeded success "
     "sufficient suspended sync target terminated termination toleration trigger triggered unexpected unhealthy unknown "
-    "unready updated valid validation warning within api down deferred few empty underutilized";
+    "unready updated valid validation warning within api down deferred few empty underutilized "
+    "evictor remove duplicates utilization high violating having restarts life time constraint daemon stateful running";
 
 bool isUpper(char c) {
     return c >= 'A' && c <= 'Z';

@@ -226,14 +226,16 @@ std::span<const RecordDefinition> recordDefinitions() {
         {"WebhookClient", "url caBundle service:WebhookService"},
         {"WebhookService", "namespace name path port:int"},
         {"WebhookRule", "operations:[string] apiGroups:[string] apiVersions:[string] resources:[string] scope"},
-        {"HorizontalPodAutoscaler", "+Object spec:AutoscalerSpec status:any"},
+        {"HorizontalPodAutoscaler", "+Object spec:AutoscalerSpec status:AutoscalerStatus"},
+        {"AutoscalerStatus", "currentReplicas:int currentMetrics:[MetricSpec] ..."},
         {"AutoscalerSpec",
          "scaleTargetRef:OwnerReference minReplicas:int maxReplicas:int metrics:[MetricSpec] behavior:Behavior "
          "targetCPUUtilizationPercentage:int"},
         {"MetricSpec",
          "type resource:MetricSource containerResource:MetricSource pods:MetricSource object:MetricSource "
          "external:MetricSource"},
-        {"MetricSource", "name container metric:MetricName describedObject:OwnerReference target:MetricTarget ..."},
+        {"MetricSource", "name container metric:MetricName describedObject:OwnerReference target:MetricTarget "
+                         "current:MetricTarget ..."},
         {"MetricName", "name selector:Selector"},
         {"MetricTarget", "type value:quantity averageValue:quantity averageUtilization:int"},
         {"Behavior", "scaleUp:ScalingRules scaleDown:ScalingRules"},

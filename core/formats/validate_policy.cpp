@@ -1,3 +1,4 @@
+#include "formats/addons/addon_kinds.h"
 #include "formats/validate.h"
 
 #include "model/label_syntax.h"
@@ -144,6 +145,9 @@ void validatePodAutoscaler(const Field& autoscaler) {
     }
     spec["scaleTargetRef"]["kind"].requireText();
     spec["scaleTargetRef"]["name"].requireText();
+    spec["targetCPUUtilizationPercentage"].checkRange(1, INT32_MAX, "must be greater than 0");
+    std::ranges::for_each(spec["metrics"].entries(), validateScalingMetric);
+    validateBehavior(spec["behavior"]);
 }
 
 } // namespace whatif

@@ -66,7 +66,8 @@ Result<void> Decoder::addObjects(std::span<const std::string_view> items, Record
     if (!page) {
         return tl::unexpected(page.error());
     }
-    if (page->objects.size() != items.size()) {
+    // A ConfigMap may have the name of one that is read, and hold something else.
+    if (page->objects.size() != items.size() && m_resource->onlyNamed.empty()) {
         return failure("{}: {}", m_resource->plural,
                        page->rejected.empty() ? "some items are not of this kind" : page->rejected.front().message);
     }

@@ -139,15 +139,16 @@ Answer<void> listSideBySide(const Connection& connection, std::vector<Listing>& 
 } // namespace
 
 void Source::describeIn(Input& input) const {
-    const std::string kind(resource->kind);
+    const std::string kind(resource->holds.empty() ? resource->kind : resource->holds);
+    const bool optional = resource->role == Role::Metrics || resource->role == Role::Addon;
     if (kind == Pod::kind) {
         input.origin.allNamespaces = !fault;
     }
     if (!fault) {
-        if (resource->role != Role::Events) { // only some events are asked for
+        if (resource->role != Role::Events && resource->onlyNamed.empty()) { // of these only some are asked for
             input.listedKinds.insert(kind);
         }
-    } else if (fault->cause != Cause::NotServed || resource->role != Role::Metrics) {
+    } else if ((fault->cause != Cause::NotServed || !optional) && !input.origin.denies(kind)) {
         input.origin.denied.push_back({kind, fault->cause == Cause::Forbidden ? "forbidden" : fault->message,
                                        onlyIn.empty() ? std::vector<std::string>() : std::vector{onlyIn}});
     }

@@ -12,6 +12,7 @@ std::span<const Resource> allResources() {
     static const std::vector<std::string_view> storage{"storage.k8s.io/v1", "storage.k8s.io/v1beta1"};
     static const std::vector<std::string_view> admission{"admissionregistration.k8s.io/v1",
                                                          "admissionregistration.k8s.io/v1beta1"};
+    static const std::vector<std::string_view> karpenter{"karpenter.sh/v1", "karpenter.sh/v1beta1"};
     static const std::vector<Resource> resources{
         {"Pod", "pods", {"v1"}},
         {"PodMetrics", "pods", {"metrics.k8s.io/v1beta1"}, Namespaced, Metrics},
@@ -43,14 +44,30 @@ std::span<const Resource> allResources() {
         {"CSIDriver", "csidrivers", storage, Cluster},
         {"CSIStorageCapacity", "csistoragecapacities", storage},
         {"VolumeAttachment", "volumeattachments", storage, Cluster},
+        {"NodePool", "nodepools", karpenter, Cluster, Addon},
+        {"NodeClaim", "nodeclaims", karpenter, Cluster, Addon},
+        {"EC2NodeClass", "ec2nodeclasses", {"karpenter.k8s.aws/v1", "karpenter.k8s.aws/v1beta1"}, Cluster, Addon},
+        {"NodeClass", "nodeclasses", {"eks.amazonaws.com/v1"}, Cluster, Addon},
+        {"VerticalPodAutoscaler", "verticalpodautoscalers", {"autoscaling.k8s.io/v1"}, Namespaced, Addon},
+        {"ScaledObject", "scaledobjects", {"keda.sh/v1alpha1"}, Namespaced, Addon},
+        {"NodeReadinessRule", "nodereadinessrules", {"readiness.node.x-k8s.io/v1alpha1"}, Cluster, Addon},
+        {"ConfigMap", "configmaps", {"v1"}, Namespaced, Addon, "descheduler", "DeschedulerPolicy"},
+        {"ConfigMap", "configmaps", {"v1"}, Namespaced, Addon, "descheduler-policy-configmap", "DeschedulerPolicy"},
+        {"ConfigMap",
+         "configmaps",
+         {"v1"},
+         Namespaced,
+         Addon,
+         "cluster-autoscaler-priority-expander",
+         "PriorityExpander"},
     };
     return resources;
 }
 
 std::string Resource::address(std::string_view apiVersion, std::string_view ns) const {
-    const std::string filter =
-        role == Role::Events ? fmt::format("fieldSelector={}&", percentEncoded("type=Warning,involvedObject.kind=Pod"))
-                             : "";
+    std::string filter = onlyNamed.empty() ? "" : fmt::format("metadata.name={}", onlyNamed);
+    filter = role == Role::Events ? "type=Warning,involvedObject.kind=Pod" : filter;
+    filter = filter.empty() ? "" : fmt::format("fieldSelector={}&", percentEncoded(filter));
     return fmt::format("/{}/{}{}{}/{}?{}", apiVersion == "v1" ? "api" : "apis", apiVersion,
                        ns.empty() ? "" : "/namespaces/", ns, plural, filter);
 }

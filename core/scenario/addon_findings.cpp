@@ -46,13 +46,20 @@ void noteFights(Outcome& outcome) {
     }
 }
 
-// A cluster refuses a kind that it does not have just as one that it has, so only an add-on that is known of counts.
-void noteDeniedObjects(Outcome& outcome) {
-    for (const AddonState& state : outcome.addons) {
-        for (const std::string_view kind : findAddon(state.name).value()->kinds) {
-            if (state.enabled && !outcome.options.assumeComplete && outcome.baseline->origin.denies(kind)) {
+// Only an add-on that is known of counts. One that nobody asked for counts once pods or loads have changed.
+void noteDeniedObjects(Outcome& outcome, const Record& record) {
+    const bool loaded =
+        std::ranges::any_of(outcome.steps, [](const StepOutcome& step) { return step.step.verb == "metric"; });
+    for (const Addon& addon : allAddons()) {
+        const AddonSettings settings(outcome.after, addon.name);
+        const bool known = std::ranges::count(outcome.addons, addon.name, &AddonState::name) > 0;
+        const bool stirred = settings.enabled() && (loaded || !record.touched.empty());
+        for (const std::string_view kind : addon.kinds) {
+            // Every cluster can have these, but only a load brings them into play.
+            const bool bears = kind == PodAutoscaler::kind ? loaded && settings.enabled() : known && stirred;
+            if ((bears || settings.askedFor()) && outcome.baseline->origin.denies(kind)) {
                 outcome.unknowns.push_back(
-                    fmt::format("{} could not be read, so what {} would do is unknown.", kind, state.title));
+                    fmt::format("{} could not be read, so what {} would do is unknown.", kind, addon.title));
             }
         }
     }
@@ -67,7 +74,9 @@ void concludeAddons(Outcome& outcome, Simulation& end, bool settled) {
     if (!settled) {
         noteFights(outcome);
     }
-    noteDeniedObjects(outcome);
+    if (!outcome.options.assumeComplete) {
+        noteDeniedObjects(outcome, end.record());
+    }
 }
 
 std::string describeAddonsOff(const Outcome& outcome) {

@@ -70,7 +70,7 @@ void assessCoverage(Baseline& baseline, const Cluster& observed, const std::set<
     baseline.gaps = baseline.origin.gaps;
     bool podsDenied = false;
     for (const DeniedKind& denied : baseline.origin.denied) {
-        if (baseline.lacks(denied.kind)) {
+        if (baseline.lacks(denied.kind) || isOfAbsentAddon(baseline.cluster, denied.kind)) {
             continue;
         }
         const MissingKind& missing = baseline.missing.emplace_back(describeDenied(denied));

@@ -1,5 +1,6 @@
 #include "scenario/denied.h"
 
+#include "addons/addon.h"
 #include "model/text.h"
 #include "scenario/object_ref.h"
 #include "simulation/record.h"
@@ -45,7 +46,14 @@ constexpr std::array<Bearing, 20> bearings{{
     {"Event", Bears::Elsewhere, "the cluster's own warnings about pods are not shown"},
 }};
 
+bool isOfAddon(std::string_view kind) {
+    return isAddonKind(kind) || kind == "PriorityExpander";
+}
+
 Bearing bearingOf(std::string_view kind) {
+    if (isOfAddon(kind)) {
+        return {kind, Bears::Elsewhere, "a run with its add-on is unknown"};
+    }
     const auto* found = std::ranges::find(bearings, kind, &Bearing::kind);
     return found != bearings.end() ? *found
                                    : Bearing{kind, Bears::Elsewhere, "what it holds is inferred from the pods"};
@@ -79,6 +87,12 @@ MissingKind describeDenied(const DeniedKind& denied) {
             denied.readOnlyIn.empty() || denied.partlyCollected()
                 ? denied.reason
                 : fmt::format("{} outside {}", denied.reason, listSome(denied.readOnlyIn))};
+}
+
+bool isOfAbsentAddon(const Cluster& cluster, std::string_view kind) {
+    return isOfAddon(kind) && std::ranges::none_of(allAddons(), [&](const Addon& addon) {
+               return std::ranges::count(addon.kinds, kind) > 0 && isPresent(addon, cluster);
+           });
 }
 
 std::vector<std::string> deniedUnknowns(const Baseline& baseline, const Cluster& before, const Cluster& after,

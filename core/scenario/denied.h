@@ -8,6 +8,8 @@ namespace whatif {
 struct Record;
 
 MissingKind describeDenied(const DeniedKind& denied);
+// A server refuses a kind that it does not have as readily as one that it has, so such a refusal says nothing.
+bool isOfAbsentAddon(const Cluster& cluster, std::string_view kind);
 
 // A sentence for each such kind that this run's result rests on. Pods and nodes are among Baseline::gaps instead.
 std::vector<std::string> deniedUnknowns(const Baseline& baseline, const Cluster& before, const Cluster& after,

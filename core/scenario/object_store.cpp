@@ -1,5 +1,6 @@
 #include "scenario/object_store.h"
 
+#include "addons/hpa/replica_scaler.h"
 #include "model/text.h"
 #include "scenario/object_json.h"
 #include "scenario/three_way.h"
@@ -329,7 +330,7 @@ void noteOtherWriters(Simulation& simulation, const Workload& workload) {
     }
     const Workload* stored = cluster.all<Workload>().find(workload.meta.ns, workload.meta.name, workload.kindName);
     const PodAutoscaler* scaler = autoscalerOf(cluster, workload);
-    if (scaler == nullptr || stored == nullptr || workload.replicas == 0) {
+    if (scaler == nullptr || stored == nullptr || workload.replicas == 0 || isAutoscaled(simulation, workload)) {
         return;
     }
     const bool raisedToItsFloor = workload.replicas > stored->replicas && workload.replicas == scaler->minReplicas;

@@ -11,7 +11,7 @@ namespace whatif {
 namespace verbs {
 Verb cordon(), uncordon(), drain(), taint(), label(), annotate(), scale(), remove(), apply(), create(), createPdb(),
     patch(), setImage(), setResources(), rolloutRestart(), rolloutPause(), rolloutResume(), wait(), fail(), recover(),
-    addNode(), evict(), usage(), pressure(), condition(), configure(), deschedule(), shift(), traffic();
+    addNode(), evict(), usage(), pressure(), condition(), configure(), deschedule(), shift(), traffic(), metric();
 } // namespace verbs
 
 const std::vector<Verb>& allVerbs() {
@@ -21,7 +21,7 @@ const std::vector<Verb>& allVerbs() {
         scale(),     verbs::remove(), verbs::apply(),   create(),       createPdb(),     patch(),
         setImage(),  setResources(),  rolloutRestart(), rolloutPause(), rolloutResume(), verbs::wait(),
         fail(),      recover(),       addNode(),        evict(),        usage(),         pressure(),
-        condition(), configure(),     deschedule(),     shift(),        traffic()};
+        condition(), configure(),     deschedule(),     shift(),        traffic(),       metric()};
     return all;
 }
 
@@ -47,7 +47,7 @@ Result<std::vector<ObjectRef>> selectTargets(const Cluster& cluster, const Step&
         std::ranges::move(listObjects(cluster, kind->kind, ns, *selector), std::back_inserter(targets));
     }
     // kubectl lets an empty selection pass, but a mishap that befalls nothing would be called safe.
-    static constexpr std::array mishaps{"evict", "usage", "pressure", "condition"};
+    static constexpr std::array mishaps{"metric", "evict", "usage", "pressure", "condition"};
     if (targets.empty() && std::ranges::count(mishaps, step.verb) > 0) {
         return failure("no {} match {}", kinds, step.has("selector") ? step.value("selector") : "--all");
     }

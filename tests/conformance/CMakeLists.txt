@@ -14,6 +14,8 @@ foreach(case IN LISTS cases)
     add_conformance_test(${name} check.py "cases/${case}")
 endforeach()
 
+add_conformance_test(hpa hpa_check.py hpa)
+
 add_test(NAME conformance.exported_script WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
     COMMAND "${CONFORMANCE_PYTHON}" -B exported_script.py $<TARGET_FILE:kubectl-whatif> $<TARGET_FILE:kubewhatif>)
 set_tests_properties(conformance.exported_script PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77

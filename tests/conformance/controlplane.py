@@ -195,10 +195,10 @@ class ControlPlane:
         return self._spawn("kube-scheduler", f"--config={config}", "--bind-address=127.0.0.1",
                            "--logging-format=json", *(flags or ["--secure-port=0"]))
 
-    def start_controllers(self, names: str = CONTROLLERS) -> None:
+    def start_controllers(self, names: str = CONTROLLERS, *flags: str) -> None:
         self._spawn("kube-controller-manager", f"--kubeconfig={self.kubeconfig}", "--secure-port=0",
                     "--leader-elect=false", f"--controllers={names}", "--kube-api-qps=500",
-                    "--kube-api-burst=500")
+                    "--kube-api-burst=500", *flags)
 
     def start_cluster(self) -> None:
         self.start_controllers()

@@ -15,11 +15,19 @@ class ListingTest(FakeServerTest):
     def test_every_kind_that_the_engine_reads_is_listed(self) -> None:
         table = (ROOT / "core/formats/kinds.cpp").read_text()
         read = dict(re.findall(r'\{"(\w+)",\s+"([\w./]+)",\s+(?:Namespaced|Cluster),', table))
-        self.assertEqual({each["kind"]: each["versions"][0] for each in resources()}, {**read, "Event": "v1"})
+        del read["DeschedulerPolicy"]  # a file, which a cluster holds in a ConfigMap
+        self.assertEqual({each["kind"]: each["versions"][0] for each in resources()},
+                         {**read, "Event": "v1", "ConfigMap": "v1"})
         answer = self.read(self.server.config())
         self.assertEqual(answer["listed"], sorted(read))
         self.assertEqual([answer[name] for name in ("cluster", "minor", "allNamespaces", "denied", "gaps")],
                          ["test", 31, True, {}, []])
+
+    def test_an_add_on_that_is_not_installed_is_simply_absent(self) -> None:
+        self.server.always["/apis/keda.sh/v1alpha1/scaledobjects"] = status(404)
+        self.server.always["/apis/karpenter.sh/v1/nodepools"] = status(403)
+        answer = self.read(self.server.config())
+        self.assertEqual((list(answer["denied"]), "ScaledObject" in answer["listed"]), (["NodePool"], False))
 
     def test_pages_are_gzipped_scrubbed_and_share_shapes(self) -> None:
         containers = [{"name": "app", "image": "app", "env": [{"name": "PASSWORD", "value": "s3cret"}]}]

@@ -36,6 +36,28 @@ def grant(user: str, rules: list[Object], ns: str = "") -> None:
                                                      "roleRef": {"kind": kind, "name": user}})
 
 
+def install_add_ons() -> None:
+    for each in resources():
+        group, _, version = each["versions"][0].partition("/")
+        if each["kind"] != "PodMetrics" and plane.raw("GET", f"/api{'s' if version else ''}/{each['versions'][0]}/"
+                                                      f"{each['plural']}")[0] == 404:
+            plane.call("POST", "/apis/apiextensions.k8s.io/v1/customresourcedefinitions", {
+                "metadata": {"name": f"{each['plural']}.{group}",
+                             "annotations": {"api-approved.kubernetes.io": "unapproved"}},
+                "spec": {"group": group, "scope": "Cluster" if "Node" in each["kind"] else "Namespaced",
+                         "names": {"plural": each["plural"], "kind": each["kind"]},
+                         "versions": [{"name": version, "served": True, "storage": True, "schema": {
+                             "openAPIV3Schema": {"type": "object", "x-kubernetes-preserve-unknown-fields": True}}}]}})
+    scaled = {"apiVersion": "keda.sh/v1alpha1", "kind": "ScaledObject", "metadata": {"name": "queue"}, "spec": {
+        "scaleTargetRef": {"name": "absent"},
+        "triggers": [{"type": "rabbitmq", "metadata": {"value": "5", "host": "amqp://me:s3cret@mq"}}]}}
+    eventually("the definitions", lambda: plane.raw(
+        "POST", "/apis/keda.sh/v1alpha1/namespaces/shop/scaledobjects", scaled)[0] == 201)
+    policy = "{apiVersion: descheduler/v1alpha2, kind: DeschedulerPolicy}"
+    for name, data in (("descheduler", {"policy.yaml": policy, "key": "s3cret"}), ("settings", {"key": "s3cret"})):
+        plane.call("POST", "/api/v1/namespaces/kube-system/configmaps", {"metadata": {"name": name}, "data": data})
+
+
 def settled() -> bool:
     pods = plane.get("Pod")
     running = [pod for pod in pods if pod["status"]["phase"] == "Running"]
@@ -55,6 +77,7 @@ def setUpModule() -> None:
         users=[*READERS, "tenant", "impersonator", "nobody", "lister"]))
     plane.create_all(read_objects(ROOT / "tests/live/cluster.yaml"))
     plane.call("POST", "/api/v1/namespaces/shop/secrets", {"metadata": {"name": "key"}, "stringData": {"a": "s3cret"}})
+    install_add_ons()
     for user in READERS:
         grant(user, ROLE["rules"])
     grant("tenant", ROLE["rules"], "shop")
@@ -187,8 +210,15 @@ class RealServerTest(LiveTest):
         self.assertEqual(set(map(use_of, answered())), granted)
         self.assertEqual({record["annotations"]["authorization.k8s.io/decision"] for record in answered()}, {"allow"})
 
+    def test_the_objects_of_add_ons_are_read_without_their_secrets(self) -> None:
+        snapshot = self.whatif("snapshot")[1]
+        self.assertEqual([(obj["kind"], obj["metadata"]["name"]) for obj in json.loads(snapshot)["items"]
+                          if obj["kind"] in ("ScaledObject", "ConfigMap")],
+                         [("ScaledObject", "queue"), ("ConfigMap", "descheduler")])
+        self.assertNotIn("s3cret", snapshot)
+
     def test_every_source_gives_the_same_answers(self) -> None:
-        kinds = ",".join(each["plural"] for each in resources() if each["kind"] != "PodMetrics")
+        kinds = ",".join({each["plural"]: None for each in resources() if each["kind"] != "PodMetrics"})
         dumps = [self.write(plane.kubectl("get", kinds, "-A", "-o", form).stdout, form) for form in ("yaml", "json")]
         dumps.append(self.write(self.whatif("snapshot")[1], "snapshot"))
         sources: list[list[str]] = [[], *(["--from", str(dump)] for dump in dumps)]
@@ -210,13 +240,14 @@ class RealServerTest(LiveTest):
         self.assertEqual((live["drain"]["verdict"], live["drain"]["steps"][0]["result"]), ("safe", "ok"))
 
     def tearDown(self) -> None:
-        """Whatever a case did, the audit log shows only reading, and no Secret or ConfigMap."""
+        """Whatever a case did, the audit log shows only reading, no Secret, and ConfigMaps only by name."""
         records = audited()
         self.assertEqual({record.get("userAgent") for record in records}, {"kubewhatif"})
         self.assertLessEqual({record["verb"] for record in records}, {"get", "list", "watch"})
         self.assertEqual({record["requestURI"] for record in records if record["verb"] == "get"}, {"/version"})
-        touched = {use_of(record)[1] for record in records if "objectRef" in record}
-        self.assertEqual(touched & {"secrets", "configmaps"}, set())
+        touched = {(use_of(record)[1], record["objectRef"].get("name")) for record in records if "objectRef" in record}
+        self.assertLessEqual({each for each in touched if each[0] in ("secrets", "configmaps")},
+                             {("configmaps", name) for rule in ROLE["rules"] for name in rule.get("resourceNames", [])})
 
 
 if __name__ == "__main__":

@@ -7,6 +7,8 @@
 namespace whatif {
 
 void validateNodePool(const Field& pool);
+void validateScalingMetric(const Field& metric);
+void validateBehavior(const Field& behavior);
 void validateVerticalAutoscaler(const Field& autoscaler);
 void validateScaledObject(const Field& scaled);
 void validateReadinessRule(const Field& rule);

@@ -3,6 +3,59 @@
 
 namespace whatif {
 
+void validateScalingMetric(const Field& metric) {
+    const std::map<std::string_view, std::string_view> members{{"Resource", "resource"},
+                                                               {"ContainerResource", "containerResource"},
+                                                               {"Pods", "pods"},
+                                                               {"Object", "object"},
+                                                               {"External", "external"}};
+    const auto member = members.find(metric["type"].text());
+    if (member == members.end()) {
+        metric["type"].unsupported({"ContainerResource", "External", "Object", "Pods", "Resource"});
+        return;
+    }
+    const Field source = metric[member->second];
+    if (!source.present()) {
+        source.required("must populate information for the given metric source");
+        return;
+    }
+    const bool ofResource = member->first.ends_with("Resource");
+    (ofResource ? source : source["metric"])["name"].requireText();
+    if (member->first == "ContainerResource") {
+        source["container"].requireText();
+    }
+    const Field target = source["target"];
+    target["type"].requireOneOf({"Utilization", "Value", "AverageValue"});
+    target["averageUtilization"].checkRange(1, INT32_MAX, "must be greater than 0");
+    for (const Field& amount : {target["value"], target["averageValue"]}) {
+        if (amount.present() && quantityIn(amount.value()) <= Quantity()) {
+            amount.invalid("must be positive");
+        }
+    }
+    const Field other = target[ofResource ? "averageUtilization" : "value"];
+    if (!target["averageValue"].present() && (member->first == "Pods" || !other.present())) {
+        target["averageValue"].required("must set a target for the metric");
+    } else if (target["averageValue"].present() && other.present() && (ofResource || member->first == "External")) {
+        other.forbidden("may not set two targets for one metric");
+    }
+}
+
+void validateBehavior(const Field& behavior) {
+    for (const Field& rules : {behavior["scaleUp"], behavior["scaleDown"]}) {
+        rules["stabilizationWindowSeconds"].checkRange(0, 3600, "must be between 0 and 3600");
+        rules["selectPolicy"].checkOneOf({"Disabled", "Max", "Min"});
+        for (const Field& policy : rules["policies"].entries()) {
+            policy["type"].requireOneOf({"Percent", "Pods"});
+            if (policy["value"].value().int32() <= 0) {
+                policy["value"].invalid("must be greater than zero");
+            }
+            if (const std::int32_t period = policy["periodSeconds"].value().int32(); period <= 0 || period > 1800) {
+                policy["periodSeconds"].invalid("must be between 1 and 1800");
+            }
+        }
+    }
+}
+
 void validateVerticalAutoscaler(const Field& autoscaler) {
     const Field spec = autoscaler["spec"];
     spec["targetRef"]["kind"].requireText();
@@ -37,6 +90,7 @@ void validateScaledObject(const Field& scaled) {
     if (spec["idleReplicaCount"].present() && spec["idleReplicaCount"].value().int32() >= least) {
         spec["idleReplicaCount"].invalid("must be less than minReplicaCount");
     }
+    validateBehavior(spec["advanced"]["horizontalPodAutoscalerConfig"]["behavior"]);
     if (spec["triggers"].empty()) {
         spec["triggers"].required();
     }
