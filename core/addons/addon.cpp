@@ -51,6 +51,10 @@ std::string_view heldKind(const AddonObject& object) {
 
 } // namespace
 
+bool Addon::reads(std::string_view kind) const {
+    return std::ranges::count(kinds, kind) + std::ranges::count(sharedKinds, kind) > 0;
+}
+
 Result<const Addon*> findAddon(std::string_view name) {
     std::vector<std::string> known;
     for (const Addon& addon : allAddons()) {

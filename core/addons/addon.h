@@ -42,10 +42,13 @@ struct Addon {
     // A kind that could not be read makes a run with the add-on unknown. The two ConfigMaps count as
     // DeschedulerPolicy and PriorityExpander.
     std::vector<std::string_view> kinds;
+    std::vector<std::string_view> sharedKinds; // read too, but no sign of this add-on in particular
     std::vector<std::string_view> workloads;
     bool (*isPresent)(const Cluster& cluster) = nullptr;
     std::vector<AddonSetting> settings; // besides "enabled"
     std::unique_ptr<Controller> (*makeController)() = nullptr;
+
+    bool reads(std::string_view kind) const;
 };
 
 const std::vector<Addon>& allAddons();

@@ -63,6 +63,14 @@ bool isAddonConstant(std::string_view field, std::string_view text) {
            field == "enforcementMode";
 }
 
+// An annotation whose meaning lies in a duration, or in a random UID.
+bool isReadByAddon(const JsonValue& annotation) {
+    constexpr std::string_view bootstrapped = "readiness.k8s.io/bootstrap-completed-";
+    return (annotation.key == "karpenter.sh/do-not-disrupt" && parseDuration(annotation.text)) ||
+           (annotation.key.starts_with(bootstrapped) && annotation.text == "true" &&
+            annotation.key.find_first_not_of("0123456789abcdef-", bootstrapped.size()) == std::string_view::npos);
+}
+
 // Free-form, and of no meaning here but that a change to one starts a rollout.
 bool isOpaque(std::string_view field) {
     static const FieldNames fields = namesIn("options mountOptions seLinuxOptions windowsOptions sysctls hostAliases "
@@ -161,6 +169,9 @@ private:
     void visitMap(JsonValue& map, const Schema& schema, bool freeText) {
         constexpr std::size_t longestName = 253;
         for (JsonValue& entry : map.children) {
+            if (freeText && isReadByAddon(entry)) {
+                continue;
+            }
             const std::string_view key = std::exchange(entry.key, renamed(entry.key));
             // Nothing reads the value of an annotation whose name is not public, and it may be a PIN.
             if (freeText && (key != entry.key || entry.text.size() > longestName ||

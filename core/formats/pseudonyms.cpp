@@ -44,10 +44,17 @@ std::size_t wordLength(std::string_view before, std::string_view text) {
     return address > 0 ? address : static_cast<std::size_t>(std::ranges::find_if_not(text, isWordByte) - text.begin());
 }
 
+// As in m6i.large, by which a node is priced and a NodePool chooses.
+bool isInstanceFamily(std::string_view word) {
+    constexpr std::size_t longest = 6;
+    return word.size() <= longest && consistsOf(word.substr(0, 1), "cgimprtxz") &&
+           consistsOf(word.substr(1, 1), digits) && consistsOf(word.substr(2), "abdegin");
+}
+
 // Ordinals, ports and counts mean something. Twelve digits are an account.
 bool staysAsItIs(std::string_view word) {
     return word.size() <= (consistsOf(word, digits) ? 11 : 2) || word == "0.0.0.0" || word == "127.0.0.1" ||
-           isPublicWord(word);
+           isPublicWord(word) || isInstanceFamily(word);
 }
 
 // Words of one length are numbers in base 36, in the order of their text.

@@ -32,7 +32,7 @@ constexpr std::string_view publicWords =
     "keda scaledobject hpa vpa updater operator admission paused behavior descheduler v1alpha2 prefer priority "
     "expander "
     "readiness bootstrap scale down disabled local category family generation size compute auto general purpose "
-    "initialized registered reserved arc zonal shift impaired "
+    "initialized registered reserved arc zonal shift impaired flex notin "
     // The scheduler's messages.
     "are were had have has didn did untolerated tolerate taint taints that the insufficient too many free ports for "
     "requested match satisfy affinity anti selector rules existing spread constraints missing required label find "

@@ -54,10 +54,11 @@ void noteDeniedObjects(Outcome& outcome, const Record& record) {
         const AddonSettings settings(outcome.after, addon.name);
         const bool known = std::ranges::count(outcome.addons, addon.name, &AddonState::name) > 0;
         const bool stirred = settings.enabled() && (loaded || !record.touched.empty());
-        for (const std::string_view kind : addon.kinds) {
+        for (const DeniedKind& denied : outcome.baseline->origin.denied) {
+            const std::string& kind = denied.kind;
             // Every cluster can have these, but only a load brings them into play.
             const bool bears = kind == PodAutoscaler::kind ? loaded && settings.enabled() : known && stirred;
-            if ((bears || settings.askedFor()) && outcome.baseline->origin.denies(kind)) {
+            if ((bears || settings.askedFor()) && addon.reads(kind)) {
                 outcome.unknowns.push_back(
                     fmt::format("{} could not be read, so what {} would do is unknown.", kind, addon.title));
             }

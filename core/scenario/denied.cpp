@@ -91,7 +91,7 @@ MissingKind describeDenied(const DeniedKind& denied) {
 
 bool isOfAbsentAddon(const Cluster& cluster, std::string_view kind) {
     return isOfAddon(kind) && std::ranges::none_of(allAddons(), [&](const Addon& addon) {
-               return std::ranges::count(addon.kinds, kind) > 0 && isPresent(addon, cluster);
+               return addon.reads(kind) && isPresent(addon, cluster);
            });
 }
 

@@ -144,7 +144,9 @@ std::string describeSafe(const Outcome& outcome, const Record& record) {
     if (created == 0 && removed == 0) {
         return record.scheduled ? "No running pod moves, and no workload or budget ends worse off." : "No pod moves.";
     }
-    const std::string change = created == removed
+    const bool scaled = std::ranges::any_of(
+        record.removed, [&](PodId id) { return outcome.after[id].removedBy == Mechanism::ScaleDown; });
+    const std::string change = created == removed && !scaled
                                    ? fmt::format("{} {} replaced", counted(created, "pod"), created == 1 ? "is" : "are")
                                    : fmt::format("{} added and {} removed", counted(created, "pod"), removed);
     return fmt::format("{} in about {}, and no workload or budget ends worse off.", change,

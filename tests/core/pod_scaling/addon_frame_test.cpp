@@ -95,6 +95,19 @@ private slots:
         QCOMPARE(qt(describeAddonsOff(play(roomyNode(), "configure keda enabled=false"))), "");
     }
 
+    void aFightEndsAtTheHorizon() {
+        const std::string cluster =
+            node("a") + node("b") + noBudgets() + deployment("web", 4, {.spec = prefers("a")}) +
+            "---\n{apiVersion: descheduler/v1alpha2, kind: DeschedulerPolicy, profiles: [{name: p, "
+            "pluginConfig: [{name: RemoveDuplicates}], plugins: {balance: {enabled: [RemoveDuplicates]}}}]}\n";
+        const Outcome outcome = play(cluster, "configure descheduler enabled=true");
+        QVERIFY(outcome.verdict != Verdict::Safe);
+        const auto fight = std::ranges::find(outcome.findings, "controllers-fight", &Finding::rule);
+        QVERIFY2(fight != outcome.findings.end(), qPrintable(verdictOf(outcome)));
+        QCOMPARE(fight->object, "Deployment/default/web");
+        QVERIFY(qt(fight->message).contains("descheduler", Qt::CaseInsensitive));
+    }
+
     void objectsCanBeEdited() {
         const Outcome outcome =
             play(roomyNode() + policyInMap, applying(guardedQueue) +

@@ -1,6 +1,7 @@
 #include <QTest>
 
 #include "core/pod_scaling/scaling.h"
+#include "simulation/simulation.h"
 #include "support/registry.h"
 
 using namespace whatif;
@@ -117,6 +118,19 @@ private slots:
         const Outcome asked = play(cluster, "", {.addons = {{"hpa", {{"enabled", "true"}}}}});
         QCOMPARE(scalingOf(asked), "3@0 safe");
         QCOMPARE(placesOf(asked.before, "web"), "a");
+    }
+
+    void aLoadLeadsToNodesAndBack() {
+        const std::string folder = PROJECT_ROOT "/resources/examples/";
+        const auto baseline = baselineOf(readTextFile(folder + "autoscaling.yaml").value());
+        const Outcome outcome = simulate(baseline, readSteps(folder + "addon-chain.whatif").value());
+        QCOMPARE(verdictOf(outcome), "safe");
+        const Cluster& atPeak = outcome.steps.at(2).checkpoint->cluster();
+        QCOMPARE(placesOf(atPeak, "web").split(' ').size(), 34); // 10 cores at 60% of 500m
+        QVERIFY(!placesOf(atPeak, "web").startsWith('-') && atPeak.nodes().size() > 3);
+        QVERIFY(!timesOf(outcome, EventType::Unschedulable).isEmpty());
+        QCOMPARE(placesOf(outcome.after, "web").split(' ').size(), 3);
+        QCOMPARE(outcome.after.nodes().size(), 3U);
     }
 
     void aResumedRunIsTheSame() {
