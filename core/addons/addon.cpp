@@ -69,18 +69,23 @@ Result<const Addon*> findAddon(std::string_view name) {
                    hint.empty() ? fmt::format(" They are {}.", listSome(known, known.size())) : hint);
 }
 
+std::vector<WorkloadId> programsOf(const Addon& addon, const Cluster& cluster) {
+    std::vector<WorkloadId> programs =
+        addon.workloads.empty() ? std::vector<WorkloadId>() : cluster.all<Workload>().ids();
+    std::erase_if(programs, [&](WorkloadId id) {
+        const Workload& workload = cluster[id];
+        return (workload.type != WorkloadKind::Deployment && workload.type != WorkloadKind::CronJob) ||
+               std::ranges::none_of(addon.workloads, [&](std::string_view name) { return runsAs(workload, name); });
+    });
+    return programs;
+}
+
 bool isPresent(const Addon& addon, const Cluster& cluster) {
     const auto isItsObject = [&](Id<AddonObject> id) {
         return std::ranges::count(addon.kinds, heldKind(cluster[id])) > 0;
     };
-    const auto isItsProgram = [&](WorkloadId id) {
-        const Workload& workload = cluster[id];
-        return (workload.type == WorkloadKind::Deployment || workload.type == WorkloadKind::CronJob) &&
-               std::ranges::any_of(addon.workloads, [&](std::string_view name) { return runsAs(workload, name); });
-    };
     return std::ranges::any_of(cluster.all<AddonObject>().ids(), isItsObject) ||
-           (addon.isPresent != nullptr && addon.isPresent(cluster)) ||
-           (!addon.workloads.empty() && std::ranges::any_of(cluster.all<Workload>().ids(), isItsProgram));
+           (addon.isPresent != nullptr && addon.isPresent(cluster)) || !programsOf(addon, cluster).empty();
 }
 
 std::vector<AddonState> addonStates(const Cluster& cluster) {

@@ -55,6 +55,8 @@ const std::vector<Addon>& allAddons();
 // By its name or an alias. The failure suggests the nearest.
 Result<const Addon*> findAddon(std::string_view name);
 
+// The workloads that run it.
+std::vector<WorkloadId> programsOf(const Addon& addon, const Cluster& cluster);
 bool isPresent(const Addon& addon, const Cluster& cluster);
 // Those that are present or were asked for.
 std::vector<AddonState> addonStates(const Cluster& cluster);

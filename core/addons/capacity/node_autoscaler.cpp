@@ -30,9 +30,18 @@ void setOrCancel(Simulation& simulation, Timer timer, std::optional<Seconds> mom
                            awaited.value_or(delay < simulation.options().horizon) ? Pace::Long : Pace::Background);
 }
 
+bool hasLivePod(const Cluster& cluster, WorkloadId id) {
+    return std::ranges::any_of(cluster.podsUnder(id), [&](PodId each) {
+        const Pod& pod = cluster[each];
+        return pod.healthy() && (pod.node.valid() ? !cluster[pod.node].kubeletDown : pod.observed);
+    });
+}
+
 } // namespace
 
 void NodeAutoscaler::start(Simulation& simulation) {
+    m_programs = programsOf(**findAddon(addon().str()), simulation.cluster());
+    std::erase_if(m_programs, [&](WorkloadId id) { return !hasLivePod(simulation.cluster(), id); });
     m_waiting.clear();
     for (const PodId id : simulation.cluster().pods()) {
         if (simulation.cluster()[id].unscheduled()) {
@@ -84,15 +93,31 @@ bool NodeAutoscaler::work(Simulation& simulation) {
         advanceRemovals(simulation);
         setTimers(simulation);
     } else if (std::exchange(m_growDue, false)) {
-        simulation.clock().cancel(timerFor(0, GrowTimer));
-        grow(simulation);
+        look(simulation, true);
     } else if (std::exchange(m_shrinkDue, false)) {
-        simulation.clock().cancel(timerFor(0, ShrinkTimer));
-        shrink(simulation);
+        look(simulation, false);
     } else {
         return false;
     }
     return true;
+}
+
+std::string NodeAutoscaler::whyHalted(const Cluster& cluster) const {
+    const bool runs =
+        m_programs.empty() || std::ranges::any_of(m_programs, [&](WorkloadId id) { return hasLivePod(cluster, id); });
+    return runs ? "" : fmt::format("its own {} has no Ready pod", cluster[m_programs.front()].key());
+}
+
+void NodeAutoscaler::look(Simulation& simulation, bool growing) {
+    simulation.clock().cancel(timerFor(0, growing ? GrowTimer : ShrinkTimer));
+    const std::string halted = whyHalted(simulation.cluster());
+    if (halted.empty()) {
+        growing ? grow(simulation) : shrink(simulation);
+    } else if (growing) {
+        declineAll(simulation, unschedulablePods(simulation), [&](PodId /*pod*/) { return halted; });
+    } else {
+        setKept({});
+    }
 }
 
 void NodeAutoscaler::setTimers(Simulation& simulation) const {
@@ -323,6 +348,12 @@ void NodeAutoscaler::conclude(Simulation& simulation, const Cluster& /*before*/,
     }
     noteGaps(simulation);
     const std::string_view title = (*findAddon(addon().str()))->title;
+    if (const std::string halted = whyHalted(simulation.cluster()); !halted.empty()) {
+        simulation.note({"autoscaler-halted",
+                         Severity::Warning,
+                         {},
+                         fmt::format("{} adds and removes no node: {}.", title, halted)});
+    }
     concludePending(simulation, title);
     for (const auto& [id, removal] : m_removals) {
         if (const std::string holdup = removal.holdup(simulation); !holdup.empty()) {

@@ -34,6 +34,8 @@ protected:
     virtual void shrink(Simulation& simulation) = 0;
     // At the end of a run: what the input lacks, or the settings get wrong.
     virtual void noteGaps(Simulation& simulation) const = 0;
+    // Why it does nothing at all; empty when it runs.
+    virtual std::string whyHalted(const Cluster& cluster) const;
     virtual void removalEnded(Simulation& /*simulation*/, Removal::State /*state*/) {}
 
     void start(Simulation& simulation) override;
@@ -83,6 +85,7 @@ private:
     void joinDue(Simulation& simulation);
     void liftStartupTaints(Simulation& simulation);
     void openNodes(Simulation& simulation);
+    void look(Simulation& simulation, bool growing);
     void advanceRemovals(Simulation& simulation);
     std::vector<Taint> startupTaintsOn(const Cluster& cluster, NodeId id) const;
     void concludePending(Simulation& simulation, std::string_view title) const;
@@ -93,6 +96,7 @@ private:
     bool m_changed = false;
     bool m_growDue = false;
     bool m_shrinkDue = false;
+    std::vector<WorkloadId> m_programs; // that ran it when it was switched on
     std::set<PodId> m_waiting;
     std::map<PodId, std::shared_ptr<const std::string>> m_answers; // why each has no node yet
     std::set<std::string> m_said;

@@ -17,6 +17,11 @@ bool isCriticalPod(const Pod& pod) {
 
 } // namespace
 
+std::string describeExhausted(const Budget& budget) {
+    return fmt::format("is under PDB {}, which allows no disruption ({}, with {} healthy)", budget.meta.name,
+                       describeRule(budget), budget.status.currentHealthy);
+}
+
 Removal::Removal(Simulation& simulation, Terms terms) : m_terms(std::move(terms)), m_began(simulation.now()) {
     Node node = simulation.cluster()[m_terms.node];
     if (!node.hasTaint(m_terms.taint.key, m_terms.taint.effect)) {

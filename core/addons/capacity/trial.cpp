@@ -124,7 +124,7 @@ NodeId Trial::placeOnExisting(PodId pod) {
 std::string Trial::objectionTo(PodId pod, const NodeTemplate& made) const {
     Trial probe = *this;
     const std::vector<Reason> reasons = probe.m_scheduler.objections(pod, probe.add(made));
-    return joinEach(reasons, ", and ", [](const Reason& reason) { return reason.detail; });
+    return reasons.empty() ? "" : reasons.front().detail;
 }
 
 std::string Trial::objectionOfExisting(PodId pod) {

@@ -38,7 +38,7 @@ public:
     // Binds the pod to the first node that fits, of the cluster's own and then of those expected.
     NodeId placeOnExisting(PodId pod);
 
-    // The scheduler's reasons, as a clause: why the pod would not fit on such a node, or on any of the cluster's.
+    // The scheduler's first reason, as a clause: why the pod would not fit on such a node, or on any of the cluster's.
     std::string objectionTo(PodId pod, const NodeTemplate& made) const;
     std::string objectionOfExisting(PodId pod);
 

@@ -14,20 +14,20 @@ constexpr std::size_t mostRemovalsAtOnce = 10;
 constexpr Seconds longestGrace = 600;
 constexpr Seconds evictionPatience = 120;
 
-// Why it does nothing at all; empty when it runs.
-std::string whyHalted(const Cluster& cluster) {
-    const auto unready = std::ranges::count_if(
-        cluster.nodes(), [&](NodeId id) { return cluster[id].conditions.ready != Readiness::Ready; });
-    return unready > 3 && unready * 100 > 45 * std::ssize(cluster.nodes())
-               ? fmt::format("it halts while {} of {} nodes, over 45%, are not Ready", unready, cluster.nodes().size())
-               : "";
-}
-
 class ClusterAutoscaler final : public Cloneable<ClusterAutoscaler, NodeAutoscaler> {
     Timing refresh(const Simulation& simulation) override {
         m_atStart = m_atStart ? m_atStart : std::make_shared<const Cluster>(simulation.cluster());
         m_settings = std::make_shared<const Settings>(simulation.cluster());
         return {m_settings->scanInterval, m_settings->scanInterval, m_settings->bootTime};
+    }
+
+    std::string whyHalted(const Cluster& cluster) const override {
+        const auto unready = std::ranges::count_if(
+            cluster.nodes(), [&](NodeId id) { return cluster[id].conditions.ready != Readiness::Ready; });
+        return unready > 3 && unready * 100 > 45 * std::ssize(cluster.nodes())
+                   ? fmt::format("it halts while {} of {} nodes, over 45%, are not Ready", unready,
+                                 cluster.nodes().size())
+                   : NodeAutoscaler::whyHalted(cluster);
     }
 
     std::vector<NodeGroup> ownGroups(const Cluster& cluster) const {
@@ -58,15 +58,12 @@ class ClusterAutoscaler final : public Cloneable<ClusterAutoscaler, NodeAutoscal
     std::vector<PodId> unservedPods(Simulation& simulation, Trial& trial) {
         std::vector<PodId> pods = unschedulablePods(simulation);
         sortLargestFirst(simulation.cluster(), pods);
-        const std::string halted = pods.empty() ? "" : whyHalted(simulation.cluster());
         std::erase_if(pods, [&](PodId pod) {
             if (const std::int32_t priority = simulation.cluster()[pod].shape->priority();
                 priority < expendablePriority) {
                 decline(simulation, pod, fmt::format("its priority, {}, is below {}", priority, expendablePriority));
             } else if (trial.placeOnExisting(pod).valid()) {
                 expectOn(trial, pod);
-            } else if (!halted.empty()) {
-                decline(simulation, pod, halted);
             } else {
                 return false;
             }
@@ -96,7 +93,8 @@ class ClusterAutoscaler final : public Cloneable<ClusterAutoscaler, NodeAutoscal
             if (option.group->templates.empty()) {
                 others.push_back(fmt::format("every zone of node group {} has failed or is shifted away from", name));
             } else if (const NodeTemplate* shape = option.missed.at(pod)) {
-                others.push_back(fmt::format("on a new node of group {}, {}", name, trial.objectionTo(pod, *shape)));
+                others.push_back(fmt::format("on a new node of group {}, {}{}", name, trial.objectionTo(pod, *shape),
+                                             option.group->templates.size() > 1 ? " (no other zone will do)" : ""));
             } else {
                 full.push_back(fmt::format("node group {} is at its maximum of {}", name,
                                            m_settings->boundsOf(name).most.value_or(0)));
@@ -169,17 +167,10 @@ class ClusterAutoscaler final : public Cloneable<ClusterAutoscaler, NodeAutoscal
         if (!removals().empty()) {
             return; // their end is a change, and brings the next look
         }
-        const std::string halted = m_settings->scalesDown ? whyHalted(cluster) : "";
-        if (!m_settings->scalesDown || !halted.empty()) {
+        if (!m_settings->scalesDown) {
             m_unneededSince.clear();
             setKept({});
             lookAgainAt(simulation, {});
-            if (!halted.empty()) {
-                simulation.note({"autoscaler-halted",
-                                 Severity::Warning,
-                                 {},
-                                 fmt::format("Cluster Autoscaler adds and removes nothing: {}.", halted)});
-            }
             return;
         }
         ScaleDownSurvey survey =

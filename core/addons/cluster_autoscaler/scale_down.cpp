@@ -1,9 +1,9 @@
 #include "addons/cluster_autoscaler/scale_down.h"
 
 #include "addons/objects.h"
+#include "addons/zonal_shift/zonal_shift.h"
 #include "model/names.h"
 #include "model/text.h"
-#include "simulation/eviction.h"
 
 #include <algorithm>
 
@@ -117,7 +117,7 @@ private:
         if (annotationOf(node.meta.json, "cluster-autoscaler.kubernetes.io/scale-down-disabled") == "true") {
             return KeptNode{"it is annotated scale-down-disabled", true};
         }
-        if (std::ranges::count(m_cluster.settings().shiftedZones, node.zone()) > 0) {
+        if (isShifted(m_cluster, node.zone())) {
             return KeptNode{fmt::format("its zone, {}, is under a zonal shift", node.zone()), true};
         }
         return std::nullopt;
@@ -147,8 +147,7 @@ private:
         }
         for (const BudgetId id : m_cluster.budgetsOf(pod)) {
             if (const Budget& budget = m_cluster[id]; budget.status.disruptionsAllowed < 1) {
-                return fmt::format("is under PDB {}, which allows no disruption ({}, with {} healthy)",
-                                   budget.meta.name, describeRule(budget), budget.status.currentHealthy);
+                return describeExhausted(budget);
             }
         }
         return {};

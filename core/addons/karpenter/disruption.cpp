@@ -1,6 +1,7 @@
 #include "addons/karpenter/disruption.h"
 
 #include "addons/objects.h"
+#include "addons/zonal_shift/zonal_shift.h"
 #include "model/text.h"
 #include "simulation/eviction.h"
 
@@ -20,9 +21,7 @@ double burdenOf(const Pod& pod) {
 std::string whyBudgetHolds(const Cluster& cluster, const Pod& pod) {
     const EvictionAnswer answer = judgeEviction(cluster, pod);
     if (answer.status == EvictionAnswer::Status::TooManyRequests) {
-        const Budget& budget = cluster[answer.budget];
-        return fmt::format("{} is under PDB {}, which allows no disruption ({}, with {} healthy)", pod.qualifiedName(),
-                           budget.meta.name, describeRule(budget), budget.status.currentHealthy);
+        return pod.qualifiedName() + " " + describeExhausted(cluster[answer.budget]);
     }
     return answer.status == EvictionAnswer::Status::Error ? pod.qualifiedName() + " is under two PDBs" : "";
 }
@@ -66,7 +65,7 @@ std::string Disruption::whyUntouchable(const Candidate& candidate, Motive motive
     if (annotationOf(node.meta.json, doNotDisrupt) == "true") {
         return "it is annotated do-not-disrupt";
     }
-    if (std::ranges::count(cluster.settings().shiftedZones, node.zone()) > 0) {
+    if (isShifted(cluster, node.zone())) {
         return fmt::format("its zone, {}, is under a zonal shift", node.zone());
     }
     if (motive == Motive::Drifted && candidate.member->pool->terminationGracePeriod) {

@@ -1,51 +1,48 @@
+#include "addons/karpenter/karpenter.h"
+
 #include "addons/addon.h"
 #include "addons/karpenter/disruption.h"
+#include "addons/karpenter/history.h"
 #include "addons/karpenter/labels.h"
 #include "addons/objects.h"
-#include "formats/decode.h"
 #include "model/names.h"
 #include "model/text.h"
-#include "scheduler/node_pools.h"
 
 #include <algorithm>
 
 namespace whatif::karpenter {
 namespace {
 
-constexpr std::string_view autoModeName = "eks-auto-mode";
 constexpr Seconds batchTime = 1;
 constexpr Seconds pollInterval = 10;
 constexpr Seconds confirmationTime = 15;
 constexpr Seconds nominationTime = 20;
 
-// What the NodeClaims in the input say of their nodes.
-struct ClaimFacts {
-    bool drifted = false;
-    std::optional<Seconds> lastPodEvent;
-};
-
-std::map<Symbol, ClaimFacts> readClaims(const Cluster& cluster) {
-    std::map<Symbol, ClaimFacts> claims;
-    for (const auto id : addonObjects(cluster, "NodeClaim")) {
-        const ParsedJson claim(cluster[id].meta.json);
-        claims[symbolOf(claim["status"]["nodeName"])] = {conditionHolds(claim["status"], "Drifted"),
-                                                         decodeTime(claim["status"]["lastPodEventTime"])};
+// What could keep the pods from running on the node that is bought for them.
+void noteDoubts(Simulation& simulation, const Purchase& purchase, const Cluster& atStart) {
+    const StockedPool& pool = *purchase.pool;
+    for (const Symbol key : pool.assumedMet) {
+        simulation.noteUnknown(fmt::format("NodePool {} has a requirement on {}, which the instance table does not "
+                                           "hold, so its new nodes are only assumed to meet it.",
+                                           pool.name, key));
     }
-    return claims;
-}
-
-// A label that the node lacks says nothing, since a file may leave out those that Karpenter would have set.
-std::string brokenRequirement(const Node& node, const NodePool& pool, const Prices& prices) {
-    for (const Requirement& rule : pool.fromGroup ? std::vector<Requirement>() : pool.requirements) {
-        std::optional<Symbol> value = node.meta.labels.find(rule.key);
-        if (const InstanceType* type = value ? nullptr : prices.table().find(instanceTypeOf(node))) {
-            value = labelsOf(*type, pool.autoMode).find(rule.key);
-        }
-        if (value && !rule.accepts(value)) {
-            return fmt::format("NodePool {} wants {}, and it has {}", pool.name, rule.str(), *value);
-        }
+    if (!pool.foreignClass.empty() && !AddonSettings(simulation.cluster(), "cost").isGiven("instance-types")) {
+        simulation.noteUnknown(fmt::format("NodePool {} has a node class of kind {}, and the instance table is of EC2. "
+                                           "Give your own with: configure cost instance-types=FILE",
+                                           pool.name, pool.foreignClass));
     }
-    return {};
+    std::set<Symbol> familiar;
+    for (const NodeId id : atStart.nodes()) {
+        familiar.insert(atStart[id].meta.labels.valueOf(labels::arch));
+    }
+    familiar.erase(Symbol());
+    const Symbol arch = purchase.offerings.front()->node.meta.labels.valueOf(labels::arch);
+    if (!familiar.empty() && !familiar.contains(arch)) {
+        simulation.note({"new-architecture", Severity::Warning, "NodePool/" + pool.name.str(),
+                         fmt::format("NodePool {} launches {} nodes, and the cluster had none. An image that is not "
+                                     "built for them will not start.",
+                                     pool.name, arch)});
+    }
 }
 
 // It also serves EKS Auto Mode, which is Karpenter with pools and node classes of its own.
@@ -79,13 +76,19 @@ class Karpenter final : public Cloneable<Karpenter, NodeAutoscaler> {
         const Cluster& cluster = simulation.cluster();
         if (!m_atStart) {
             m_atStart = std::make_shared<const Cluster>(cluster);
-            m_claims = std::make_shared<const std::map<Symbol, ClaimFacts>>(readClaims(cluster));
-            m_since = simulation.now();
+            m_history = History(cluster, simulation.now());
         }
         const auto former =
             std::exchange(m_catalog, std::make_shared<const Catalog>(cluster, ownPools(cluster), std::vector<PodId>()));
         if (former) {
-            rememberDigests(cluster, *former);
+            for (const NodeId id : cluster.nodes()) {
+                m_history.notePoolChange(cluster[id].meta.name, former->poolOf(cluster[id]),
+                                         m_catalog->poolOf(cluster[id]));
+            }
+            for (const Launch& each : launches()) {
+                m_history.notePoolChange(each.name, former->poolOf(each.shape->node),
+                                         m_catalog->poolOf(each.shape->node));
+            }
         }
         for (const NodePool& pool : m_catalog->pools()) {
             if (cluster.all<AddonObject>().find({}, pool.name, Symbol("NodePool")) != nullptr) {
@@ -98,23 +101,6 @@ class Karpenter final : public Cloneable<Karpenter, NodeAutoscaler> {
         m_disrupts = settings.isOn("disruption");
         m_failed = {};
         return {batchTime, pollInterval, settings.duration("node-start-time")};
-    }
-
-    // Nodes keep the template that they were made from, so changing it back ends their drift.
-    void rememberDigests(const Cluster& cluster, const Catalog& former) {
-        const auto remember = [&](Symbol name, const Node& node) {
-            const NodePool* was = former.poolOf(node);
-            const NodePool* is = m_catalog->poolOf(node);
-            if (was != nullptr && is != nullptr && was->digest != is->digest) {
-                m_madeFrom.try_emplace(name, was->digest);
-            }
-        };
-        for (const NodeId id : cluster.nodes()) {
-            remember(cluster[id].meta.name, cluster[id]);
-        }
-        for (const Launch& each : launches()) {
-            remember(each.name, each.shape->node);
-        }
     }
 
     // The first search is made here, so that every fork of a sweep has its failures already.
@@ -135,7 +121,7 @@ class Karpenter final : public Cloneable<Karpenter, NodeAutoscaler> {
             return;
         }
         if (moved && !belongsToNode(pod)) {
-            m_lastPodEvent[pod.node] = simulation.now();
+            m_history.notePodEvent(pod.node, simulation.now());
         }
         if (!pod.occupies() && !cluster[pod.node].unschedulable && !removals().contains(pod.node)) {
             m_failed = {};
@@ -195,11 +181,7 @@ class Karpenter final : public Cloneable<Karpenter, NodeAutoscaler> {
         for (const PodId pod : purchase.pods) {
             requested.add(simulation.cluster()[pod].shape->requests);
         }
-        for (const Symbol key : purchase.pool->assumedMet) {
-            simulation.noteUnknown(fmt::format("NodePool {} has a requirement on {}, which the instance table does not "
-                                               "hold, so its new nodes are only assumed to meet it.",
-                                               purchase.pool->name, key));
-        }
+        noteDoubts(simulation, purchase, *m_atStart);
         const auto amounts = [](const Resources& each) {
             return fmt::format("{} cpu and {}", formatAmount(names::cpu, each.cpu),
                                formatAmount(names::memory, each.memory));
@@ -234,7 +216,7 @@ class Karpenter final : public Cloneable<Karpenter, NodeAutoscaler> {
                 retire(simulation, id, fmt::format("its NodePool, {}, was deleted", seen->first), seen->second);
             } else if (pool != nullptr && pool->expireAfter && m_disrupts) {
                 const Seconds end =
-                    (cluster[id].meta.created > 0 ? cluster[id].meta.created : m_since) + *pool->expireAfter;
+                    (cluster[id].meta.created > 0 ? cluster[id].meta.created : m_history.since()) + *pool->expireAfter;
                 if (end > simulation.now()) {
                     keepEarlier(next, end);
                 } else {
@@ -245,28 +227,6 @@ class Karpenter final : public Cloneable<Karpenter, NodeAutoscaler> {
             }
         }
         return next;
-    }
-
-    Seconds quietSince(const Cluster& cluster, NodeId id) const {
-        if (const auto seen = m_lastPodEvent.find(id); seen != m_lastPodEvent.end()) {
-            return seen->second;
-        }
-        const auto claim = m_claims->find(cluster[id].meta.name);
-        std::optional<Seconds> latest = claim == m_claims->end() ? std::nullopt : claim->second.lastPodEvent;
-        for (const PodId pod : latest ? std::vector<PodId>() : movablePodsOn(cluster, id)) {
-            latest = std::max(latest.value_or(0), cluster[pod].created);
-        }
-        return std::max(latest > 0 ? *latest : m_since, cluster[id].meta.created);
-    }
-
-    std::string driftOf(const Node& node, const NodePool& pool) const {
-        if (const auto made = m_madeFrom.find(node.meta.name);
-            made != m_madeFrom.end() && made->second != pool.digest) {
-            return fmt::format("the template or the node class of NodePool {} has changed", pool.name);
-        }
-        const auto claim = m_claims->find(node.meta.name);
-        return claim != m_claims->end() && claim->second.drifted ? "its NodeClaim says so"
-                                                                 : brokenRequirement(node, pool, m_catalog->prices());
     }
 
     Disruption::Situation situationOf(const Simulation& simulation, const Trial& trial,
@@ -281,7 +241,8 @@ class Karpenter final : public Cloneable<Karpenter, NodeAutoscaler> {
             if (pool != nullptr && removals().contains(id)) {
                 ++situation.leaving[pool];
             } else if (pool != nullptr) {
-                Member member{id, pool, quietSince(cluster, id), driftOf(node, *pool)};
+                Member member{id, pool, m_history.quietSince(cluster, id),
+                              m_history.driftOf(node, *pool, m_catalog->prices())};
                 member.busy = awaited.contains(id) ? "pods are on their way to it" : "";
                 member.busy = isStarting(id) ? "it still has a startup taint" : member.busy;
                 member.busy =
@@ -297,7 +258,7 @@ class Karpenter final : public Cloneable<Karpenter, NodeAutoscaler> {
     void shrink(Simulation& simulation) override {
         const std::optional<Seconds> expiry = retireExpiredAndOrphans(simulation);
         // Were every expiry awaited, no run would ever end.
-        alsoLookAt(simulation, expiry, expiry < m_since + simulation.options().horizon);
+        alsoLookAt(simulation, expiry, expiry < m_history.since() + simulation.options().horizon);
         if (m_disrupts) {
             lookAgainAt(simulation,
                         m_proposal && simulation.now() < m_proposal->due ? m_proposal->due : disrupt(simulation));
@@ -389,85 +350,19 @@ class Karpenter final : public Cloneable<Karpenter, NodeAutoscaler> {
 
     std::shared_ptr<const Catalog> m_catalog;
     std::shared_ptr<const Cluster> m_atStart;
-    std::shared_ptr<const std::map<Symbol, ClaimFacts>> m_claims; // by node
-    Seconds m_since = 0;
     bool m_heedsPreferences = true;
     bool m_spotToSpot = false;
     bool m_disrupts = true;
     std::map<Symbol, std::optional<Seconds>> m_poolsSeen; // each with its terminationGracePeriod
-    std::map<Symbol, std::size_t> m_madeFrom;             // by node: its pool's digest before that first changed
-    std::map<NodeId, Seconds> m_lastPodEvent;
+    History m_history;
     FailedAttempts m_failed;
     std::optional<Proposal> m_proposal;
 };
 
-std::vector<AddonSetting> settingsWith(AddonSetting own) {
-    using Type = AddonSetting::Type;
-    return {
-        std::move(own),
-        {"node-start-time", Type::Duration, "1m", "assumed, from a launch to a Ready node"},
-        {"disruption", Type::Boolean, "true", "whether it consolidates, replaces drifted nodes and expires old ones"},
-        {"spot-to-spot", Type::Boolean, "false", "the feature gate SpotToSpotConsolidation"},
-        {"preference-policy",
-         Type::Choice,
-         "respect",
-         "whether a pod's preferences are first tried as rules",
-         {"respect", "ignore"}}};
-}
-
-Result<void> checkBuiltInPools(std::string_view text) {
-    const auto isKnown = [](const std::string& name) { return name == "general-purpose" || name == "system"; };
-    return text == "none" || std::ranges::all_of(split(text, ','), isKnown)
-               ? Result<void>()
-               : failure("it is general-purpose, system, both with a comma, or none");
-}
-
-bool hasPoolOrNode(const Cluster& cluster, bool autoMode) {
-    static const Symbol computeType("eks.amazonaws.com/compute-type");
-    return std::ranges::any_of(cluster.nodes(),
-                               [&](NodeId id) {
-                                   const Labels& own = cluster[id].meta.labels;
-                                   return own.has(names::nodePool) && (own.valueOf(computeType) == "auto") == autoMode;
-                               }) ||
-           std::ranges::any_of(addonObjects(cluster, "NodePool"),
-                               [&](auto id) { return readNodePool(cluster, cluster[id]).autoMode == autoMode; });
-}
+} // namespace
 
 std::unique_ptr<Controller> makeKarpenter() {
     return std::make_unique<Karpenter>();
 }
 
-} // namespace
 } // namespace whatif::karpenter
-
-namespace whatif::addons {
-
-Addon karpenter() {
-    return {.name = "karpenter",
-            .title = "Karpenter",
-            .kinds = {"EC2NodeClass"},
-            .sharedKinds = {"NodePool", "NodeClaim"},
-            .workloads = {"karpenter"},
-            .isPresent = [](const Cluster& cluster) { return karpenter::hasPoolOrNode(cluster, false); },
-            .settings = karpenter::settingsWith({"all-nodes", AddonSetting::Type::Boolean, "false",
-                                                 "take each node group for a NodePool too, as a comparison does"}),
-            .makeController = karpenter::makeKarpenter};
-}
-
-Addon eksAutoMode() {
-    return {.name = karpenter::autoModeName,
-            .title = "EKS Auto Mode",
-            .aliases = {"auto-mode"},
-            .kinds = {"NodeClass"},
-            .sharedKinds = {"NodePool", "NodeClaim"},
-            .isPresent = [](const Cluster& cluster) { return karpenter::hasPoolOrNode(cluster, true); },
-            .settings = karpenter::settingsWith({"pools",
-                                                 AddonSetting::Type::Text,
-                                                 "general-purpose,system",
-                                                 "the built-in NodePools that are switched on",
-                                                 {},
-                                                 karpenter::checkBuiltInPools}),
-            .makeController = karpenter::makeKarpenter};
-}
-
-} // namespace whatif::addons

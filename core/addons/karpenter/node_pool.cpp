@@ -80,9 +80,14 @@ std::size_t digestOf(const JsonValue& value) {
 }
 
 void readNodeClass(NodePool& pool, const Cluster& cluster, Symbol name) {
-    const AddonObject* object =
-        cluster.all<AddonObject>().find({}, name, Symbol(pool.autoMode ? "NodeClass" : "EC2NodeClass"));
+    const Symbol kind(pool.autoMode ? "NodeClass" : "EC2NodeClass");
+    const AddonObject* object = cluster.all<AddonObject>().find({}, name, kind);
     if (object == nullptr) {
+        // With none in the input, they were probably not collected. Auto Mode makes its default itself.
+        if (!addonObjects(cluster, kind.str()).empty() && pool.foreignClass.empty() &&
+            !(pool.autoMode && name == "default")) {
+            pool.idle = fmt::format("names the {} {}, which does not exist", kind, name);
+        }
         return;
     }
     const ParsedJson json(object->meta.json);
@@ -166,6 +171,13 @@ NodePool readNodePool(const Cluster& cluster, const AddonObject& object) {
     NodePool pool = nodeClass["group"].text == "eks.amazonaws.com" ? autoModeDefaults(object.meta.name)
                                                                    : NodePool{.name = object.meta.name};
     pool.isStatic = spec["replicas"].present();
+    pool.idle = pool.isStatic ? "is static" : "";
+    if (elementWith(json["status"]["conditions"], "type", "Ready")["status"].text == "False") {
+        pool.idle = "is not Ready";
+    }
+    if (const Symbol kind = symbolOf(nodeClass["kind"]); !pool.autoMode && kind != "EC2NodeClass") {
+        pool.foreignClass = kind;
+    }
     pool.weight = spec["weight"].int32();
     pool.labels = decodeLabels(spec["template"]["metadata"]["labels"]);
     pool.requirements = decodeEach(claim["requirements"], readRequirement);
@@ -175,8 +187,10 @@ NodePool readNodePool(const Cluster& cluster, const AddonObject& object) {
     readKubelet(pool.machines, claim["kubelet"]);
     readDisruption(pool, spec["disruption"], claim);
     pool.digest = digestOf(spec["template"]["metadata"]);
+    // The API server fills in a default for this one, which a manifest may lack.
+    pool.digest = mixHash(pool.digest, static_cast<std::size_t>(pool.expireAfter.value_or(0)));
     for (const std::string_view part :
-         {"taints", "startupTaints", "nodeClassRef", "expireAfter", "terminationGracePeriod", "kubelet"}) {
+         {"taints", "startupTaints", "nodeClassRef", "terminationGracePeriod", "kubelet"}) {
         pool.digest = mixHash(pool.digest, digestOf(claim[part]));
     }
     readNodeClass(pool, cluster, symbolOf(nodeClass["name"]));

@@ -36,6 +36,8 @@ struct NodePool {
     Symbol name;
     bool autoMode = false;
     bool isStatic = false;
+    std::string idle;       // why it launches nothing, as in "is static"
+    Symbol foreignClass;    // the kind of its node class, when that is not one of AWS
     bool fromGroup = false; // it stands for a node group
     std::int32_t weight = 0;
     Labels labels;

@@ -142,7 +142,7 @@ bool Planner::placeOnPlanned(PodId pod) {
 Offerings Planner::openOfferings(const StockedPool& pool) const {
     Offerings open;
     for (const NodeTemplate& offering : pool.offerings) {
-        if (!pool.isStatic && std::ranges::count(m_closedZones, offering.node.zone()) == 0) {
+        if (pool.idle.empty() && std::ranges::count(m_closedZones, offering.node.zone()) == 0) {
             open.push_back(&offering);
         }
     }
@@ -293,8 +293,8 @@ std::string Planner::whyNotPool(PodId pod, const StockedPool& pool) {
     }
     Offerings open = openOfferings(pool);
     if (open.empty()) {
-        return pool.isStatic ? name + " is static"
-                             : fmt::format("every zone of {} has failed or is shifted away from", name);
+        return !pool.idle.empty() ? name + " " + pool.idle
+                                  : fmt::format("every zone of {} has failed or is shifted away from", name);
     }
     const Offerings suited = suiting(open, shape, shape.requests);
     const NodeTemplate* nearest = !suited.empty() ? std::ranges::min(suited, {}, sizeOf)
