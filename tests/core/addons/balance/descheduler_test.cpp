@@ -93,6 +93,20 @@ private slots:
         QCOMPARE(verdictOf(packed), "safe: brief-outage");
     }
 
+    // The autoscaler's threshold is below a's 12.5%, so it removes a only once the descheduler has emptied it.
+    void emptiesANodeForTheAutoscaler() {
+        const NodeParts grouped{.labels = "eks.amazonaws.com/nodegroup: g"};
+        const PodParts eighth{.requests = "cpu: 500m, memory: 1Gi"};
+        const std::string cluster = node("a", grouped) + node("b", grouped) + replicasOn("w", "a", eighth) +
+                                    replicasOn("x", "bbbb", eighth) + policyOf("HighNodeUtilization", {"thresholds: {cpu: 20}"});
+        const std::string steps = "configure scheduler scoringStrategy=MostAllocated\n"
+                                  "configure cluster-autoscaler enabled=true scale-down-utilization-threshold=0.1\n";
+        QCOMPARE(play(cluster, steps).after.nodes().size(), 2U);
+        const Outcome outcome = play(cluster, steps + switchOn);
+        QCOMPARE(outcome.after.nodes().size(), 1U);
+        QCOMPARE(placesOf(outcome.after, "w"), "b");
+    }
+
     void runsDescheduleBeforeBalance() {
         const std::string policy =
             "---\n{apiVersion: descheduler/v1alpha2, kind: DeschedulerPolicy, maxNoOfPodsToEvictTotal: 1, profiles: ["

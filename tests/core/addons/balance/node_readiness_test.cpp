@@ -103,6 +103,15 @@ private slots:
         QCOMPARE(verdictOf(outcome), "unsafe: budget-broken");
     }
 
+    void refusesWhatTheControllerWould() {
+        const std::string foreignKey = qt(readinessRule("continuous")).replace("readiness.k8s.io/", "").toStdString();
+        for (const std::string& rule :
+             {foreignKey, readinessRule("bootstrap-only", "conditionPolicy: anyOf"),
+              readinessRule("bootstrap-only", "", "{type: Net, requiredStatus: 'True', defaultStatus: 'True'}")}) {
+            QCOMPARE(verdictOf(play(readinessNodes, applying(rule))), "unsafe: step-refused");
+        }
+    }
+
     void warnsOfAMisspeltCondition() {
         const std::string rule = readinessRule("continuous", "", "{type: CalicoReady, requiredStatus: 'True'}");
         QVERIFY(qt(play(readinessNodes + rule, "condition a CalicoRedy=False").findings.at(0).message)

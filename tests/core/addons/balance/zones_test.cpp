@@ -67,6 +67,16 @@ private slots:
         QCOMPARE(placesOf(play(cluster, "shift zone z2\ndelete pod w-0\nshift zone z2 --end").after, "w"), "c");
     }
 
+    void keepsAnAutoscalerOutOfTheZone() {
+        const std::string group = "eks.amazonaws.com/nodegroup: g";
+        const std::string cluster = node("a", {.labels = group}) + node("c", {.zone = "z2", .labels = group}) +
+                                    deployment("w", 2, {.requests = "cpu: 3"}) + noBudgets();
+        const Outcome outcome =
+            play(cluster, "configure cluster-autoscaler enabled=true\nshift zone z1\nscale deploy w --replicas 4");
+        QCOMPARE(std::ranges::count(outcome.after.nodes(), Symbol("z2"), [&](NodeId id) { return outcome.after[id].zone(); }), 3);
+        QCOMPARE(cordonedIn(outcome.after), "a");
+    }
+
     // The rows are even before and after, then zone-local before and after.
     void estimatesTraffic_data() {
         QTest::addColumn<QString>("callers");
