@@ -103,15 +103,17 @@ Result<Input> loadInput(const Arguments& arguments) {
     });
 }
 
+Result<BaselinePtr> baselineFrom(Input input, const Arguments& arguments) {
+    auto baseline =
+        std::make_shared<const Baseline>(buildBaseline(std::move(input), arguments.options, arguments.minorVersion));
+    if (baseline->counts.empty() && !baseline->rejected.empty()) {
+        return failure("{}", listSome(rejections(*baseline)));
+    }
+    return baseline;
+}
+
 Result<BaselinePtr> loadBaseline(const Arguments& arguments) {
-    return loadInput(arguments).and_then([&](Input input) -> Result<BaselinePtr> {
-        auto baseline = std::make_shared<const Baseline>(
-            buildBaseline(std::move(input), arguments.options, arguments.minorVersion));
-        if (baseline->counts.empty() && !baseline->rejected.empty()) {
-            return failure("{}", listSome(rejections(*baseline)));
-        }
-        return baseline;
-    });
+    return loadInput(arguments).and_then([&](Input input) { return baselineFrom(std::move(input), arguments); });
 }
 
 Result<std::vector<Step>> loadSteps(const Arguments& arguments) {

@@ -10,6 +10,8 @@ using BaselinePtr = std::shared_ptr<const Baseline>;
 
 // From the files of --from, or else from the kubeconfig's cluster.
 Result<Input> loadInput(const Arguments& arguments);
+// Fails when the input holds nothing but invalid manifests.
+Result<BaselinePtr> baselineFrom(Input input, const Arguments& arguments);
 Result<BaselinePtr> loadBaseline(const Arguments& arguments);
 // Those of --steps and --do, or the command itself when it is a step.
 Result<std::vector<Step>> loadSteps(const Arguments& arguments);

@@ -1,8 +1,9 @@
 #include "analysis/luck.h"
 
-#include "analysis/fixes/fix.h"
+#include "analysis/maintenance.h"
 #include "analysis/parallel.h"
-#include "scenario/simulate.h"
+#include "scenario/run.h"
+#include "simulation/simulation.h"
 
 #include <algorithm>
 
@@ -23,6 +24,36 @@ bool placedManifests(const Cluster& cluster) {
     return std::ranges::any_of(cluster.pods(), [&](PodId id) { return !cluster[id].observed; });
 }
 
+// A pod that the simulation made has another name under another seed. Its counterpart is as old among its siblings.
+std::string counterpartOf(const std::string& name, Symbol ns, const Cluster& first, const Cluster& other) {
+    const PodId id = first.findPod(ns, name);
+    if (!id.valid() || !first[id].simulated || !first[id].owner.valid() || other.findPod(ns, name).valid()) {
+        return name;
+    }
+    const auto siblingsIn = [key = first.workloadKeyOf(first[id])](const Cluster& cluster) {
+        const WorkloadId owner = workloadWithKey(cluster, key);
+        std::vector<PodId> pods = owner.valid() ? cluster.podsUnder(owner) : std::vector<PodId>();
+        std::erase_if(pods, [&](PodId pod) { return !cluster[pod].simulated; });
+        std::ranges::sort(pods);
+        return pods;
+    };
+    const auto rank =
+        static_cast<std::size_t>(std::ranges::count_if(siblingsIn(first), [&](PodId pod) { return pod < id; }));
+    const std::vector<PodId> others = siblingsIn(other);
+    return others.empty() ? name : other[others[std::min(rank, others.size() - 1)]].name;
+}
+
+Step aimedAtCounterparts(Step step, const Cluster& first, const Cluster& other) {
+    for (std::string& operand : step.operands) {
+        const std::size_t start = operand.find('/') + 1; // 0 without a kind
+        const std::string renamed =
+            operand.substr(0, start) + counterpartOf(operand.substr(start), step.ns, first, other);
+        std::ranges::replace(step.words, operand, renamed);
+        operand = renamed;
+    }
+    return step;
+}
+
 } // namespace
 
 bool Luck::Ending::matches(const Outcome& outcome) const {
@@ -41,7 +72,12 @@ Outcome replayWithSeed(const Outcome& first, std::uint64_t seed, const LuckSearc
     if (search.input && placedManifests(baseline->cluster)) {
         baseline = std::make_shared<const Baseline>(buildBaseline(*search.input, options, search.minorVersion));
     }
-    return simulate(baseline, stepsOf(first), options, nullptr, search.progress.cancel);
+    Run run(baseline, options, search.progress.cancel);
+    for (std::size_t index = 0; index < first.steps.size() && !run.cancelled(); ++index) {
+        const Cluster& then = index == 0 ? first.before : first.steps[index - 1].checkpoint->cluster();
+        run.play(aimedAtCounterparts(first.steps[index].step, then, run.state().cluster()));
+    }
+    return run.finish();
 }
 
 Luck tryOtherSeeds(const Outcome& first, const LuckSearch& search) {

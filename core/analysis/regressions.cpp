@@ -98,7 +98,7 @@ private:
             const std::string growth = old == before.found.end() ? "" : trouble.growthSince(old->second);
             if (old != before.found.end() && growth.empty()) {
                 ++m_review.unchanged;
-            } else if (toldAsDown || wasGraver(before, trouble.regression.finding)) {
+            } else if (toldAsDown || wasGraver(before, after, trouble.regression.finding)) {
                 continue;
             } else if (growth.empty()) {
                 m_review.regressions.push_back(trouble.regression);
@@ -120,11 +120,14 @@ private:
         m_review.answers.push_back(answerTo(question, !open.empty()));
     }
 
-    // A drain that was blocked and now only interrupts the workload has got better.
-    static bool wasGraver(const Troubles& before, const Finding& finding) {
+    // A workload that ended short and is now only interrupted has got better, like one that has left its single node.
+    static bool wasGraver(const Troubles& before, const Troubles& after, const Finding& finding) {
+        if (finding.rule == "replicas-in-one-zone") {
+            return before.found.contains({"replicas-on-one-node", finding.object});
+        }
         return finding.severity == Severity::Warning && std::ranges::any_of(before.found, [&](const auto& old) {
                    return old.first.second == finding.object &&
-                          old.second.regression.finding.severity == Severity::Error;
+                          old.second.regression.finding.severity == Severity::Error && !after.found.contains(old.first);
                });
     }
 

@@ -85,6 +85,17 @@ void writeAddonReports(Page& page, const Outcome& outcome) {
     }
 }
 
+std::string describeActingAddons(const Outcome& outcome) {
+    std::vector<std::string> titles;
+    for (const AddonState& state : outcome.addons) {
+        if (state.enabled) {
+            titles.push_back(state.title);
+        }
+    }
+    return titles.empty() ? "No autoscaler adds nodes or replicas."
+                          : fmt::format("The add-ons that act: {}.", listSome(titles, titles.size()));
+}
+
 void addDistinct(std::vector<std::string>& list, const std::vector<std::string>& more) {
     std::set<std::string> seen(list.begin(), list.end());
     std::ranges::copy_if(more, std::back_inserter(list),

@@ -26,6 +26,9 @@ std::string describeSource(const Baseline& baseline);
 // The tables of the add-ons, and a line on those that the cluster has and the run left off.
 void writeAddonReports(Page& page, const Outcome& outcome);
 
+// "No autoscaler adds nodes or replicas.", or the add-ons that do act.
+std::string describeActingAddons(const Outcome& outcome);
+
 // Appends those that are not there yet.
 void addDistinct(std::vector<std::string>& list, const std::vector<std::string>& more);
 

@@ -48,6 +48,10 @@ public:
         Claim updated = *old;
         updated.meta = claim.meta;
         updated.spec.size = claim.spec.size;
+        if (!old->spec.storageClass && claim.spec.storageClass) {
+            updated.spec.storageClass = claim.spec.storageClass;
+            updated.meta.observed = false; // no provisioner has been asked yet, so none is seen to be stuck
+        }
         m_simulation.put(std::move(updated));
         return {};
     }

@@ -120,6 +120,9 @@ Result<void> readFile(Step& step, const std::string& name, const StepContext& co
             paths.push_back(entry.path());
         }
     }
+    if (!notAFolder && paths.empty()) {
+        return failure("the folder {} holds no .yaml, .yml or .json file; its subfolders are not read", name);
+    }
     std::ranges::sort(paths);
     for (const fs::path& each : notAFolder ? std::vector{path} : paths) {
         auto text = readTextFile(each.string());

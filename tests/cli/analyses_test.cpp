@@ -75,6 +75,14 @@ private slots:
                  0);
     }
 
+    void aSweepOfAPeakThatDoesNotFitFails() {
+        const QString sweep = "sweep nodes -l kubernetes.io/hostname=node-c";
+        QCOMPARE(ask(sweep).status, 0);
+        const Answer answer = ask(sweep, {"--do=set resources deploy/pinned --requests=cpu=500"});
+        QCOMPARE(answer.status, 1);
+        QVERIFY2(answer.text.contains("the steps before it"), qPrintable(answer.text));
+    }
+
     void theAuditFindsTheBudget() {
         const Answer answer = ask("audit -o json");
         QCOMPARE(answer.status, 1);
@@ -87,6 +95,15 @@ private slots:
         const Answer answer = ask("scale deploy/single --replicas=40 --regressions -o json");
         QCOMPARE(answer.status, 1);
         QCOMPARE(answer["answers"]["fits"], "unsafe");
+    }
+
+    void runsRefuseAnInputOfNothingButInvalidManifests() {
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("bad.yaml"));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write("{apiVersion: v1, kind: Pod, metadata: {name: p}, spec: {containers: []}}");
+        file.close();
+        QCOMPARE(run({"simulate", "--runs=3", "--from", file.fileName()}).status, 2);
     }
 
     void badUsageIsNamed_data() {

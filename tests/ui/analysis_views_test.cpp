@@ -126,6 +126,26 @@ private slots:
         QVERIFY(QGuiApplication::clipboard()->text().contains("| Workload | Now | zone-a | zone-b | zone-c | Why |"));
     }
 
+    void aSweepTakesASelectorAndANodeToCopy() {
+        WindowDriver app(smallPool);
+        analyse(app, "Drain each node");
+        QTest::keyClicks(app.find<QLineEdit>("sweepSelector"), "topology.kubernetes.io/zone=zone-a");
+        app.press(app.find<QLineEdit>("sweepSelector"), Qt::Key_Return);
+        QCOMPARE(linesOf(app, "sweep").size(), 1);
+        QTest::keyClicks(app.find<QLineEdit>("sweepLike"), "nowhere");
+        app.press(app.find<QLineEdit>("sweepLike"), Qt::Key_Return);
+        QVERIFY(linesOf(app, "sweep").empty());
+    }
+
+    void anUpgradeTakesAVersion() {
+        WindowDriver app(smallPool);
+        analyse(app, "Plan an upgrade…");
+        app.find<QLineEdit>("upgradeToVersion")->setText("latest");
+        QVERIFY(app.find<QLabel>("upgradeExtent")->text().contains("takes a version"));
+        app.find<QLineEdit>("upgradeToVersion")->setText("1.99");
+        QVERIFY(app.find<QLabel>("upgradeExtent")->text().startsWith("3 nodes"));
+    }
+
     void anUpgradeShowsItsBlockersAndBecomesSteps() {
         WindowDriver app(smallPool);
         analyse(app, "Plan an upgrade…");

@@ -160,7 +160,7 @@ QWidget* AnalysisTab::makeTable() {
 }
 
 void AnalysisTab::addControl(QWidget* control) {
-    m_bar->insertWidget(m_bar->indexOf(m_views) + 1, control, 4);
+    m_bar->insertWidget(m_bar->indexOf(m_views) + ++m_controls, control, 4);
 }
 
 AnalysisTab::Inputs AnalysisTab::current() const {

@@ -87,6 +87,7 @@ private:
     QTableView* m_table = nullptr;
     QScrollArea* m_details;
     QTimer* m_ticker;
+    int m_controls = 0;
 };
 
 } // namespace whatif::ui

@@ -49,7 +49,7 @@ class AnalysisViews : public QObject {
 public:
     AnalysisViews(QTabWidget& tabs, QMenu& menu, Document& document)
         : QObject(&tabs), m_tabs(tabs), m_document(document),
-          m_risks(new AnalysisTab(document, "risks", AnalysisTab::Rerun::WheneverShown)), m_minimums(new QLineEdit) {
+          m_risks(new AnalysisTab(document, "risks", AnalysisTab::Rerun::WheneverShown)) {
         tabs.addTab(m_risks, Tr::tr("Risks"));
         m_risks->setAnalysis([](const Outcome& start, const Progress& progress) {
             return present(audit(baselineAfter(start), start.options, {}, progress));
@@ -58,17 +58,13 @@ public:
         m_upgrade = addHiddenTab("upgrade", Tr::tr("Upgrade"));
         m_review = addHiddenTab("review", Tr::tr("Review"));
 
-        m_minimums->setObjectName("sweepMinimums");
-        m_minimums->setAccessibleName(Tr::tr("Ready pods that workloads must keep"));
-        m_minimums->setPlaceholderText(Tr::tr("Must keep: sts/data/db=quorum"));
-        m_minimums->setToolTip(
+        m_selector = addSweepField("sweepSelector", Tr::tr("Nodes to try"), Tr::tr("Only: pool=web"),
+                                   Tr::tr("A label selector for the nodes to drain or fail. Return runs it."));
+        m_minimums = addSweepField(
+            "sweepMinimums", Tr::tr("Ready pods that workloads must keep"), Tr::tr("Must keep: sts/data/db=quorum"),
             Tr::tr("KIND/NAMESPACE/NAME=N, where N is a count, a percentage or quorum. Return runs it."));
-        m_sweep->addControl(m_minimums);
-        connect(m_minimums, &QLineEdit::editingFinished, this, [this] {
-            if (listedIn(*m_minimums) != m_request.minimums) {
-                startSweep(m_request.kind);
-            }
-        });
+        m_like = addSweepField("sweepLike", Tr::tr("Node to copy"), Tr::tr("Add nodes like: any"),
+                               Tr::tr("The only node whose copies may be added. Return runs it."));
 
         menu.addAction(Tr::tr("Latent &risks"), this, [this] { reveal(m_risks); });
         menu.addSeparator();
@@ -96,6 +92,29 @@ private:
         return tab;
     }
 
+    QLineEdit* addSweepField(const char* name, const QString& meaning, const QString& placeholder, const QString& tip) {
+        auto* field = new QLineEdit;
+        field->setObjectName(name);
+        field->setAccessibleName(meaning);
+        field->setPlaceholderText(placeholder);
+        field->setToolTip(tip);
+        m_sweep->addControl(field);
+        connect(field, &QLineEdit::editingFinished, this, [this] {
+            if (sweepRequest(m_request.kind) != m_request) {
+                startSweep(m_request.kind);
+            }
+        });
+        return field;
+    }
+
+    SweepRequest sweepRequest(SweepKind kind) const {
+        return {.kind = kind,
+                .selector = kind == SweepKind::FailZones ? "" : typedIn(*m_selector),
+                .minimums = listedIn(*m_minimums),
+                .ns = m_document.ns(),
+                .like = typedIn(*m_like)};
+    }
+
     void reveal(AnalysisTab* tab) {
         m_tabs.setTabVisible(m_tabs.indexOf(tab), true);
         m_tabs.setCurrentWidget(tab);
@@ -114,7 +133,8 @@ private:
     }
 
     void startSweep(SweepKind kind) {
-        m_request = {.kind = kind, .minimums = listedIn(*m_minimums), .ns = m_document.ns()};
+        m_request = sweepRequest(kind);
+        m_selector->setVisible(kind != SweepKind::FailZones); // a zone fails whole
         start(m_sweep, [request = m_request](const Outcome& from, const Progress& progress) {
             return sweep(baselineAfter(from), request, from.options, progress).map([](const Sweep& swept) {
                 return present(swept);
@@ -162,7 +182,9 @@ private:
     AnalysisTab* m_sweep = nullptr;
     AnalysisTab* m_upgrade = nullptr;
     AnalysisTab* m_review = nullptr;
-    QLineEdit* m_minimums;
+    QLineEdit* m_selector = nullptr;
+    QLineEdit* m_minimums = nullptr;
+    QLineEdit* m_like = nullptr;
     SweepRequest m_request;
     UpgradeDialog* m_upgradeDialog = nullptr;
     ReviewDialog* m_reviewDialog = nullptr;

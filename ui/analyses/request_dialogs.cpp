@@ -76,11 +76,11 @@ QStringList selectorsOf(const Cluster& cluster) {
     return selectors;
 }
 
+} // namespace
+
 std::string typedIn(const QLineEdit& line) {
     return line.text().trimmed().toStdString();
 }
-
-} // namespace
 
 std::vector<std::string> listedIn(const QLineEdit& line) {
     std::vector<std::string> words;
@@ -109,6 +109,7 @@ UpgradeDialog::UpgradeDialog(Document& document, QWidget* parent)
     m_surge->setText("1");
     m_unavailable =
         addLine(*form, "upgradeUnavailable", tr("Max &unavailable"), tr("Nodes drained with no successor yet: 0"));
+    m_toVersion = addLine(*form, "upgradeToVersion", tr("To &version"), tr("Nodes that run it are done already: 1.34"));
     form->addRow(tr("&Order"), m_order);
     form->addRow(QString(), m_cordonFirst);
     m_drainFlags =
@@ -125,7 +126,7 @@ UpgradeDialog::UpgradeDialog(Document& document, QWidget* parent)
     m_since = addFileLine(*this, *form, "upgradeSince", tr("Since"), tr("An earlier snapshot"));
     m_plan = addButtons(*this, *form, tr("Plan"));
     connect(m_pool, &QComboBox::currentTextChanged, this, &UpgradeDialog::check);
-    for (const QLineEdit* line : {m_surge, m_unavailable, m_drainFlags}) {
+    for (const QLineEdit* line : {m_surge, m_unavailable, m_toVersion, m_drainFlags, m_labels, m_taints}) {
         connect(line, &QLineEdit::textChanged, this, &UpgradeDialog::check);
     }
 }
@@ -149,6 +150,7 @@ UpgradeRequest UpgradeDialog::request() const {
                            .order = static_cast<UpgradeOrder>(m_order->currentIndex()),
                            .drainFlags = split(m_drainFlags->text().simplified().toStdString(), ' '),
                            .forceOnTimeout = m_force->isChecked(),
+                           .toVersion = typedIn(*m_toVersion),
                            .like = typedIn(*m_like),
                            .zones = listedIn(*m_zones)};
     std::erase(request.drainFlags, "");

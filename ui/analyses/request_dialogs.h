@@ -35,6 +35,7 @@ private:
     QLabel* m_extent;
     QLineEdit* m_surge = nullptr;
     QLineEdit* m_unavailable = nullptr;
+    QLineEdit* m_toVersion = nullptr;
     QComboBox* m_order;
     QCheckBox* m_cordonFirst;
     QLineEdit* m_drainFlags = nullptr;
@@ -63,6 +64,7 @@ private:
     QLineEdit* m_namespace = nullptr;
 };
 
+std::string typedIn(const QLineEdit& line);
 // The words of a line, parted by spaces or commas.
 std::vector<std::string> listedIn(const QLineEdit& line);
 

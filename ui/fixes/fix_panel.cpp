@@ -23,11 +23,12 @@ std::vector<Fix> fixesOfBudget(const Outcome& outcome, BudgetId budget, const Fi
     return findFixes(outcome, Finding{.object = whatif::keyOf(outcome.after[budget])}, search);
 }
 
-// A pod that runs has a fix only when its budget holds a step up.
+// A pod that runs has a fix only when its budget holds a step up, or is broken.
 std::vector<Fix> fixesFor(const Outcome& outcome, const Selection& selection, const FixSearch& search) {
     if (const PodId pod = selected<Pod>(selection); pod.valid()) {
         const std::vector<BudgetId> budgets = outcome.after.budgetsOf(outcome.after[pod]);
-        const bool runs = outcome.after[pod].active() && outcome.after[pod].occupies();
+        const bool runs =
+            outcome.after[pod].active() && outcome.after[pod].occupies() && !isHeldBackByNode(*outcome.baseline, pod);
         return runs && !budgets.empty() ? fixesOfBudget(outcome, budgets.front(), search)
                                         : findFixes(outcome, pod, search);
     }

@@ -117,7 +117,7 @@ std::vector<ExplainedPods> explainAll(const Baseline& baseline, const std::vecto
 void addFixes(ExplainedPods& group, const Outcome& settled) {
     Explanation& explanation = group.explanation;
     const Pod& pod = settled.after[explanation.pod];
-    if (pod.unscheduled() || (pod.terminating() && !pod.gone)) {
+    if (pod.unscheduled() || (pod.terminating() && !pod.gone) || isHeldBackByNode(*settled.baseline, explanation.pod)) {
         group.fixes = findFixes(settled, explanation.pod);
     } else if (explanation.standing == Standing::Unschedulable && !explanation.judgement.preemption) {
         explanation.notes.emplace_back(pod.gone ? "Left alone, its controller replaces it."
@@ -131,7 +131,7 @@ void addFixes(ExplainReport& report, const BaselinePtr& baseline, WorkloadId wor
         const Pod& pod = baseline->cluster[group.explanation.pod];
         if ((pod.unscheduled() && group.explanation.standing != Standing::Fits &&
              group.explanation.standing != Standing::Unjudged) ||
-            pod.terminating()) {
+            pod.terminating() || isHeldBackByNode(*baseline, group.explanation.pod)) {
             wanting.push_back(&group);
         }
     }

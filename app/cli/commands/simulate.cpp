@@ -19,31 +19,28 @@ Result<Reply> runSteps(const Arguments& arguments, const std::vector<Step>& step
     Stopwatch stopwatch;
     std::shared_ptr<const Input> kept;
     const auto build = [&](Input input) {
-        kept = std::make_shared<const Input>(input);
-        return std::make_shared<const Baseline>(
-            buildBaseline(std::move(input), arguments.options, arguments.minorVersion));
+        kept = arguments.runs > 1 ? std::make_shared<const Input>(input) : nullptr;
+        return baselineFrom(std::move(input), arguments);
     };
-    return (arguments.runs > 1 ? loadInput(arguments).map(build) : loadBaseline(arguments))
-        .map([&](const BaselinePtr& baseline) {
-            SimulateReport report{.timings = {.loadSeconds = stopwatch.lap()}};
-            report.outcome = simulate(baseline, steps, arguments.options);
-            report.timings.simulateSeconds = stopwatch.lap();
-            if (arguments.runs > 1) {
-                addLuck(report, {.runs = arguments.runs,
-                                 .progress = terminalProgress(),
-                                 .input = kept,
-                                 .minorVersion = arguments.minorVersion});
+    return loadInput(arguments).and_then(build).map([&](const BaselinePtr& baseline) {
+        SimulateReport report{.timings = {.loadSeconds = stopwatch.lap()}};
+        report.outcome = simulate(baseline, steps, arguments.options);
+        report.timings.simulateSeconds = stopwatch.lap();
+        if (arguments.runs > 1) {
+            addLuck(report, {.runs = arguments.runs,
+                             .progress = terminalProgress(),
+                             .input = kept,
+                             .minorVersion = arguments.minorVersion});
+        }
+        if (report.outcome.verdict == Verdict::Unsafe && (arguments.fixes || arguments.words.front() != "simulate")) {
+            std::vector<Fix> fixes = findFixes(report.outcome);
+            if (arguments.fixes || !fixes.empty()) {
+                report.fixes = std::move(fixes);
             }
-            if (report.outcome.verdict == Verdict::Unsafe &&
-                (arguments.fixes || arguments.words.front() != "simulate")) {
-                std::vector<Fix> fixes = findFixes(report.outcome);
-                if (arguments.fixes || !fixes.empty()) {
-                    report.fixes = std::move(fixes);
-                }
-            }
-            return Reply{arguments.format == Format::Json ? simulateJson(report) : simulateText(report, arguments),
-                         exitFor(report.outcome.verdict), rejections(*baseline)};
-        });
+        }
+        return Reply{arguments.format == Format::Json ? simulateJson(report) : simulateText(report, arguments),
+                     exitFor(report.outcome.verdict), rejections(*baseline)};
+    });
 }
 
 } // namespace

@@ -5,6 +5,8 @@
 #include "cli/loading.h"
 #include "scenario/run.h"
 
+#include <set>
+
 namespace whatif::cli {
 namespace {
 
@@ -35,6 +37,19 @@ Result<SweepRequest> sweepRequestOf(const Arguments& arguments) {
     return request;
 }
 
+// A peak that does not fit even with every node is not survived, though no row is worse than that start.
+void countHarmOfStart(Sweep& swept, const Outcome& start) {
+    const auto lasting = std::ranges::find_if(start.findings, [](const Finding& finding) {
+        static const std::set<std::string_view> rules{"step-blocked", "workload-short", "rollout-stalled",
+                                                      "pod-pending"};
+        return rules.contains(finding.rule);
+    });
+    if (lasting != start.findings.end() && swept.verdict != Verdict::Unsafe) {
+        swept.verdict = Verdict::Unsafe;
+        swept.headline = "The sweep adds no harm, but the steps before it do. " + lasting->message;
+    }
+}
+
 } // namespace
 
 Result<Reply> runSweep(const Arguments& arguments) {
@@ -47,6 +62,7 @@ Result<Reply> runSweep(const Arguments& arguments) {
         for (const StepOutcome& step : start->steps) {
             swept.assumptions.push_back("Beforehand: " + step.step.command());
         }
+        countHarmOfStart(swept, *start);
         Page page(arguments.format);
         writeSweep(page, swept);
         return Reply{arguments.format == Format::Json ? sweepJson(swept, *start->baseline) : page.text(),

@@ -15,14 +15,6 @@ std::vector<std::string> runningNodeAutoscalers(const Cluster& cluster) {
     return running;
 }
 
-std::string describeNodeAutoscalers(const Cluster& cluster) {
-    const std::vector<std::string> running = runningNodeAutoscalers(cluster);
-    const auto titleOf = [](const std::string& name) { return (*findAddon(name))->title; };
-    return running.empty() ? "No autoscaler adds nodes"
-                           : fmt::format("{} may add nodes, which the cloud is assumed to supply",
-                                         joinEach(running, " and ", titleOf));
-}
-
 std::vector<NodeTurnover> turnoverOf(const Cluster& before, const Cluster& after, const CowVector<Event>& events) {
     if (before.nodes() == after.nodes() && before.all<Node>().capacity() == after.all<Node>().capacity()) {
         return {};

@@ -1,4 +1,5 @@
 #include "analysis/audit/rule.h"
+#include "analysis/fixes/consequences.h"
 #include "analysis/maintenance.h"
 #include "analysis/parallel.h"
 #include "analysis/report_parts.h"
@@ -31,8 +32,20 @@ void dropEchoes(std::vector<Reported>& all) {
     });
 }
 
+// A taint leaves running pods alone, so a simulation does not show whom it would shut out.
+bool strandsPods(const Baseline& baseline, const Run& before, const Run& after) {
+    const auto stranded = [&](const Run& run) {
+        Inspection inspection(baseline, run);
+        rules::placement(inspection);
+        return std::ranges::count(inspection.found, Severity::Error,
+                                  [](const Suspicion& each) { return each.risk.finding.severity; });
+    };
+    return stranded(after) > stranded(before);
+}
+
 // A fix counts when its steps do no harm, and the rule then has nothing as grave to say of the object.
-bool confirm(Fix& fix, const Reported& reported, const Baseline& baseline, Run run) {
+bool confirm(Fix& fix, const Reported& reported, const Baseline& baseline, const Run& start) {
+    Run run = start;
     const Finding& finding = reported.suspicion.risk.finding;
     run.play(fix.steps);
     const Outcome outcome = run.finish();
@@ -40,8 +53,12 @@ bool confirm(Fix& fix, const Reported& reported, const Baseline& baseline, Run r
         return false;
     }
     run.letTimersRun();
+    if (reported.rule == rules::dedicatedPools && strandsPods(baseline, start, run)) {
+        return false;
+    }
     Inspection again(baseline, run, finding.object);
     reported.rule(again);
+    addDistinct(fix.sideEffects, fixes::consequencesOf({}, start.finish(), outcome).sideEffects);
     fix.position = 0;
     fix.verdict = outcome.verdict;
     addDistinct(fix.unknowns, outcome.unknowns);
@@ -120,11 +137,23 @@ std::string headlineOf(const Audit& audited, const Cluster& cluster) {
 
 } // namespace
 
+void Suspicion::suggest(const fixes::Changes& changes, std::string result) {
+    Fix fix = fixes::combine(changes);
+    fix.result = std::move(result);
+    for (const fixes::Change& change : changes) {
+        if (!change.canBeMade()) {
+            return;
+        }
+        addDistinct(fix.sideEffects, change.caveats);
+    }
+    remedies.push_back(std::move(fix));
+}
+
 Inspection::Inspection(const Baseline& given, const Run& settled, std::string only)
     : baseline(given), run(settled), cluster(settled.state().cluster()), m_only(std::move(only)) {
     std::ranges::copy_if(cluster.all<Workload>().ids(), std::back_inserter(m_workloads), [&](WorkloadId id) {
         return cluster.topOwnerOf(id) == id && !runsToCompletion(cluster[id]) && !cluster[id].meta.deleting &&
-               (m_only.empty() || concerns(cluster[id].key()));
+               (m_only.empty() || m_only.starts_with(PodAutoscaler::kind) || concerns(cluster[id].key()));
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/audit/audit.h"
+#include "analysis/fixes/change.h"
 #include "scenario/run.h"
 
 namespace whatif {
@@ -10,6 +11,9 @@ struct Suspicion {
     Risk risk;
     std::vector<Step> demonstration; // steps that bring the harm about, for the search for fixes to work on
     std::vector<Fix> remedies;       // the rule's own ideas, not yet simulated
+
+    // One remedy, of all these changes. It is dropped if one of their steps could not be made.
+    void suggest(const fixes::Changes& changes, std::string result);
 };
 
 // What a rule looks at, and where it reports.

@@ -1,6 +1,6 @@
 #include "analysis/diagnosis/notes.h"
 
-#include "formats/json.h"
+#include "analysis/diagnosis/request_sum.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -8,93 +8,45 @@
 namespace whatif {
 namespace {
 
-// Writes out the effective request for one resource, with where each number comes from.
-class RequestSum {
-public:
-    RequestSum(const Cluster& cluster, const Pod& pod, Symbol resource) : m_spec(pod.spec()), m_name(resource) {
-        const bool hasTemplate =
-            pod.owner.valid() && !cluster[pod.owner].inferred && cluster[pod.owner].podTemplate.json;
-        if (const JsonText& json = hasTemplate ? cluster[pod.owner].podTemplate.json : pod.json) {
-            m_written = m_document.parse(*json);
+std::string describeTerm(const RequestSum& sum, const Container& container, Symbol resource) {
+    static constexpr std::array<std::string_view, 6> origins{"",
+                                                             " (its limit, as it sets no request)",
+                                                             " (a LimitRange's default)",
+                                                             " (not in its template)",
+                                                             " (injected)",
+                                                             " (while it is resized)"};
+    const std::string_view init = sum.isInit(container) ? "init container " : "";
+    return fmt::format("{} for {}{}{}", countedRequests(container).amountOf(resource).str(),
+                       container.sidecar ? "sidecar " : init, container.name,
+                       origins[static_cast<std::size_t>(sum.originOf(container, resource))]);
+}
+
+// Empty when it is one container's request, as written.
+std::string describeRequest(const Cluster& cluster, const Pod& pod, Symbol resource) {
+    const PodSpec& spec = pod.spec();
+    const RequestSum sum(cluster, pod);
+    const RequestSum::Together running = sum.whileRunning(resource);
+    const RequestSum::Together starting = sum.whileStarting(resource);
+    const bool peaksAtStart = !spec.podRequests.has(resource) && starting.amount > running.amount;
+    std::vector<std::string> terms;
+    for (const Container* container : (peaksAtStart ? starting : running).containers) {
+        if (!countedRequests(*container).amountOf(resource).isZero()) {
+            terms.push_back(describeTerm(sum, *container, resource));
         }
     }
-
-    // Empty when it is one container's request, as written.
-    std::string describe() const {
-        std::vector<const Container*> running;
-        std::vector<const Container*> starting;
-        for (const Container& container : m_spec.initContainers) {
-            std::vector<const Container*> together = running;
-            together.push_back(&container);
-            if (container.sidecar || sumOf(together) > sumOf(starting)) {
-                (container.sidecar ? running : starting) = std::move(together);
-            }
-        }
-        for (const Container& container : m_spec.containers) {
-            running.push_back(&container);
-        }
-        const bool peaksAtStart = !m_spec.podRequests.has(m_name) && sumOf(starting) > sumOf(running);
-        const std::vector<std::string> terms = termsOf(peaksAtStart ? starting : running);
-        if (terms.size() == 1 && !peaksAtStart && !terms.front().ends_with(')')) {
-            return {};
-        }
-        return fmt::format(
-            "Its {} {} is {}{}.", podRequests(m_spec).amountOf(m_name).str(), m_name, join(terms, " + "),
-            peaksAtStart ? fmt::format(", while it starts; its containers then need only {}", sumOf(running).str())
-                         : "");
+    if (const auto whole = spec.podRequests.find(resource)) {
+        terms = {whole->str() + " for the pod as a whole (spec.resources)"};
     }
-
-private:
-    Quantity sumOf(const std::vector<const Container*>& containers) const {
-        Quantity sum;
-        for (const Container* container : containers) {
-            sum += container->requests.amountOf(m_name);
-        }
-        return sum;
+    if (const auto overhead = spec.overhead.find(resource)) {
+        terms.push_back(fmt::format("{} of overhead (RuntimeClass {})", overhead->str(), spec.runtimeClassName));
     }
-
-    std::vector<std::string> termsOf(const std::vector<const Container*>& containers) const {
-        std::vector<std::string> terms;
-        for (const Container* container : containers) {
-            if (const Quantity amount = container->requests.amountOf(m_name); !amount.isZero()) {
-                const bool init = std::ranges::count(m_spec.initContainers, container->name, &Container::name) > 0;
-                const std::string_view role = container->sidecar ? "sidecar " : init ? "init container " : "";
-                terms.push_back(
-                    fmt::format("{} for {}{}{}", amount.str(), role, container->name, originOf(*container, init)));
-            }
-        }
-        if (const auto whole = m_spec.podRequests.find(m_name)) {
-            terms = {whole->str() + " for the pod as a whole (spec.resources)"};
-        }
-        if (const auto overhead = m_spec.overhead.find(m_name)) {
-            terms.push_back(fmt::format("{} of overhead (RuntimeClass {})", overhead->str(), m_spec.runtimeClassName));
-        }
-        return terms;
+    if (terms.empty() || (terms.size() == 1 && !peaksAtStart && !terms.front().ends_with(')'))) {
+        return {};
     }
-
-    std::string_view originOf(const Container& container, bool init) const {
-        if (m_written == nullptr) {
-            return {};
-        }
-        const JsonValue& list = (*m_written)["spec"][init ? "initContainers" : "containers"];
-        const auto written =
-            std::ranges::find(list, container.name.str(), [](const JsonValue& each) { return each["name"].text; });
-        if (written == list.end()) {
-            return " (injected)";
-        }
-        const JsonValue& resources = (*written)["resources"];
-        if (resources["requests"][m_name.str()].present()) {
-            return {};
-        }
-        return resources["limits"][m_name.str()].present() ? " (its limit, as it sets no request)"
-                                                           : " (a LimitRange's default)";
-    }
-
-    const PodSpec& m_spec;
-    Symbol m_name;
-    JsonDocument m_document;
-    const JsonValue* m_written = nullptr;
-};
+    return fmt::format(
+        "Its {} {} is {}{}.", podRequests(spec).amountOf(resource).str(), resource, join(terms, " + "),
+        peaksAtStart ? fmt::format(", while it starts; its containers then need only {}", running.amount.str()) : "");
+}
 
 bool isDaemon(const Pod& pod) {
     return workloadKindOf(pod.controller) == WorkloadKind::DaemonSet;
@@ -135,7 +87,7 @@ std::vector<std::string> notesOn(const Cluster& cluster, const Pod& pod, const J
         if (reason.rule == Rule::Room && isDevice) {
             notes.push_back(describeHolders(cluster, nearest.node, reason.key));
         } else if ((reason.rule == Rule::Room || reason.rule == Rule::Size) && !isDevice) {
-            notes.push_back(RequestSum(cluster, pod, reason.key).describe());
+            notes.push_back(describeRequest(cluster, pod, reason.key));
         } else if (reason.rule == Rule::PodSlots && !isDaemon(pod)) {
             notes.push_back(describeSlots(cluster, nearest.node));
         }

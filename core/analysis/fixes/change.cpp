@@ -16,14 +16,18 @@ Generator addNode, addLargerNode, deleteDrainedNode, uncordon, labelNode, remove
 Generator tolerate, correctSelector, dropSelector, relaxSpread, softenAffinity, removeGates, useDefaultScheduler;
 Generator lowerRequest, raisePriority, moveNeighbour, raiseQuota, changeStrategy;
 Generator addReplicas, alwaysAllow, loosenBudget, narrowBudget, addDrainFlags, removeFinalizers;
+Generator drainFirst, tolerateEviction, rollGently, spreadOut, mendClaims, leaveNode;
 
 namespace {
 
-constexpr std::array generators{
-    addNode,      addLargerNode,   deleteDrainedNode, uncordon,        labelNode,      removeTaint, markOutOfService,
-    tolerate,     correctSelector, dropSelector,      relaxSpread,     softenAffinity, removeGates, useDefaultScheduler,
-    lowerRequest, raisePriority,   moveNeighbour,     raiseQuota,      changeStrategy, addReplicas, alwaysAllow,
-    loosenBudget, narrowBudget,    addDrainFlags,     removeFinalizers};
+constexpr std::array generators{addNode,          addLargerNode,       deleteDrainedNode, uncordon,
+                                labelNode,        removeTaint,         markOutOfService,  tolerate,
+                                correctSelector,  dropSelector,        relaxSpread,       softenAffinity,
+                                removeGates,      useDefaultScheduler, lowerRequest,      raisePriority,
+                                moveNeighbour,    raiseQuota,          changeStrategy,    addReplicas,
+                                alwaysAllow,      loosenBudget,        narrowBudget,      addDrainFlags,
+                                removeFinalizers, drainFirst,          tolerateEviction,  rollGently,
+                                spreadOut,        mendClaims,          leaveNode};
 
 constexpr std::size_t mostNodesAimedAt = 6;
 constexpr std::size_t mostRulesOnOneNode = 3;
@@ -51,6 +55,26 @@ bool isBeyondHelp(const Obstacle& obstacle, NodeId node, const Reason& reason) {
 
 } // namespace
 
+bool Change::canBeMade() const {
+    return std::ranges::all_of(steps, [](const Result<Step>& step) { return step.has_value(); });
+}
+
+Fix combine(const Changes& changes) {
+    Fix fix;
+    for (const Change& change : changes) {
+        const std::string_view joint = &change == &changes.back() ? ", and " : ", ";
+        fix.kinds.push_back(change.kind);
+        fix.summary += fix.summary.empty() ? change.summary
+                                           : fmt::format("{}{}{}", joint, lowercase(change.summary.substr(0, 1)),
+                                                         change.summary.substr(1));
+        for (const Result<Step>& step : change.steps) {
+            fix.steps.push_back(step.value_or(Step{}));
+        }
+    }
+    std::ranges::sort(fix.kinds);
+    return fix;
+}
+
 Changes proposeChanges(const Obstacle& obstacle) {
     Changes proposed;
     for (const auto generate : generators) {
@@ -61,8 +85,7 @@ Changes proposeChanges(const Obstacle& obstacle) {
         const auto repeats = [&](const Change& other) {
             return other.steps == change.steps && other.flags == change.flags;
         };
-        if (std::ranges::all_of(change.steps, [](const Result<Step>& step) { return step.has_value(); }) &&
-            std::ranges::none_of(distinct, repeats)) {
+        if (change.canBeMade() && std::ranges::none_of(distinct, repeats)) {
             distinct.push_back(std::move(change));
         }
     }

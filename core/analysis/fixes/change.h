@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/fixes/fix.h"
 #include "formats/json.h"
 #include "scenario/edit_steps.h"
 #include "scenario/outcome.h"
@@ -26,6 +27,16 @@ struct Change {
     // For a change that comes in degrees, such as a number of nodes. The search finds the least that works.
     std::function<Change(int degree)> atDegree;
     int highestDegree = 1;
+
+    bool canBeMade() const;
+};
+
+// How a budget comes to be unmet.
+struct Breach {
+    BudgetId budget;
+    Step cause;
+    Mechanism mechanism = Mechanism::None; // none when its pods only stop being Ready
+    std::vector<std::string> nodes;        // that it loses pods on
 };
 
 // What stands between an outcome and a goal. Only the members that apply are set.
@@ -37,13 +48,18 @@ struct Obstacle {
     WorkloadId workload; // topmost; it is short of pods, or its rollout stalls
     std::string refusal; // why its pods are not created
     PodId pending;
-    Judgement judgement;   // of the Pending pod
-    PodId unevicted;       // the Eviction API refuses it
+    Judgement judgement; // of the Pending pod
+    PodId guarded;       // the Eviction API refuses it, or its budget is broken
+    std::optional<Breach> breach;
+    PodId unstarted;       // its node cannot start it
     PodId stuck;           // it stays Terminating, or on a node that is down
     std::string complaint; // why kubectl does not drain
 };
 
 using Changes = std::vector<Change>;
+
+// With their kinds, summaries and steps.
+Fix combine(const Changes& changes);
 
 // What every generator has to offer, without repeats.
 Changes proposeChanges(const Obstacle& obstacle);

@@ -106,7 +106,9 @@ Consequences consequencesOf(const Fix& fix, const Outcome& without, const Outcom
 
 std::string resultOf(const Fix& fix, const Goal& goal, const Outcome& without, const Outcome& with) {
     std::vector<std::string> sentences;
-    if (!goal.step) {
+    if (goal.isBreach()) {
+        sentences.emplace_back("The budget is met throughout.");
+    } else if (!goal.step) {
         const WorkloadId workload = workloadOf(without.after, goal.subject);
         if (workload.valid() && healthOf(without.after, workload).rollingOut) {
             sentences.emplace_back("The rollout finishes.");

@@ -26,6 +26,9 @@ std::vector<Step> withFix(std::vector<Step> steps, const Fix& fix);
 // Of a finding or an unknown: the part that says what, without the why or the advice.
 std::string firstSentenceOf(const std::string& text);
 
+// It has a node, and the cluster reports that this node has run out of volume slots or cannot give it a network.
+bool isHeldBackByNode(const Baseline& baseline, PodId id);
+
 struct FixSearch {
     std::size_t mostFixes = 3;
     int mostTrials = 48; // simulations; each resumes from the step before the fix
@@ -37,7 +40,8 @@ struct FixSearch {
 
 // For the outcome's first error that has a fix.
 std::vector<Fix> findFixes(const Outcome& outcome, const FixSearch& search = {});
-// For one of its findings: a step that is blocked or refused, a workload that ends short or stalls, a Pending pod.
+// For one of its findings: a step that is blocked or refused, a workload that ends short or stalls, a Pending pod,
+// a broken budget.
 // Only `object` is read: Step/2, Deployment/shop/web, Pod/shop/debug or PodDisruptionBudget/shop/web.
 std::vector<Fix> findFixes(const Outcome& outcome, const Finding& finding, const FixSearch& search = {});
 // For a pod that is Pending, or a workload that is short of Ready pods or stalled, at the end of the outcome.

@@ -1,5 +1,6 @@
 #include "analysis/fixes/goal.h"
 
+#include "analysis/fixes/breach.h"
 #include "analysis/maintenance.h"
 #include "model/text.h"
 #include "scheduler/scheduler.h"
@@ -70,7 +71,7 @@ std::vector<Obstacle> holdupsOf(const Outcome& outcome, std::size_t step, const 
             if (!budgets.empty() && seen.emplace(budgets, cluster[event.pod].ready).second) {
                 Obstacle& obstacle = obstacles.emplace_back(blank);
                 const Budget& budget = cluster[budgets.front()];
-                obstacle.unevicted = event.pod;
+                obstacle.guarded = event.pod;
                 obstacle.workload = cluster.topOwnerOf(cluster[event.pod].owner);
                 setPending(obstacle, budgets.size() == 1
                                          ? pendingAmong(cluster, cluster.podsMatching(budget.meta.ns, budget.selector))
@@ -92,9 +93,14 @@ std::vector<Obstacle> holdupsOf(const Outcome& outcome, std::size_t step, const 
 }
 
 bool isHeldBy(const Obstacle& obstacle, const std::string& budget) {
-    return obstacle.unevicted.valid() &&
-           std::ranges::any_of(obstacle.cluster.budgetsOf(obstacle.cluster[obstacle.unevicted]),
+    return obstacle.guarded.valid() &&
+           std::ranges::any_of(obstacle.cluster.budgetsOf(obstacle.cluster[obstacle.guarded]),
                                [&](BudgetId id) { return keyOf(obstacle.cluster[id]) == budget; });
+}
+
+PodId podOnBadNode(const Goal& goal, const Cluster& cluster) {
+    const PodId id = goal.badNode.empty() ? PodId() : cluster.findPod(goal.subject.ns, goal.pod);
+    return id.valid() && cluster[id].active() && cluster[id].nodeName == goal.badNode ? id : PodId();
 }
 
 template <class Test>
@@ -126,7 +132,7 @@ std::optional<Goal> Goal::of(const Outcome& outcome, const std::string& object) 
     }
     if (parts[0] == Budget::kind) {
         const auto step = firstStepHeldUp(outcome, [&](const Obstacle& each) { return isHeldBy(each, object); });
-        return step ? std::optional(Goal{.step = step, .budget = object}) : std::nullopt;
+        return step || isBroken(outcome, object) ? std::optional(Goal{.step = step, .budget = object}) : std::nullopt;
     }
     const ObjectRef ref{parts[0], Symbol(parts[1]), parts[2]};
     if (const PodId pod = podOf(outcome.after, ref); pod.valid()) {
@@ -139,8 +145,7 @@ std::optional<Goal> Goal::of(const Outcome& outcome, const std::string& object) 
 
 Goal Goal::of(const Cluster& cluster, PodId pod) {
     const Pod& asked = cluster[pod];
-    return {.subject = asked.owner.valid() ? refOf(cluster[cluster.topOwnerOf(asked.owner)])
-                                           : ObjectRef{std::string(Pod::kind), asked.ns(), asked.name},
+    return {.subject = asked.owner.valid() ? refOf(cluster[cluster.topOwnerOf(asked.owner)]) : refOf(asked),
             .pod = asked.name};
 }
 
@@ -158,7 +163,13 @@ bool Goal::isMetBy(const Outcome& outcome) const {
         return budget.empty() ? outcome.steps[*step].result == StepResult::Ok
                               : std::ranges::none_of(holdupsOf(outcome, *step, outcome.after), held);
     }
+    if (isBreach()) {
+        return !isBroken(outcome, budget);
+    }
     const Cluster& cluster = outcome.after;
+    if (podOnBadNode(*this, cluster).valid()) {
+        return false;
+    }
     const std::vector<PodId> pods = podsOf(cluster, subject);
     const WorkloadId workload = workloadOf(cluster, subject);
     if (!workload.valid()) {
@@ -179,6 +190,10 @@ std::vector<Obstacle> Goal::obstaclesIn(const Outcome& outcome, std::size_t posi
     if (step) {
         std::ranges::copy_if(holdupsOf(outcome, *step, atFix), std::back_inserter(obstacles),
                              [&](const Obstacle& each) { return budget.empty() || isHeldBy(each, budget); });
+    } else if (isBreach()) {
+        if (auto obstacle = breachFrom(outcome, budget, position, atFix)) {
+            obstacles.push_back(std::move(*obstacle));
+        }
     } else {
         const Cluster& cluster = outcome.after;
         const std::vector<PodId> pods = podsOf(cluster, subject);
@@ -187,6 +202,7 @@ std::vector<Obstacle> Goal::obstaclesIn(const Outcome& outcome, std::size_t posi
         obstacle.refusal = refusalOf(stateBefore(outcome, outcome.steps.size()), obstacle.workload);
         const auto stuck = std::ranges::find_if(
             pods, [&](PodId id) { return cluster[id].terminating() || isOnLostNode(cluster, cluster[id]); });
+        obstacle.unstarted = podOnBadNode(*this, cluster);
         obstacle.stuck = stuck == pods.end() ? PodId{} : *stuck;
     }
     if (!obstacles.empty() && obstacles.front().pending.valid()) {
@@ -196,6 +212,9 @@ std::vector<Obstacle> Goal::obstaclesIn(const Outcome& outcome, std::size_t posi
 }
 
 std::size_t Goal::position(const Outcome& outcome) const {
+    if (isBreach()) {
+        return onsetOfBreach(outcome, budget);
+    }
     const auto waitsForSubject = [&](const Obstacle& each) {
         return each.pending.valid() && each.cluster.workloadKeyOf(each.cluster[each.pending]) == subject.key();
     };
@@ -210,7 +229,7 @@ std::size_t Goal::onset(const Outcome& outcome) const {
         ++first;
     }
     const bool waitedBefore = pending.index < outcome.before.podCapacity();
-    return step || waitedBefore ? position(outcome) : std::min(first, position(outcome));
+    return step || isBreach() || waitedBefore ? position(outcome) : std::min(first, position(outcome));
 }
 
 } // namespace whatif::fixes

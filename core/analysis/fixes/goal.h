@@ -8,9 +8,12 @@ namespace whatif::fixes {
 // What a fix must bring about. It holds names, since ids past the baseline's differ from run to run.
 struct Goal {
     std::optional<std::size_t> step; // that it ends ok
-    std::string budget;              // with a step: only that this budget no longer holds it up
-    ObjectRef subject;               // without one: that this workload or pod runs in full
-    std::string pod;                 // the subject's pod that was asked about
+    std::string budget; // with a step: only that it no longer holds that up; without: that it is not broken
+    ObjectRef subject;  // without either: that this workload or pod runs in full
+    std::string pod;    // the subject's pod that was asked about
+    Symbol badNode;     // which that pod must leave
+
+    bool isBreach() const { return !step && !budget.empty(); }
 
     // From a finding's object. Nothing when no fix could be aimed at it.
     static std::optional<Goal> of(const Outcome& outcome, const std::string& object);

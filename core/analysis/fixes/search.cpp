@@ -26,13 +26,6 @@ constexpr int otherSeeds = 2;
 
 using Plan = std::vector<Change>;
 
-std::vector<std::string> kindsOf(const Plan& plan) {
-    std::vector<std::string> kinds;
-    std::ranges::transform(plan, std::back_inserter(kinds), &Change::kind);
-    std::ranges::sort(kinds);
-    return kinds;
-}
-
 int errorsIn(const Outcome& outcome) {
     return static_cast<int>(std::ranges::count(outcome.findings, Severity::Error, &Finding::severity));
 }
@@ -72,7 +65,7 @@ public:
         m_longest = std::min(mostChanges, mostChangesPerObstacle + obstacles - 1);
         while (!m_waiting.empty() && m_trialsLeft > 0 && !cancelled() && cleanFixes() < m_limits.mostFixes) {
             const Plan plan = std::move(m_waiting.extract(m_waiting.begin()).mapped());
-            if (plan.size() <= m_longest && !isOutdone(kindsOf(plan))) {
+            if (plan.size() <= m_longest && !isOutdone(combine(plan).kinds)) {
                 examine(plan);
             }
         }
@@ -134,16 +127,10 @@ private:
     }
 
     Fix fixOf(const Plan& plan, std::size_t position) const {
-        Fix fix{.kinds = kindsOf(plan), .position = position};
+        Fix fix = combine(plan);
+        fix.position = position;
         std::vector<std::string> flags;
         for (const Change& change : plan) {
-            const std::string_view joint = &change == &plan.back() ? ", and " : ", ";
-            fix.summary += fix.summary.empty() ? change.summary
-                                               : fmt::format("{}{}{}", joint, lowercase(change.summary.substr(0, 1)),
-                                                             change.summary.substr(1));
-            for (const Result<Step>& step : change.steps) {
-                fix.steps.push_back(step.value_or(Step{}));
-            }
             flags.insert(flags.end(), change.flags.begin(), change.flags.end());
         }
         if (!flags.empty()) {
@@ -249,6 +236,9 @@ private:
         }
         fix.unknowns = trial.outcome.unknowns;
         fix.verdict = trial.outcome.verdict;
+        if (!m_goal.badNode.empty()) {
+            fix.unknowns.insert(fix.unknowns.begin(), "On another node the pod is only assumed to start.");
+        }
         const int failures = failuresOnOtherSeeds(trial);
         if (failures > 0) {
             fix.unknowns.insert(
@@ -316,6 +306,11 @@ std::vector<Fix> findFixes(const Outcome& outcome, const Finding& finding, const
 
 std::vector<Fix> findFixes(const Outcome& outcome, PodId pod, const FixSearch& search) {
     const Pod& asked = outcome.after[pod];
+    if (asked.active() && isHeldBackByNode(*outcome.baseline, pod)) {
+        fixes::Goal goal = fixes::Goal::of(outcome.after, pod);
+        goal.badNode = asked.nodeName;
+        return fixes::search(outcome, goal, search);
+    }
     const bool troubled = !asked.gone && (asked.unscheduled() || asked.terminating());
     return troubled ? fixes::search(outcome, fixes::Goal::of(outcome.after, pod), search) : std::vector<Fix>();
 }

@@ -51,6 +51,26 @@ PodId pendingPodOf(const Cluster& cluster, Scheduler& scheduler, WorkloadId work
     return newest == pods.rend() ? PodId() : *newest;
 }
 
+// A CronJob, or a workload that is paused, scaled to zero or updated on deletion, tries its template only later.
+std::optional<Finding> findDormantMisfit(const Outcome& change, WorkloadId id) {
+    const Workload& workload = change.after[id];
+    const bool existed = change.before.all<Workload>().contains(id);
+    const std::vector<PodId> pods = change.after.podsUnder(id);
+    const bool tried = std::ranges::any_of(pods, [&](PodId pod) { return pod.index >= change.before.podCapacity(); });
+    const bool forOtherNodes = workload.type == WorkloadKind::DaemonSet && pods.empty();
+    if (tried || forOtherNodes || (existed && !isRolled(change, id))) {
+        return std::nullopt;
+    }
+    const std::string cause = whyTemplateWouldNotRun(change.after, id);
+    if (cause.empty()) {
+        return std::nullopt;
+    }
+    const bool unwanted = isScalable(workload.type) && workload.replicas == 0;
+    const bool excused = unwanted || (existed && !whyTemplateWouldNotRun(change.before, id).empty());
+    return Finding{"template-does-not-fit", excused ? Severity::Warning : Severity::Error, workload.key(),
+                   fmt::format("{} makes no pod now, and its next would not run. {}", workload.key(), cause)};
+}
+
 std::vector<Finding> misfitsAmong(const Outcome& change, const std::vector<WorkloadId>& stalled,
                                   const CancelFlag& cancel) {
     Run run(change, change.steps.size(), cancel);
@@ -90,6 +110,8 @@ Fit judgeFit(const Outcome& change, const CancelFlag& cancel) {
             fit.misfits.push_back({"still-pending", Severity::Warning, key,
                                    fmt::format("{} has a Pending pod, as it had before the change. {}", key,
                                                summarize(after, after[pending], scheduler.judge(pending)))});
+        } else if (auto misfit = findDormantMisfit(change, id)) {
+            fit.misfits.push_back(std::move(*misfit));
         }
     }
     if (!stalled.empty()) {

@@ -6,8 +6,8 @@
 namespace whatif {
 
 struct Fit {
-    // Errors for those whose rollout stalls and whose new pods would not fit even with the old ones gone; warnings for
-    // those that lack no more pods than they did before.
+    // What the change's own findings leave out: new pods that would not fit even with the old ones gone, a template
+    // that is not tried yet, and pods that are Pending as they were before.
     std::vector<Finding> misfits;
     std::vector<std::string> unfinished; // those left short of pods, which `rollout status` would wait for
 };

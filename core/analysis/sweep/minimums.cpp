@@ -91,9 +91,12 @@ std::vector<Finding> findBelowMinimum(const Outcome& outcome, const Minimums& mi
     for (const auto& [id, minimum] : minimums) {
         if (counts[id].lowest < minimum) {
             const std::string key = outcome.before[id].key();
+            const int ready = healthOf(outcome.before, id).ready;
             findings.push_back({"below-minimum", Severity::Error, key,
-                                fmt::format("{} must keep {}, and falls to {}.", key, counted(minimum, "Ready pod"),
-                                            counts[id].lowest)});
+                                ready < minimum ? fmt::format("{} must keep {}, and has only {} to begin with.", key,
+                                                              counted(minimum, "Ready pod"), ready)
+                                                : fmt::format("{} must keep {}, and falls to {}.", key,
+                                                              counted(minimum, "Ready pod"), counts[id].lowest)});
         }
     }
     return findings;

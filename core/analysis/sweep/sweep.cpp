@@ -1,6 +1,5 @@
 #include "analysis/sweep/sweep.h"
 
-#include "addons/capacity/turnover.h"
 #include "analysis/maintenance.h"
 #include "analysis/parallel.h"
 #include "analysis/report_parts.h"
@@ -8,6 +7,7 @@
 #include "analysis/sweep/zone_losses.h"
 #include "model/names.h"
 #include "model/text.h"
+#include "scenario/addon_findings.h"
 #include "scenario/object_ref.h"
 #include "simulation/simulation.h"
 
@@ -61,6 +61,21 @@ void nameBlockers(SweepRow& row, const Simulation& end) {
         std::erase_if(row.findings, [](const Finding& finding) { return finding.object.starts_with("Step/"); });
         row.findings.insert(row.findings.begin(), named.begin(), named.end());
     }
+}
+
+// An outage that ends does not make a sweep unsafe, but nobody should have to look for it.
+std::string describeInterruptions(const std::vector<SweepRow>& rows) {
+    std::set<std::string> interrupted;
+    for (const SweepRow& row : rows) {
+        for (const Finding& finding : row.findings) {
+            if (finding.rule == "brief-outage") {
+                interrupted.insert(finding.object);
+            }
+        }
+    }
+    return interrupted.empty() ? ""
+                               : fmt::format(" But {} would have no Ready pod for a while.",
+                                             listSome({interrupted.begin(), interrupted.end()}));
 }
 
 class Sweeper {
@@ -253,7 +268,8 @@ private:
         const std::string_view act = m_request.kind == SweepKind::DrainNodes ? "drained" : "lost";
         const std::vector<std::string>& worst = targets[m_result.verdict];
         if (m_result.verdict == Verdict::Safe) {
-            return fmt::format("Any one of {} can be {}, and no workload or budget ends worse off.", all, act);
+            return fmt::format("Any one of {} can be {}, and no workload or budget ends worse off.{}", all, act,
+                               describeInterruptions(m_result.rows));
         }
         if (m_result.verdict == Verdict::Unknown) {
             return fmt::format("No harm was found, but for {} of {} that is not certain. {}", worst.size(), all,
@@ -285,10 +301,13 @@ private:
                                          "Ready pod after failover, or keeps the minimum given for it throughout.",
                                          names::outOfService));
         }
-        stated.push_back(fmt::format("{}. A new pod is Ready after {}, and ties fall "
-                                     "as with seed {}.",
-                                     describeNodeAutoscalers(m_cluster), formatDuration(m_options.startUpTime),
+        const Outcome atRest = m_start.finish();
+        stated.push_back(fmt::format("{} A new pod is Ready after {}, and ties fall as with seed {}.",
+                                     describeActingAddons(atRest), formatDuration(m_options.startUpTime),
                                      m_options.seed));
+        if (std::string off = describeAddonsOff(atRest); !off.empty()) {
+            stated.push_back(std::move(off));
+        }
         stated.emplace_back("Traffic, data replication and the control plane were not assessed.");
         return stated;
     }

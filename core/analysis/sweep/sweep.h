@@ -19,6 +19,8 @@ struct SweepRequest {
     Symbol ns{"default"};
     bool findAdditions = true;
     std::string like; // the only node whose shape may be added
+
+    bool operator==(const SweepRequest&) const = default;
 };
 
 enum class LossCause : std::uint8_t {

@@ -8,10 +8,11 @@ namespace {
 
 BlockerClass classOf(const Finding& finding) {
     static const std::map<std::string_view, BlockerClass> classes{
-        {"workload-short", BlockerClass::NowhereToGo}, {"rollout-stalled", BlockerClass::NowhereToGo},
-        {"pod-pending", BlockerClass::NowhereToGo},    {"pod-lost", BlockerClass::NeverRecreated},
-        {"job-failed", BlockerClass::NeverRecreated},  {"budget-broken", BlockerClass::BreaksBudget},
-        {"brief-outage", BlockerClass::DropsToZero},   {"emptydir-lost", BlockerClass::LosesLocalData}};
+        {"workload-short", BlockerClass::NowhereToGo},       {"rollout-stalled", BlockerClass::NowhereToGo},
+        {"pod-pending", BlockerClass::NowhereToGo},          {"pod-lost", BlockerClass::NeverRecreated},
+        {"job-failed", BlockerClass::NeverRecreated},        {"budget-broken", BlockerClass::BreaksBudget},
+        {"brief-outage", BlockerClass::DropsToZero},         {"emptydir-lost", BlockerClass::LosesLocalData},
+        {"template-does-not-fit", BlockerClass::NowhereToGo}};
     const auto found = classes.find(finding.rule);
     return found == classes.end() ? BlockerClass::Other : found->second;
 }
@@ -119,6 +120,11 @@ private:
                 blocker.message += fmt::format(" Wave {} left a pod of it Pending.", *std::prev(next));
             }
         }
+        const auto neverSpares = [](const BudgetStatus& status) {
+            return status.expectedPods > 0 && status.desiredHealthy >= status.expectedPods;
+        };
+        blocker.inAnyOrder = holdup.kind == Holdup::Kind::TwoBudgets || holdup.kind == Holdup::Kind::NeedsFlag ||
+                             (holdup.budget.valid() && neverSpares(m_after[holdup.budget].status));
         m_stuck.insert({owner, blocker.object});
         if (holdup.kind == Holdup::Kind::TwoBudgets) {
             for (const BudgetId other : m_after.budgetsOf(m_after[holdup.pod])) {
@@ -169,7 +175,7 @@ private:
                 break;
             }
         }
-        add({kind, finding.severity, owner, finding.object, finding.message}, waves);
+        add({kind, finding.severity, owner, finding.object, finding.message, {}, finding.rule == "pod-lost"}, waves);
     }
 
     std::string ownerOf(const std::string& object) const {

@@ -9,6 +9,9 @@ namespace whatif {
 namespace {
 
 constexpr std::size_t mostWavesTriedAtOnce = 12;
+// Waves that may be tried in vain, besides two for each node. A search then costs a few upgrades whatever the size of
+// the pool.
+constexpr std::int64_t spareTrials = 3000;
 constexpr std::string_view usualTimeout = "--timeout=1h";
 
 Result<std::size_t> readCount(std::string_view flag, std::string_view text, std::size_t poolSize, bool roundUp) {
@@ -117,13 +120,14 @@ Prospect prospectOf(const Run& run, const Strategy& strategy, const std::vector<
 }
 
 // The largest wave that is clean, or else one that at least ends; empty when every one tried is blocked.
-std::vector<NodeId> nextBatch(const Run& run, const Strategy& strategy, const std::vector<NodeId>& left) {
+std::vector<NodeId> nextBatch(const Run& run, const Strategy& strategy, const std::vector<NodeId>& left,
+                              std::int64_t& trialsLeft) {
     std::vector<NodeId> fallback;
     for (std::size_t size = std::min(left.size(), strategy.surge + strategy.maxUnavailable); size > 0; size /= 2) {
         // Spread over all that are left, since neighbours by name tend to be alike.
         const std::size_t starts = left.size() - size + 1;
         const std::size_t tries = std::min(starts, mostWavesTriedAtOnce);
-        for (std::size_t index = 0; index < tries && !run.cancelled(); ++index) {
+        for (std::size_t index = 0; index < tries && trialsLeft > 0 && !run.cancelled(); ++index, --trialsLeft) {
             const auto first = left.begin() + static_cast<std::ptrdiff_t>(index * starts / tries);
             std::vector<NodeId> batch(first, first + static_cast<std::ptrdiff_t>(size));
             const Prospect prospect = prospectOf(run, strategy, batch);
@@ -202,8 +206,9 @@ Batches plainBatches(const Strategy& strategy) {
 std::optional<Batches> searchBatches(Run run, const Strategy& strategy) {
     playPreparation(run, strategy);
     Batches batches;
+    std::int64_t trialsLeft = spareTrials + 2 * std::ssize(strategy.pool);
     for (std::vector<NodeId> left = strategy.pool; !left.empty();) {
-        const std::vector<NodeId>& batch = batches.emplace_back(nextBatch(run, strategy, left));
+        const std::vector<NodeId>& batch = batches.emplace_back(nextBatch(run, strategy, left, trialsLeft));
         if (batch.empty()) {
             return std::nullopt;
         }

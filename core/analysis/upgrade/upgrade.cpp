@@ -1,21 +1,19 @@
 #include "analysis/upgrade/upgrade.h"
 
-#include "addons/capacity/turnover.h"
+#include "analysis/maintenance.h"
 #include "analysis/parallel.h"
 #include "analysis/report_parts.h"
+#include "analysis/upgrade/blocker_fixes.h"
 #include "analysis/upgrade/blockers.h"
 #include "analysis/upgrade/replacement.h"
 #include "model/text.h"
-#include "scenario/simulate.h"
 #include "simulation/simulation.h"
 
 namespace whatif {
 namespace {
 
-// Another order, another strategy and each fix cost a whole upgrade, so a larger pool gets none.
-constexpr std::size_t largestPoolToAdvise = 200;
-constexpr std::size_t mostBlockersToFix = 6;
-constexpr std::size_t mostStepsToReplay = 40;
+// Another strategy and each fix cost a whole upgrade. A larger pool gets no other strategy, and one run for all fixes.
+constexpr std::size_t largestPoolToCompare = 200;
 
 Result<void> checkFlagValues(const std::vector<StepOutcome>& wave, const Record& record) {
     for (const StepOutcome& step : wave) {
@@ -39,6 +37,31 @@ void doubtNewZones(Outcome& outcome, const UpgradeRequest& request) {
     if (outcome.verdict != Verdict::Unsafe) {
         outcome.verdict = Verdict::Unknown;
         outcome.headline = outcome.unknowns.front();
+    }
+}
+
+// New nodes that differ from the old can shut a workload out without leaving any pod Pending.
+void noteShutOut(Outcome& outcome) {
+    const Cluster& before = outcome.before;
+    const Cluster& after = outcome.after;
+    for (const WorkloadId id : before.all<Workload>().ids()) {
+        if (!after.all<Workload>().contains(id) || before[id].inferred) {
+            continue;
+        }
+        const std::string key = before[id].key();
+        if (before[id].type == WorkloadKind::DaemonSet) {
+            if (const auto was = healthOf(before, id).desired, is = healthOf(after, id).desired; is < was) {
+                outcome.findings.push_back({"shut-out", Severity::Warning, key,
+                                            fmt::format("{} runs on {} before, and is meant for only {} after.", key,
+                                                        counted(was, "node"), is)});
+            }
+        } else if (before[id].type == WorkloadKind::CronJob && !before[id].cronJob.suspended) {
+            const std::string cause = whyTemplateWouldNotRun(after, id);
+            if (!cause.empty() && whyTemplateWouldNotRun(before, id).empty()) {
+                outcome.findings.push_back({"template-does-not-fit", Severity::Error, key,
+                                            fmt::format("The next pod of {} would not run. {}", key, cause)});
+            }
+        }
     }
 }
 
@@ -107,7 +130,11 @@ Result<UpgradePlan> play(Run run, std::size_t earlierSteps, const Strategy& stra
     if (run.cancelled()) {
         return failure("the plan was cancelled");
     }
-    doubtNewZones(plan.outcome, strategy.request);
+    if (const UpgradeRequest& asked = strategy.request;
+        !asked.like.empty() || !asked.zones.empty() || !asked.nodeFlags.empty()) {
+        doubtNewZones(plan.outcome, asked);
+        noteShutOut(plan.outcome);
+    }
     log.account(plan, strategy.request);
     conclude(plan, strategy.pool.size());
     return plan;
@@ -139,7 +166,7 @@ Result<UpgradePlan> planOnce(const Outcome& start, const UpgradeRequest& request
     const Batches plain = plainBatches(*strategy);
     auto plan = play(run, start.steps.size(), *strategy, plain, progress);
     if (!plan || plan->strategy.blockers == 0 || request.order != UpgradeOrder::Auto ||
-        strategy->pool.size() > largestPoolToAdvise) {
+        std::ranges::any_of(plan->blockers, &Blocker::inAnyOrder)) {
         return plan;
     }
     progress.report("Looking for an order that finishes");
@@ -188,86 +215,6 @@ void compareStrategies(UpgradePlan& plan, const Outcome& start, const Strategy& 
     }
 }
 
-class FixFinder {
-public:
-    FixFinder(const UpgradePlan& plan, const Outcome& start, UpgradeRequest request, CancelFlag cancel)
-        : m_plan(plan), m_start(start), m_request(std::move(request)), m_cancel(std::move(cancel)) {
-        m_request.order = m_request.order == UpgradeOrder::Auto ? UpgradeOrder::Name : m_request.order;
-    }
-
-    // The search runs on the one wave, which is quick, and what it finds is then tried on the whole upgrade.
-    std::vector<Fix> fixesFor(const Blocker& blocker) const {
-        const Wave& wave = m_plan.waves[static_cast<std::size_t>(blocker.waves.front() - 1)];
-        const std::size_t end = blocker.kind == BlockerClass::NowhereToGo ? wave.endStep : wave.drainStep + 1;
-        std::vector<Fix> fixes = candidates(blocker, wave.firstStep, end);
-        if (fixes.empty() && wave.firstStep > m_start.steps.size() && end - m_start.steps.size() <= mostStepsToReplay) {
-            fixes = candidates(blocker, m_start.steps.size(), end);
-        }
-        std::erase_if(fixes, [&](Fix& fix) { return fix.replaced > 0 || !clears(fix, blocker); });
-        return fixes;
-    }
-
-private:
-    Outcome startThen(const std::vector<Step>& more) const {
-        std::vector<Step> steps = stepsOf(m_start);
-        steps.insert(steps.end(), more.begin(), more.end());
-        return simulate(m_start.baseline, steps, m_start.options, &m_start, m_cancel);
-    }
-
-    std::vector<Fix> candidates(const Blocker& blocker, std::size_t first, std::size_t end) const {
-        std::vector<Step> steps;
-        std::ranges::transform(std::span(m_plan.outcome.steps).subspan(first, end - first), std::back_inserter(steps),
-                               &StepOutcome::step);
-        const Outcome shown = startThen(steps);
-        return shown.verdict != Verdict::Unsafe
-                   ? std::vector<Fix>()
-                   : findFixes(shown, Finding{.object = blocker.object}, {.mostFixes = 2, .cancel = m_cancel});
-    }
-
-    bool clears(Fix& fix, const Blocker& blocker) const {
-        const Outcome fixed = startThen(fix.steps);
-        if (!fixed.settled) {
-            return false;
-        }
-        const auto again = planOnce(fixed, m_request, {m_cancel});
-        const auto isWorse = [&](const Blocker& other) {
-            const auto same = [&](const Blocker& known) { return known.matches(other); };
-            return other.severity == Severity::Error &&
-                   (other.matches(blocker) || std::ranges::none_of(m_plan.blockers, same));
-        };
-        if (!again || std::ranges::any_of(again->blockers, isWorse)) {
-            return false;
-        }
-        fix.position = m_start.steps.size();
-        fix.verdict = again->outcome.verdict;
-        fix.result = again->strategy.blockers == 0 ? "With it, the whole upgrade meets no blocker."
-                                                   : fmt::format("With it, the upgrade is left with {}.",
-                                                                 counted(again->strategy.blockers, "other blocker"));
-        return true;
-    }
-
-    const UpgradePlan& m_plan;
-    const Outcome& m_start;
-    UpgradeRequest m_request;
-    CancelFlag m_cancel;
-};
-
-void addFixes(UpgradePlan& plan, const Outcome& start, const UpgradeRequest& request, const CancelFlag& cancel) {
-    std::vector<std::size_t> fixable;
-    for (std::size_t index = 0; index < plan.blockers.size() && fixable.size() < mostBlockersToFix; ++index) {
-        const Blocker& blocker = plan.blockers[index];
-        if (!blocker.waves.empty() &&
-            (blocker.kind == BlockerClass::BlockedForEver || blocker.kind == BlockerClass::NowhereToGo)) {
-            fixable.push_back(index);
-        }
-    }
-    const FixFinder finder(plan, start, request, cancel);
-    forEachInParallel(fixable.size(), cancel, [&](std::size_t index) {
-        Blocker& blocker = plan.blockers[fixable[index]];
-        blocker.fixes = finder.fixesFor(blocker);
-    });
-}
-
 std::vector<std::string> assumptionsOf(const UpgradePlan& plan, const UpgradeRequest& request) {
     const Options& options = plan.outcome.options;
     std::vector<std::string> changes = request.nodeFlags;
@@ -282,7 +229,7 @@ std::vector<std::string> assumptionsOf(const UpgradePlan& plan, const UpgradeReq
         fmt::format("A node takes {} to join, a pod {} to be Ready and its whole grace period to stop, so times are "
                     "estimates. Ties fall as with seed {}.",
                     formatDuration(request.nodeStartTime), formatDuration(options.startUpTime), options.seed),
-        describeNodeAutoscalers(plan.outcome.after) + ", and the new version schedules as the old one does."};
+        describeActingAddons(plan.outcome) + " The new version schedules as the old one does."};
     if (!plan.alreadyUpgraded.empty()) {
         stated.push_back(
             fmt::format("Taken as done, by their kubelet's version: {}.", listSome(plan.alreadyUpgraded, 5)));
@@ -303,14 +250,17 @@ Result<UpgradePlan> planUpgrade(const Outcome& start, const UpgradeRequest& requ
     }
     plan->assumptions = assumptionsOf(*plan, request);
     const Strategy strategy = *resolveStrategy(Run(start, start.steps.size()).state().cluster(), request);
-    if (strategy.pool.size() > largestPoolToAdvise) {
+    const bool large = strategy.pool.size() > largestPoolToCompare;
+    if (large) {
         plan->assumptions.push_back(
-            fmt::format("For a pool of over {} nodes, no other order, strategy or fix is tried.", largestPoolToAdvise));
+            fmt::format("For a pool of over {} nodes, no other strategy is compared.", largestPoolToCompare));
     } else if (request.advise) {
         progress.report("Comparing strategies");
         compareStrategies(*plan, start, strategy, progress.cancel);
+    }
+    if (request.advise) {
         progress.report("Looking for fixes");
-        addFixes(*plan, start, request, progress.cancel);
+        addBlockerFixes(*plan, start, request, large, progress.cancel);
     }
     return progress.cancelled() ? failure("the plan was cancelled") : std::move(plan);
 }

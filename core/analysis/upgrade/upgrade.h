@@ -53,8 +53,9 @@ struct Blocker {
     std::string owner;  // the workload; empty for an unknown
     std::string object; // the budget, or else the workload
     std::string message;
-    std::vector<int> waves; // from 1; empty when it belongs to none
-    std::vector<Fix> fixes; // each goes before the upgrade, and was seen to clear this from it
+    std::vector<int> waves;  // from 1; empty when it belongs to none
+    bool inAnyOrder = false; // no order of the nodes could avoid it
+    std::vector<Fix> fixes;  // each goes before the upgrade, and was seen to clear this from it
 
     // The same trouble, in another run.
     bool matches(const Blocker& other) const {

@@ -137,6 +137,7 @@ void writeUpgrade(Page& page, const UpgradePlan& plan, const UpgradePlan* earlie
     writeWaves(page, plan);
     writeEvictions(page, plan);
     writeStrategies(page, plan);
+    writeAddonReports(page, plan.outcome);
     writeList(page, "Assumed", severityMark(Severity::Info), plan.assumptions);
 }
 

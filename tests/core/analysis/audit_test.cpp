@@ -228,6 +228,33 @@ private slots:
         QVERIFY(result.risks[1].fixes.at(0).steps.at(0).verb != "delete");
     }
 
+    void everyKindOfRiskHasAFix() {
+        const auto firstFix = [](const std::string& text, const std::string& steps = {}) {
+            return qt(joinEach(audited(plainNodes + text, steps, 9).risks.at(0).fixes.at(0).steps, "; ",
+                               [](const Step& step) { return step.command(); }));
+        };
+        VERIFY_CONTAINS(firstFix(deployment("web", 1) + scaler()), "{\"cpu\":\"100m\"}");
+        VERIFY_CONTAINS(firstFix(deployment("dns", 1, {.spec = "priorityClassName: system-cluster-critical"}),
+                                 "usage deploy/dns cpu=33m memory=70Mi"),
+                        "{\"cpu\":\"40m\",\"memory\":\"80Mi\"}");
+        VERIFY_CONTAINS(
+            firstFix(deployment("web", 5, {.requests = "cpu: 1"}) + budget("web", "minAvailable: 2") + scaler()),
+            "\"minReplicas\":3");
+        VERIFY_CONTAINS(firstFix(deployment("web", 3) + budget("wbe", "minAvailable: 1")), "{\"app\":\"web\"}");
+        VERIFY_CONTAINS(
+            firstFix(node("d", {.labels = "dedicated: db"}) +
+                     deployment("db", 1, {.spec = "nodeSelector: {dedicated: db}"})),
+            QRegularExpression("^patch deployment/db .*tolerations.*; taint nodes d dedicated=db:NoSchedule$"));
+    }
+
+    void noTaintIsOfferedThatWouldShutAPodOut() {
+        const NodeParts gpu{.room = "cpu: 16, memory: 8Gi, pods: 10, nvidia.com/gpu: 1"};
+        QCOMPARE(audited(plainNodes + node("g", gpu), "", 9).risks.at(0).fixes.size(), 1);
+        QVERIFY(audited(plainNodes + node("g", gpu) + deployment("big", 1, {.requests = "cpu: 8"}), "", 9)
+                    .risks.at(0)
+                    .fixes.empty());
+    }
+
     void theChecklistIsNoRisk() {
         const Audit result = audited(plainNodes + deployment("bare", 1) + budget("good", "maxUnavailable: 1") +
                                      deployment("good", 3,

@@ -1,5 +1,6 @@
 #include <QTest>
 
+#include "analysis/audit/audit.h"
 #include "core/analysis/fixing.h"
 #include "support/registry.h"
 
@@ -139,7 +140,8 @@ private slots:
     // linode/linode-blockstorage-csi-driver#182
     void pendingButAlreadyScheduled() {
         const auto baseline = baselineOf(
-            node("a", {.meta = "uid: u"}) + observedPod("db-7", "a", {.status = "phase: Pending"}) +
+            node("a", {.meta = "uid: u"}) + node("b") + noBudgets() +
+            observedPod("db-7", "a", {.app = "db", .meta = ownedBy("ReplicaSet", "db"), .status = "phase: Pending"}) +
             object(
                 "Event", "e",
                 "type: Warning, reason: FailedAttachVolume, message: too many volumes attached, "
@@ -151,7 +153,10 @@ private slots:
         QCOMPARE(qt(explanation.summary),
                  "It has a node, a, and is not running yet. Scheduling is not the cause. The cluster "
                  "reports FailedAttachVolume: too many volumes attached");
-        QVERIFY(findFixes(simulate(baseline, {}), explanation.pod).empty());
+        const Outcome outcome = simulate(baseline, {}, {.assumeComplete = true});
+        const Fix fix = fixOfKind(findFixes(outcome, explanation.pod), "leave-node");
+        QCOMPARE(placesOf(replayWith(outcome, fix).after, "db"), "b");
+        VERIFY_CONTAINS(qt(join(fix.unknowns, " ")), "only assumed to start");
     }
 
     // istio/istio#12602
@@ -223,15 +228,25 @@ private slots:
 
     // Azure/AKS#4720, gke-labs/pod-migration#16
     void aWebhookHasTheLastWord() {
-        const std::string cluster =
-            node("a") + node("b") + noBudgets() + deployment("policy", 1, {.spec = prefers("a")}) +
+        const std::string service =
             object("Service", "policy", "spec: {selector: {app: policy}, ports: [{port: 443}]}");
+        const std::string cluster =
+            node("a") + node("b") + noBudgets() + deployment("policy", 1, {.spec = prefers("a")}) + service;
         const Outcome denied = play(cluster + webhook("pods/eviction"), "drain a");
         QCOMPARE(denied.verdict, Verdict::Unknown);
         VERIFY_CONTAINS(qt(denied.headline), "policy.example.com");
         const Outcome lost = play(cluster + webhook("pods"), "drain a");
         QVERIFY(lost.verdict != Verdict::Safe);
         VERIFY_CONTAINS(findingsOf(lost) + qt(join(lost.unknowns, " ")), "policy.example.com");
+
+        const auto unprepared =
+            baselineOf(node("a") + node("b") + noBudgets() + deployment("policy", 1) + service + webhook("pods"));
+        const Fix fix = audit(unprepared, {}).risks.at(0).fixes.at(0);
+        for (const std::string name : {"a", "b"}) {
+            std::vector<Step> steps = fix.steps;
+            steps.push_back(valueOf(makeStep({"drain", name})));
+            QCOMPARE(verdictOf(simulate(unprepared, steps)), "safe");
+        }
     }
 
     // kubernetes/kubernetes#123019
@@ -281,6 +296,10 @@ private slots:
     void evictedHasSeveralMeanings() {
         const Outcome tainted = playOn("noexecute-ignores-budget", "taint nodes node-a maintenance=true:NoExecute");
         VERIFY_CONTAINS(findingsOf(tainted), "(NoExecute taint; budgets do not apply)");
+        const Finding breach = *std::ranges::find(tainted.findings, "budget-broken", &Finding::rule);
+        const Fix fix = findFixes(tainted, breach).at(0);
+        QVERIFY(fix.position == 0 && !kindsOf({fix}).contains("loosen-budget"));
+        QVERIFY(!verdictOf(replayWith(tainted, fix)).contains("budget-broken"));
 
         const std::string cluster = node("a") + noBudgets() + object("PriorityClass", "high", "value: 100") +
                                     pod("vip", {.requests = "memory: 1Gi", .spec = "priorityClassName: high"}) +
@@ -288,6 +307,12 @@ private slots:
         const std::string pressure = "pressure a memory.available=50Mi";
         const Outcome measured = play(cluster, "usage pod/vip memory=2Gi\nusage pod/lowly memory=500Mi\n" + pressure);
         QVERIFY2(timesOf(measured, EventType::Failed).startsWith("vip@"), qPrintable(logOf(measured)));
+        // Asking for what it uses puts it behind the pod of lower priority.
+        const Outcome honest = play(node("a") + noBudgets() + object("PriorityClass", "high", "value: 100") +
+                                        pod("vip", {.requests = "memory: 2Gi", .spec = "priorityClassName: high"}) +
+                                        pod("lowly", {.requests = "memory: 1Gi"}),
+                                    "usage pod/vip memory=2Gi\nusage pod/lowly memory=500Mi\n" + pressure);
+        QCOMPARE(placesOf(honest.after, "vip"), "a");
         const Outcome unmeasured = play(cluster, pressure);
         QCOMPARE(unmeasured.verdict, Verdict::Unknown);
         QCOMPARE(placesOf(unmeasured.after, "vip"), "a");

@@ -70,6 +70,9 @@ bool isMended(const Finding& fault, const Fix& fix, const Outcome& mended) {
         const std::size_t step = std::stoul(fault.object.substr(5)) - 1 + fix.steps.size() - fix.replaced;
         return mended.steps.at(step).result == StepResult::Ok;
     }
+    if (fault.object.starts_with(Budget::kind)) {
+        return std::ranges::count(mended.findings, fault.object, &Finding::object) == 0;
+    }
     const Cluster& cluster = mended.after;
     if (fault.object.starts_with("Pod/")) {
         return cluster[podNamed(cluster, "debug")].ready;
@@ -92,7 +95,7 @@ std::int64_t removals(const Outcome& outcome, Mechanism mechanism) {
 std::vector<Finding> faultsOf(const Outcome& outcome) {
     std::map<std::string, Finding> faults;
     for (const Finding& finding : outcome.findings) {
-        if (finding.severity == Severity::Error && !finding.object.starts_with(Budget::kind)) {
+        if (finding.severity == Severity::Error) {
             faults[finding.object] = finding;
         }
     }

@@ -61,6 +61,18 @@ private slots:
                                     "updateStrategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}",
                                     {.requests = "cpu: 3"}),
                "set image ds/agent app=next", "rollout-strategy", "\"maxSurge\":0");
+        addRow("a scheduler that has placed nothing", two + deployment("web", 1, {.spec = "schedulerName: absent"}), "",
+               "default-scheduler", "default-scheduler");
+        addRow("a finalizer",
+               two +
+                   observedPod("held", "a", {.meta = "finalizers: [example.com/x], " + ownedBy("ReplicaSet", "held")}),
+               "drain a", "remove-finalizers", "\"finalizers\":null");
+        addRow("a timeout", two + deployment("web", 1, {.spec = prefers("a")}), "drain a --timeout=5s", "drain-flags",
+               "--timeout=0s");
+        addRow("old pods that count in the spread",
+               node("a", {.zone = "za"}) + node("b", {.zone = "zb", .room = "cpu: 4, memory: 8Gi, pods: 0"}) +
+                   deployment("web", 1, {.spec = spreads("web")}),
+               "set image deploy/web app=next", "spread-by-revision", "matchLabelKeys");
         std::string held = two;
         for (const std::string name : {"p", "q", "r", "s"}) {
             held += deployment(name, 1, {.spec = prefers("a")}) + budget(name, "minAvailable: 1");
@@ -162,6 +174,14 @@ private slots:
         });
         QTEST(qt(edit ? fmt::format("{} {}", static_cast<int>(edit->effect), edit->step.command()) : edit.error()),
               "expected");
+    }
+
+    void luckIsNotInTheNamesOfSimulatedPods() {
+        const std::string cluster = node("a") + node("b") + deployment("web", 2) + noBudgets();
+        const Cluster start = play(cluster, "").after;
+        const Luck luck = tryOtherSeeds(play(cluster, "delete pod/" + start[start.pods().front()].name),
+                                        {.runs = 5, .input = std::make_shared<const Input>(load(cluster))});
+        QCOMPARE(luck.describe(luck.endings.at(0)), "safe in all 5 runs");
     }
 
     void luckNamesASeedThatShowsEachEnding() {

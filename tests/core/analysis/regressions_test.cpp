@@ -110,6 +110,28 @@ private slots:
                  "fits: no worse, rollout: no worse");
     }
 
+    void aTemplateThatMakesNoPodYetMustFitToo() {
+        const auto review = [](std::string_view kind, std::string_view spec, const std::string& requests) {
+            return reviewed(
+                applyOver(reviewedNodes, workload(kind, "w", spec), workload(kind, "w", spec, {.requests = requests})));
+        };
+        QCOMPARE(review("CronJob", "schedule: '0 0 1 1 0'", "cpu: 5"), "unsafe: fits/template-does-not-fit");
+        QCOMPARE(review("CronJob", "schedule: '0 0 1 1 0'", "cpu: 4"), "safe:");
+        QCOMPARE(review("Deployment", "replicas: 0", "cpu: 5"), "safe: fits/template-does-not-fit");
+        QVERIFY(
+            review("StatefulSet", "updateStrategy: {type: OnDelete}", "cpu: 5").startsWith("unsafe: fits/template"));
+        QCOMPARE(review("StatefulSet", "replicas: 3, updateStrategy: {type: OnDelete}", "cpu: 1"), "safe:");
+    }
+
+    void anOldRiskDoesNotHideANewOne() {
+        const PodParts pinned{.requests = "cpu: 2", .spec = "nodeSelector: {kubernetes.io/hostname: a}"};
+        const std::string filler = pod("filler", {.requests = "cpu: 1", .spec = "nodeName: a"});
+        const Outcome outcome = play(reviewedNodes + filler + deployment("web", 1, pinned),
+                                     "delete pod filler\nscale deploy/web --replicas=2");
+        VERIFY_CONTAINS(reviewed(outcome), "audit/replicas-on-one-node");
+        QVERIFY(!reviewed(outcome).contains("rollout-deadlock"));
+    }
+
     void whatTheChartDropsIsRemoved() {
         const std::string before =
             deployment("web", 1, {.requests = "cpu: 1", .spec = "nodeSelector: {kubernetes.io/hostname: a}"}) +

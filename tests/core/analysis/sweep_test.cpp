@@ -48,6 +48,20 @@ private slots:
         QVERIFY(!result.reinforcement);
     }
 
+    void nothingMovesBackToAZoneThatRecoversSoTheNextLossCostsMore() {
+        const std::string text = threeZones + deployment("web", 3) + noBudgets();
+        const Outcome recovered = play(text, "fail zone za\nwait 10m\nrecover zone za");
+        const QString places = placesOf(recovered.after, "web");
+        QVERIFY2(places == "b b c" || places == "b c c", qPrintable(places));
+        const std::string fuller = places == "b b c" ? "zb" : "zc";
+        const Sweep second =
+            valueOf(sweep(baselineAfter(recovered), {.kind = SweepKind::FailZones, .minimums = {"2"}}, {}));
+        QCOMPARE(cellOf(second, "za", "Deployment/default/web"), "-");
+        QCOMPARE(cellOf(second, fuller, "Deployment/default/web"), "1 → 3 → 3");
+        QCOMPARE(second.verdict, Verdict::Unsafe);
+        QCOMPARE(swept(text, {.kind = SweepKind::FailZones, .minimums = {"2"}}).verdict, Verdict::Safe);
+    }
+
     void everyRowIsWhatSimulateGives() {
         const auto baseline =
             baselineOf(threeZones + deployment("web", 3, {.requests = "cpu: 3"}) + pod("lone") + noBudgets());

@@ -215,6 +215,36 @@ private slots:
         }
     }
 
+    void aLargePoolGetsFixesAndAnOrder() {
+        std::string pool;
+        for (int index = 0; index < 201; ++index) {
+            pool += oldNode(fmt::format("n{:03}", index));
+        }
+        const std::string held = pool + deployment("p", 1) + budget("p", "minAvailable: 1") + deployment("q", 1) +
+                                 budget("q", "minAvailable: 1");
+        const UpgradePlan plan = planned(held, {.surge = "25%"});
+        std::vector<Step> steps = plan.blockers.at(0).fixes.at(0).steps;
+        std::ranges::copy(plan.blockers.at(1).fixes.at(0).steps, std::back_inserter(steps));
+        const auto mended = planUpgrade(simulate(baselineOf(held), steps), {.selector = "pool=old", .surge = "25%"});
+        QCOMPARE(valueOf(mended).outcome.verdict, Verdict::Safe);
+
+        // Its pods need a node each, so with over 3 of the 201 away one stays Pending and the budget holds the next.
+        const UpgradePlan ordered =
+            planned(pool + deployment("web", 198, {.spec = avoids("web")}) + budget("web", "maxUnavailable: 1"),
+                    {.maxUnavailable = "8"});
+        QVERIFY(ordered.reordered);
+        QCOMPARE(verdictOf(ordered.outcome), "safe: order-matters");
+    }
+
+    void newNodesMayShutOutWhatHasNoPodToEvict() {
+        const std::string text = oldPool + noBudgets() + workload("DaemonSet", "agent", "") +
+                                 workload("CronJob", "nightly", "schedule: '0 0 1 1 0'");
+        const UpgradePlan plan = planned(text, {.nodeFlags = {"--taint=team=a:NoSchedule"}});
+        QCOMPARE(verdictOf(plan.outcome), "unsafe: template-does-not-fit shut-out");
+        QCOMPARE(blockersOf(plan), QStringList{"nowhere to go nightly @0"});
+        QCOMPARE(verdictOf(planned(text, {.nodeFlags = {"--label=team=a"}}).outcome), "safe");
+    }
+
     void aRequestThatMakesNoSenseSaysWhy() {
         const auto problem = [](const UpgradeRequest& request) { return qt(attempt(oldPool, request).error()); };
         QCOMPARE(problem({.selector = "pool=odl"}), "no node matches pool=odl. Did you mean pool=old?");

@@ -2,6 +2,7 @@
 #include "analysis/maintenance.h"
 #include "model/text.h"
 #include "scenario/inert_kinds.h"
+#include "scenario/object_json.h"
 #include "simulation/budget_status.h"
 #include "simulation/eviction.h"
 #include "simulation/workload_state.h"
@@ -75,10 +76,42 @@ private:
             }
         }
         const std::string selector = m_budget.selector.present ? m_budget.selector.str() : "none";
-        report("budget-matches-nothing", Severity::Warning,
-               fmt::format("{} protects nothing: no pod or workload in its namespace matches its selector ({}).",
-                           m_name, selector),
-               "Correct the selector, or remove the budget if its workload is gone." + didYouMean(selector, labels));
+        Suspicion& suspicion = report(
+            "budget-matches-nothing", Severity::Warning,
+            fmt::format("{} protects nothing: no pod or workload in its namespace matches its selector ({}).", m_name,
+                        selector),
+            "Correct the selector, or remove the budget if its workload is gone." + didYouMean(selector, labels));
+        suggestSelector(suspicion, labels);
+    }
+
+    // Each label that no workload has is swapped for the nearest that one has.
+    void suggestSelector(Suspicion& suspicion, const std::vector<std::string>& labels) const {
+        JsonBuilder selector;
+        std::vector<std::string> meant;
+        for (const Requirement& wanted : m_budget.selector.requirements) {
+            const std::string written = wanted.str();
+            const auto label = std::ranges::count(labels, written) > 0 ? written : nearestName(written, labels);
+            if (!label || wanted.op != Operator::In || wanted.values.size() != 1) {
+                return;
+            }
+            selector.text({"matchLabels", label->substr(0, label->find('='))}, label->substr(label->find('=') + 1));
+            meant.push_back(*label);
+        }
+        if (!meant.empty()) {
+            suggestEdit(
+                suspicion,
+                {.kind = "correct-selector", .summary = fmt::format("Have {} select {}", m_name, join(meant, ","))},
+                fmt::format(R"([{{"op":"replace","path":"/spec/selector","value":{}}}])", selector.str()),
+                "It then covers pods.");
+        }
+    }
+
+    // An operator would undo an edit of its own budget.
+    void suggestEdit(Suspicion& suspicion, fixes::Change change, std::string_view jsonPatch, std::string result) const {
+        if (m_budget.meta.controller.empty()) {
+            change.steps = {patchStep(refOf(m_budget), jsonPatch, PatchType::Json)};
+            suspicion.suggest({std::move(change)}, std::move(result));
+        }
     }
 
     // The cluster's own count says that it has pods, which the input then lacks.
@@ -179,14 +212,30 @@ private:
             return;
         }
         const auto floor = static_cast<std::int32_t>(fullStrength() - m_cluster[owner].replicas + scaler->minReplicas);
-        if (m_budget.minAvailable->roundedUp(floor) >= floor) {
-            report("budget-blocks-at-minimum", Severity::Warning,
-                   fmt::format("{} allows no eviction once the autoscaler {} takes {} down to {}: {} then leaves none "
-                               "to spare.",
-                               m_name, scaler->meta.name, m_cluster[owner].key(), scaler->minReplicas,
-                               describeRule(m_budget)),
-                   "Raise minReplicas, or set maxUnavailable to 1.");
+        const auto leavesNone = [&](std::int32_t pods) { return m_budget.minAvailable->roundedUp(pods) >= pods; };
+        if (!leavesNone(floor)) {
+            return;
         }
+        Suspicion& suspicion = report(
+            "budget-blocks-at-minimum", Severity::Warning,
+            fmt::format("{} allows no eviction once the autoscaler {} takes {} down to {}: {} then leaves none "
+                        "to spare.",
+                        m_name, scaler->meta.name, m_cluster[owner].key(), scaler->minReplicas, describeRule(m_budget)),
+            "Raise minReplicas, or set maxUnavailable to 1.");
+        std::int32_t least = scaler->minReplicas;
+        while (least < m_cluster[owner].replicas && leavesNone(floor - scaler->minReplicas + least)) {
+            ++least;
+        }
+        const std::string spares = "One pod may then always be evicted.";
+        suspicion.suggest(
+            {{.kind = "raise-minimum",
+              .summary = fmt::format("Raise minReplicas of the autoscaler {} to {}", scaler->meta.name, least),
+              .steps = {patchStep(refOf(*scaler), fmt::format(R"({{"spec":{{"minReplicas":{}}}}})", least))}}},
+            spares);
+        suggestEdit(
+            suspicion, {.kind = "loosen-budget", .summary = fmt::format("Loosen {} to maxUnavailable 1", m_name)},
+            R"([{"op":"remove","path":"/spec/minAvailable"},{"op":"add","path":"/spec/maxUnavailable","value":1}])",
+            spares);
     }
 
     Inspection& m_inspection;

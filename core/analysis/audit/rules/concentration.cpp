@@ -1,9 +1,8 @@
 #include "analysis/audit/rule.h"
+#include "analysis/fixes/edits.h"
 #include "analysis/maintenance.h"
 #include "model/names.h"
 #include "model/text.h"
-#include "scenario/edit_steps.h"
-#include "scenario/object_json.h"
 
 namespace whatif::rules {
 namespace {
@@ -42,28 +41,27 @@ Extent extentOfWorkers(const Cluster& cluster) {
 }
 
 void suggestSpread(Suspicion& suspicion, const Cluster& cluster, WorkloadId id, Symbol key) {
+    suspicion.suggest({fixes::spreadOver(cluster, id, key)}, "The replicas then part.");
+}
+
+void suggestSecondServer(Suspicion& suspicion, const Cluster& cluster, const Pod& pod) {
+    const WorkloadId id = cluster.topOwnerOf(pod.owner);
+    if (!id.valid() || !isScalable(cluster[id].type) || !editTargetOf(cluster, id)) {
+        return;
+    }
     const Workload& workload = cluster[id];
-    const auto target = editTargetOf(cluster, id);
-    JsonBuilder constraint;
-    constraint.raw({"maxSkew"}, "1").text({"topologyKey"}, key.str()).text({"whenUnsatisfiable"}, "ScheduleAnyway");
-    for (const Requirement& requirement : workload.selector.requirements) {
-        if (requirement.op == Operator::In && requirement.values.size() == 1) {
-            constraint.text({"labelSelector", "matchLabels", requirement.key.str()}, requirement.values.front().str());
-        }
+    fixes::Changes changes;
+    if (workload.replicas < 2) {
+        changes.push_back(fixes::scaledUp(cluster, id, 1));
     }
-    if (workload.type == WorkloadKind::Deployment) {
-        constraint.raw({"matchLabelKeys"}, fmt::format("[\"{}\"]", names::podTemplateHash));
+    changes.push_back(fixes::spreadOver(cluster, id, names::hostname));
+    if (cluster.budgetsOf(pod).empty()) {
+        changes.push_back({.kind = "add-budget",
+                           .summary = "Give it a budget",
+                           .steps = {makeStep({"create", "pdb", workload.meta.name.str(), "-n", pod.ns().str(),
+                                               "--selector=" + workload.selector.str(), "--max-unavailable=1"})}});
     }
-    const std::string patch =
-        JsonBuilder().raw({"spec", "topologySpreadConstraints"}, "[" + constraint.str() + "]").str();
-    if (const auto edit = target.and_then([&](const EditTarget& found) { return patchPods(cluster, found, patch); })) {
-        suspicion.remedies.push_back(
-            {.kinds = {"spread"},
-             .summary = fmt::format("Prefer a spread over {}", key == names::zone ? "zones" : "nodes"),
-             .result = "The replicas then part.",
-             .steps = {edit->step},
-             .sideEffects = {"Its pods roll."}});
-    }
+    suspicion.suggest(changes, "It is then served from two nodes.");
 }
 
 void checkWorkload(Inspection& inspection, WorkloadId id, const Extent& workers) {
@@ -108,11 +106,13 @@ void checkWebhooks(Inspection& inspection) {
                 continue;
             }
             if (const std::string key = cluster.workloadKeyOf(cluster[pods.front()]); reported.insert(key).second) {
-                inspection.report({"webhook-on-one-node", Severity::Warning, key,
-                                   fmt::format("The webhook {} must approve new pods, and {} serves it from {} alone. "
-                                               "While that node drains or is down, creating them fails.",
-                                               hook.name, key, *extent.nodes.begin())},
-                                  "Run two replicas on different nodes, under a budget.", extent.pods);
+                Suspicion& suspicion = inspection.report(
+                    {"webhook-on-one-node", Severity::Warning, key,
+                     fmt::format("The webhook {} must approve new pods, and {} serves it from {} alone. "
+                                 "While that node drains or is down, creating them fails.",
+                                 hook.name, key, *extent.nodes.begin())},
+                    "Run two replicas on different nodes, under a budget.", extent.pods);
+                suggestSecondServer(suspicion, cluster, cluster[pods.front()]);
             }
         }
     }

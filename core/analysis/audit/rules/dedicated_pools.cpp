@@ -1,4 +1,5 @@
 #include "analysis/audit/rule.h"
+#include "analysis/fixes/edits.h"
 #include "analysis/maintenance.h"
 #include "model/text.h"
 #include "scheduler/node_pools.h"
@@ -76,13 +77,78 @@ std::map<std::string, Dedication> findDedications(const Cluster& cluster) {
     return found;
 }
 
-bool isMeantFor(const Pod& pod, const Dedication& dedication) {
+bool isMeantFor(const PodShape& shape, const Dedication& dedication) {
+    const Label& label = dedication.label;
+    const auto asksForLabel = [&](const Requirement& each) { return each.key == label.key && each.matches({label}); };
     const auto namesLabel = [&](const NodeSelectorTerm& term) {
-        return std::ranges::count(term.expressions, dedication.label.key, &Requirement::key) > 0;
+        return std::ranges::any_of(term.expressions, asksForLabel);
     };
-    return belongsToNode(pod) || pod.spec().nodeSelector.has(dedication.label.key) ||
-           std::ranges::any_of(pod.spec().nodeAffinity.required.terms, namesLabel) ||
-           (!dedication.resource.empty() && pod.shape->requests.amountOf(dedication.resource) > 0);
+    return shape.spec.nodeSelector.find(label.key) == label.value ||
+           std::ranges::any_of(shape.spec.nodeAffinity.required.terms, namesLabel) ||
+           (!dedication.resource.empty() && shape.requests.amountOf(dedication.resource) > 0);
+}
+
+// The topmost workloads that ask for the pool, and the DaemonSets that run on it.
+std::vector<WorkloadId> tenantsOf(const Cluster& cluster, const Dedication& dedication) {
+    std::vector<WorkloadId> tenants = cluster.all<Workload>().ids();
+    std::erase_if(tenants, [&](WorkloadId id) {
+        const ShapePtr& shape = cluster[id].podTemplate.shape;
+        return !shape || cluster.topOwnerOf(id) != id || cluster[id].type == WorkloadKind::Job ||
+               !(cluster[id].type == WorkloadKind::DaemonSet ? welcomes(cluster[dedication.open.front()], *shape)
+                                                             : isMeantFor(*shape, dedication));
+    });
+    return tenants;
+}
+
+// The one that its tenants expect, or else one named after what sets it apart.
+Taint taintFor(const Cluster& cluster, const Dedication& dedication, const std::vector<WorkloadId>& tenants) {
+    const Label& label = dedication.label;
+    for (const WorkloadId id : tenants) {
+        for (const Toleration& each : cluster[id].podTemplate.shape->spec.tolerations) {
+            if (!each.key.empty() && (each.key == label.key || (!label.value.empty() && each.value == label.value))) {
+                return {.key = each.key,
+                        .value = each.value.empty() ? label.value : each.value,
+                        .effect = Effect::NoSchedule};
+            }
+        }
+    }
+    return dedication.resource.empty()
+               ? Taint{.key = label.key, .value = label.value, .effect = Effect::NoSchedule}
+               : Taint{.key = dedication.resource, .value = Symbol("present"), .effect = Effect::NoSchedule};
+}
+
+void suggestTaint(Suspicion& suspicion, const Cluster& cluster, const Dedication& dedication,
+                  std::vector<std::string> nodes) {
+    const std::vector<WorkloadId> tenants = tenantsOf(cluster, dedication);
+    const Taint taint = taintFor(cluster, dedication, tenants);
+    fixes::Change tolerating{.kind = "tolerate"};
+    std::vector<std::string> edited;
+    std::vector<std::string> outOfReach;
+    for (const WorkloadId id : tenants) {
+        if (findToleration(cluster[id].podTemplate.shape->spec.tolerations, taint) != nullptr) {
+            continue;
+        }
+        const auto target = editTargetOf(cluster, id);
+        (target && target->json ? edited : outOfReach).push_back(cluster[id].key());
+        if (JsonDocument document; target && target->json) {
+            const auto [patch, type] = fixes::addingToleration((*document.parse(*target->json))["spec"], taint);
+            tolerating.steps.push_back(fixes::templateStep(cluster, id, patch, type));
+        }
+    }
+    fixes::Change tainting{.kind = "taint-pool",
+                           .summary = fmt::format("Taint {} with {}", listSome(nodes), taint.str()),
+                           .caveats = {"Pods that are there stay until they restart. Set the taint in the pool's own "
+                                       "configuration too, or new nodes will lack it."}};
+    if (!outOfReach.empty()) {
+        tainting.caveats.push_back(
+            fmt::format("Add the toleration to {} where that is defined.", listSome(outOfReach)));
+    }
+    nodes.insert(nodes.begin(), {"taint", "nodes"});
+    nodes.push_back(taint.str());
+    tainting.steps = {makeStep(std::move(nodes))};
+    tolerating.summary = fmt::format("Let {} tolerate {}", listSome(edited), taint.str());
+    suspicion.suggest(edited.empty() ? fixes::Changes{tainting} : fixes::Changes{tolerating, tainting},
+                      "Other pods then keep off.");
 }
 
 } // namespace
@@ -104,10 +170,11 @@ void dedicatedPools(Inspection& inspection) {
         for (const NodeId id : dedication.open) {
             nodes.push_back(cluster[id].meta.name.str());
             strangers += std::ranges::count_if(cluster.podsOn(id), [&](PodId pod) {
-                return cluster[pod].active() && !isMeantFor(cluster[pod], dedication);
+                return cluster[pod].active() && !belongsToNode(cluster[pod]) &&
+                       !isMeantFor(*cluster[pod].shape, dedication);
             });
         }
-        inspection.report(
+        Suspicion& suspicion = inspection.report(
             {"pool-without-taint", Severity::Warning, "Node/" + nodes.front(),
              fmt::format("The nodes with {} look dedicated{}, but no taint keeps other pods off {}.{}", name,
                          dedication.resource.empty() || dedication.label.key.empty()
@@ -116,6 +183,7 @@ void dedicatedPools(Inspection& inspection) {
                          listSome(nodes),
                          strangers == 0 ? "" : fmt::format(" Already there: {}.", counted(strangers, "other pod")))},
             "Give the pods that belong there a toleration, then taint the pool NoSchedule.", strangers);
+        suggestTaint(suspicion, cluster, dedication, nodes);
     }
 }
 

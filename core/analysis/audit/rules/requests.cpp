@@ -1,8 +1,10 @@
 #include "analysis/audit/rule.h"
 #include "analysis/maintenance.h"
+#include "analysis/report_parts.h"
 #include "formats/json.h"
 #include "model/names.h"
 #include "model/text.h"
+#include "scenario/object_json.h"
 #include "simulation/qos.h"
 #include "simulation/workload_state.h"
 
@@ -34,9 +36,77 @@ std::vector<Divisor> divisorsOf(const PodAutoscaler& scaler, JsonDocument& docum
     return divisors;
 }
 
-void checkAutoscaler(Inspection& inspection, const Workload& workload, const PodSpec& spec, JsonDocument& document) {
-    const PodAutoscaler* scaler = autoscalerOf(inspection.cluster, workload);
-    for (const Divisor& divisor : scaler != nullptr ? divisorsOf(*scaler, document) : std::vector<Divisor>()) {
+// The most that the container is seen to use in any of the pods, rounded up to what a person would write.
+std::optional<Quantity> peakUse(const Cluster& cluster, const std::vector<PodId>& pods, Symbol container,
+                                Symbol resource) {
+    std::optional<Quantity> peak;
+    for (const PodId id : pods) {
+        const PodMetrics* metrics = cluster.all<PodMetrics>().find(cluster[id].ns(), Symbol(cluster[id].name));
+        for (const auto& each : metrics != nullptr ? metrics->containers : std::vector<PodMetrics::ContainerUsage>()) {
+            if (const auto used = each.usage.find(resource); used && each.name == container) {
+                peak = std::max(peak.value_or(Quantity()), *used);
+            }
+        }
+    }
+    if (!peak) {
+        return std::nullopt;
+    }
+    const auto roundUp = [](std::int64_t amount, std::int64_t unit) {
+        return std::max<std::int64_t>(1, (amount + unit - 1) / unit) * unit;
+    };
+    return resource == names::cpu ? Quantity::fromMilli(roundUp(peak->milli(), 10))
+                                  : Quantity::fromUnits(roundUp(peak->units(), 16 << 20), Quantity::Format::Binary);
+}
+
+// For each running container of the template that has no such request.
+void suggestRequests(Suspicion& suspicion, const Cluster& cluster, const Result<EditTarget>& target,
+                     const std::vector<PodId>& pods, const std::vector<Symbol>& resources, std::string result) {
+    if (!target) {
+        return;
+    }
+    fixes::Change change{.kind = "add-requests"};
+    JsonBuilder patch;
+    std::vector<std::string> amounts;
+    for (const bool init : {false, true}) {
+        std::vector<std::string> entries;
+        for (const Container& container : init ? target->shape->spec.initContainers : target->shape->spec.containers) {
+            JsonBuilder entry;
+            std::vector<std::string> own;
+            for (const Symbol resource : resources) {
+                if (container.requests.has(resource) || container.limits.has(resource) || init != container.sidecar) {
+                    continue;
+                }
+                const auto used = peakUse(cluster, pods, container.name, resource);
+                const std::string amount = used ? used->str() : std::string(resource == names::cpu ? "100m" : "128Mi");
+                entry.text({"resources", "requests", resource.str()}, amount);
+                own.push_back(fmt::format("{} {}", amount, resource));
+                addDistinct(change.caveats, {used ? "That is what it uses now, which may not be its peak."
+                                                  : "Its use is not in the input, so that is only a starting value."});
+            }
+            if (!own.empty()) {
+                amounts.push_back(fmt::format("{} for {}", listSome(own), container.name));
+                entries.push_back(entry.text({"name"}, container.name.str()).str());
+            }
+        }
+        if (!entries.empty()) {
+            patch.raw({"spec", init ? "initContainers" : "containers"}, "[" + join(entries, ",") + "]");
+        }
+    }
+    if (!amounts.empty()) {
+        change.summary = fmt::format("Have {} request {}", fixes::titleOf(target->object), join(amounts, "; "));
+        change.steps = {patchPods(cluster, *target, patch.str()).map([](const PodEdit& edit) { return edit.step; })};
+        suspicion.suggest({std::move(change)}, std::move(result));
+    }
+}
+
+void checkAutoscaler(Inspection& inspection, WorkloadId id, const PodSpec& spec, JsonDocument& document) {
+    const Cluster& cluster = inspection.cluster;
+    const Workload& workload = cluster[id];
+    const PodAutoscaler* scaler = autoscalerOf(cluster, workload);
+    const std::vector<Divisor> divisors = scaler != nullptr ? divisorsOf(*scaler, document) : std::vector<Divisor>();
+    std::set<Symbol> read;
+    std::ranges::transform(divisors, std::inserter(read, read.end()), &Divisor::resource);
+    for (const Divisor& divisor : divisors) {
         std::vector<Container> running = spec.containers;
         std::ranges::copy_if(spec.initContainers, std::back_inserter(running), &Container::sidecar);
         std::vector<std::string> lacking;
@@ -47,7 +117,7 @@ void checkAutoscaler(Inspection& inspection, const Workload& workload, const Pod
             }
         }
         if (!lacking.empty() && !(divisor.container.empty() && spec.podRequests.has(divisor.resource))) {
-            inspection.report(
+            Suspicion& suspicion = inspection.report(
                 {"hpa-without-requests", Severity::Error,
                  fmt::format("{}/{}", PodAutoscaler::kind, scaler->meta.qualifiedName()),
                  fmt::format("The autoscaler {} cannot scale {} on {}: it reads use as a share of the "
@@ -55,6 +125,8 @@ void checkAutoscaler(Inspection& inspection, const Workload& workload, const Pod
                              scaler->meta.qualifiedName(), workload.key(), divisor.resource, listSome(lacking))},
                 fmt::format("Give each container a {} request near its usual use.", divisor.resource),
                 workload.replicas);
+            suggestRequests(suspicion, cluster, editTargetOf(cluster, id), cluster.podsUnder(id),
+                            {read.begin(), read.end()}, "The autoscaler can then read its use.");
             return;
         }
     }
@@ -69,17 +141,23 @@ std::int32_t ordinaryPriority(const Cluster& cluster) {
     return 0;
 }
 
-void checkQos(Inspection& inspection, const std::string& object, const PodShape& shape, std::int64_t pods) {
-    if (qosOf(shape.spec) != QosClass::BestEffort || shape.priority() <= ordinaryPriority(inspection.cluster)) {
+// Of a workload, or else of a pod without one.
+void checkQos(Inspection& inspection, const std::string& object, const PodShape& shape, WorkloadId workload,
+              PodId pod) {
+    const Cluster& cluster = inspection.cluster;
+    if (qosOf(shape.spec) != QosClass::BestEffort || shape.priority() <= ordinaryPriority(cluster)) {
         return;
     }
     const Symbol priorityClass = shape.spec.priorityClassName;
-    inspection.report(
+    Suspicion& suspicion = inspection.report(
         {"critical-best-effort", Severity::Warning, object,
          fmt::format("{} has the high priority {}, yet requests nothing, so it is BestEffort: no room is "
                      "kept for it, and it is the first to starve on a busy node.",
                      object, priorityClass.empty() ? std::to_string(shape.priority()) : priorityClass.str())},
-        "Request the cpu and memory that it usually uses.", pods);
+        "Request the cpu and memory that it usually uses.", workload.valid() ? cluster[workload].replicas : 1);
+    suggestRequests(suspicion, cluster, workload.valid() ? editTargetOf(cluster, workload) : editTargetOf(cluster, pod),
+                    workload.valid() ? cluster.podsUnder(workload) : std::vector{pod}, {names::cpu, names::memory},
+                    "It is then Burstable.");
 }
 
 } // namespace
@@ -91,13 +169,13 @@ void requests(Inspection& inspection) {
         const Workload& workload = cluster[id];
         const ShapePtr shape = workload.type == WorkloadKind::DaemonSet ? nullptr : admittedShapeOf(cluster, id);
         if (shape && workload.replicas > 0) {
-            checkAutoscaler(inspection, workload, shape->spec, document);
-            checkQos(inspection, workload.key(), *shape, workload.replicas);
+            checkAutoscaler(inspection, id, shape->spec, document);
+            checkQos(inspection, workload.key(), *shape, id, {});
         }
     }
     for (const PodId id : cluster.pods()) {
         if (const Pod& pod = cluster[id]; pod.controller.empty() && pod.active() && !pod.mirror) {
-            checkQos(inspection, cluster.workloadKeyOf(pod), *pod.shape, 1);
+            checkQos(inspection, cluster.workloadKeyOf(pod), *pod.shape, {}, id);
         }
     }
 }

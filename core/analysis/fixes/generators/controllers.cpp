@@ -72,6 +72,22 @@ void raiseQuota(const Obstacle& obstacle, Changes& changes) {
     }));
 }
 
+// A rollout does not ask the budget, so its own limits must be as strict.
+void rollGently(const Obstacle& obstacle, Changes& changes) {
+    if (!obstacle.breach || obstacle.breach->mechanism != Mechanism::Rollout || !obstacle.workload.valid() ||
+        obstacle.cluster[obstacle.workload].type != WorkloadKind::Deployment) {
+        return;
+    }
+    const Workload& workload = obstacle.cluster[obstacle.workload];
+    const bool surges = workload.rollout.type == Rollout::Type::RollingUpdate && workload.rollout.maxSurge.value > 0;
+    changes.push_back(withStrategy(workload, 8, surges ? "maxUnavailable 0" : "maxSurge 1 and maxUnavailable 0",
+                                   fmt::format(R"({{"type":"RollingUpdate","rollingUpdate":{{{}"maxUnavailable":0}}}})",
+                                               surges ? "" : R"("maxSurge":1,)")));
+    if (workload.rollout.type == Rollout::Type::Recreate) {
+        changes.back().caveats.emplace_back("Only if old and new pods may run side by side.");
+    }
+}
+
 void changeStrategy(const Obstacle& obstacle, Changes& changes) {
     const Cluster& cluster = obstacle.cluster;
     if (!obstacle.workload.valid() || !healthOf(cluster, obstacle.workload).rollingOut ||

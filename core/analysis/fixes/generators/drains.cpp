@@ -1,4 +1,4 @@
-#include "analysis/fixes/change.h"
+#include "analysis/fixes/edits.h"
 #include "model/text.h"
 #include "scenario/object_json.h"
 
@@ -10,41 +10,15 @@ namespace {
 
 constexpr int mostReplicasAdded = 10;
 
-ObjectRef refOf(const Budget& budget) {
-    return {std::string(Budget::kind), budget.meta.ns, budget.meta.name.str()};
-}
-
 // The one budget that holds the pod, or null.
 const Budget* holdingBudget(const Obstacle& obstacle) {
-    const std::vector<BudgetId> budgets = obstacle.unevicted.valid()
-                                              ? obstacle.cluster.budgetsOf(obstacle.cluster[obstacle.unevicted])
+    if (obstacle.breach) {
+        return &obstacle.cluster[obstacle.breach->budget];
+    }
+    const std::vector<BudgetId> budgets = obstacle.guarded.valid()
+                                              ? obstacle.cluster.budgetsOf(obstacle.cluster[obstacle.guarded])
                                               : std::vector<BudgetId>();
     return budgets.size() == 1 ? &obstacle.cluster[budgets.front()] : nullptr;
-}
-
-Change scaledUp(const Workload& workload, const std::optional<PodAutoscaler>& scaler, int more) {
-    const int replicas = workload.replicas + more;
-    Change change{.kind = "add-replica",
-                  .subject = workload.key(),
-                  .harm = 8 + 2 * more,
-                  .summary = fmt::format("Scale {} from {} to {} replicas", titleOf(refOf(workload)), workload.replicas,
-                                         replicas)};
-    if (scaler && scaler->minReplicas < replicas) {
-        JsonBuilder patch;
-        patch.raw({"spec", "minReplicas"}, std::to_string(replicas));
-        if (scaler->maxReplicas < replicas) {
-            patch.raw({"spec", "maxReplicas"}, std::to_string(replicas));
-        }
-        change.steps.push_back(
-            patchStep({std::string(PodAutoscaler::kind), scaler->meta.ns, scaler->meta.name.str()}, patch.str()));
-        change.caveats.push_back(fmt::format("The HPA {} would undo that, so its minReplicas goes from {} to {} too.",
-                                             scaler->meta.name, scaler->minReplicas, replicas));
-    }
-    if (workload.replicas == 1) {
-        change.caveats.emplace_back("Only if it can run more than one copy.");
-    }
-    change.steps.push_back(stepOn({"scale"}, refOf(workload), {fmt::format("--replicas={}", replicas)}));
-    return change;
 }
 
 void narrow(const Cluster& cluster, const Budget& wide, const Budget& other, Changes& changes) {
@@ -98,19 +72,16 @@ void addReplicas(const Obstacle& obstacle, Changes& changes) {
     if (budget == nullptr || !budget->minAvailable || budget->status.currentHealthy < budget->status.expectedPods) {
         return;
     }
-    const auto target = editTargetOf(cluster, obstacle.unevicted);
+    const auto target = editTargetOf(cluster, obstacle.guarded);
     if (target && target->workload.valid() && isScalable(cluster[target->workload].type)) {
-        const Workload& workload = cluster[target->workload];
-        const PodAutoscaler* found = autoscalerOf(cluster, workload);
-        const auto scaler = found != nullptr ? std::optional(*found) : std::nullopt;
-        changes.push_back(
-            inDegrees(mostReplicasAdded, [workload, scaler](int more) { return scaledUp(workload, scaler, more); }));
+        changes.push_back(inDegrees(
+            mostReplicasAdded, [cluster, id = target->workload](int more) { return scaledUp(cluster, id, more); }));
     }
 }
 
 void alwaysAllow(const Obstacle& obstacle, Changes& changes) {
     const Budget* budget = holdingBudget(obstacle);
-    if (budget != nullptr && !obstacle.cluster[obstacle.unevicted].ready) {
+    if (budget != nullptr && !obstacle.cluster[obstacle.guarded].ready) {
         changes.push_back(
             {.kind = "always-allow",
              .subject = refOf(*budget).key(),
@@ -129,36 +100,42 @@ void loosenBudget(const Obstacle& obstacle, Changes& changes) {
     const auto healthy = static_cast<int>(std::ranges::count_if(cluster.podsMatching(held->meta.ns, held->selector),
                                                                 [&](PodId id) { return cluster[id].healthy(); }));
     // maxUnavailable follows the replica count, so it is the better rule where the pods have one.
-    const WorkloadKind owner = workloadKindOf(cluster[obstacle.unevicted].controller);
+    const WorkloadKind owner = workloadKindOf(cluster[obstacle.guarded].controller);
     const bool byMinimum =
         !isScalable(owner) || held->status.syncFailed ||
         (held->minAvailable && !held->minAvailable->percent && held->minAvailable->value < held->status.expectedPods);
     if (healthy == 0) {
         return;
     }
-    changes.push_back(inDegrees(healthy, [budget = *held, healthy, byMinimum](int spared) {
-        const int value = byMinimum ? healthy - spared : std::max(0, budget.status.expectedPods - healthy) + spared;
-        const std::string field = byMinimum ? "minAvailable" : "maxUnavailable";
-        JsonBuilder patch;
-        patch.raw({"spec", field}, std::to_string(value));
-        if (byMinimum ? budget.maxUnavailable : budget.minAvailable) {
-            patch.raw({"spec", byMinimum ? "maxUnavailable" : "minAvailable"}, "null");
-        }
-        return Change{.kind = "loosen-budget",
-                      .subject = refOf(budget).key(),
-                      .harm = spared == healthy ? 55 : 40,
-                      .summary = fmt::format("Loosen {} to {} {}", titleOf(refOf(budget)), field, value),
-                      .steps = {patchStep(refOf(budget), patch.str())},
-                      .caveats = {spared == healthy ? "The budget then keeps no pod running."
-                                                    : fmt::format("The budget then keeps only {} running.",
-                                                                  counted(healthy - spared, "pod"))}};
-    }));
+    changes.push_back(
+        inDegrees(healthy, [budget = *held, healthy, byMinimum, broken = obstacle.breach.has_value()](int spared) {
+            const int value = byMinimum ? healthy - spared : std::max(0, budget.status.expectedPods - healthy) + spared;
+            const std::string field = byMinimum ? "minAvailable" : "maxUnavailable";
+            JsonBuilder patch;
+            patch.raw({"spec", field}, std::to_string(value));
+            if (byMinimum ? budget.maxUnavailable : budget.minAvailable) {
+                patch.raw({"spec", byMinimum ? "maxUnavailable" : "minAvailable"}, "null");
+            }
+            Change change{.kind = "loosen-budget",
+                          .subject = refOf(budget).key(),
+                          .harm = spared == healthy ? 55 : 40,
+                          .summary = fmt::format("Loosen {} to {} {}", titleOf(refOf(budget)), field, value),
+                          .steps = {patchStep(refOf(budget), patch.str())},
+                          .caveats = {spared == healthy ? "The budget then keeps no pod running."
+                                                        : fmt::format("The budget then keeps only {} running.",
+                                                                      counted(healthy - spared, "pod"))}};
+            if (broken) {
+                change.harm += 20;
+                change.caveats.emplace_back("The pods are lost all the same.");
+            }
+            return change;
+        }));
 }
 
 void narrowBudget(const Obstacle& obstacle, Changes& changes) {
     const Cluster& cluster = obstacle.cluster;
     const std::vector<BudgetId> budgets =
-        obstacle.unevicted.valid() ? cluster.budgetsOf(cluster[obstacle.unevicted]) : std::vector<BudgetId>();
+        obstacle.guarded.valid() ? cluster.budgetsOf(cluster[obstacle.guarded]) : std::vector<BudgetId>();
     for (std::size_t index = 0; budgets.size() > 1 && index < budgets.size(); ++index) {
         narrow(cluster, cluster[budgets[index]], cluster[budgets[index == 0 ? 1 : 0]], changes);
     }
@@ -189,8 +166,7 @@ void removeFinalizers(const Obstacle& obstacle, Changes& changes) {
                            .subject = pod.qualifiedName(),
                            .harm = 50,
                            .summary = "Remove the finalizers of " + pod.qualifiedName(),
-                           .steps = {patchStep({std::string(Pod::kind), pod.ns(), pod.name},
-                                               R"({"metadata":{"finalizers":null}})", PatchType::Merge)},
+                           .steps = {patchStep(refOf(pod), R"({"metadata":{"finalizers":null}})", PatchType::Merge)},
                            .caveats = {"Skips the clean-up that they stand for."}});
     }
 }

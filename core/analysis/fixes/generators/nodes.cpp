@@ -1,4 +1,5 @@
 #include "analysis/fixes/change.h"
+#include "analysis/maintenance.h"
 #include "model/names.h"
 #include "model/text.h"
 #include "scheduler/node_pools.h"
@@ -119,6 +120,20 @@ void removeTaint(const Obstacle& obstacle, Changes& changes) {
              .steps = {makeStep({"taint", "node", miss.node.meta.name.str(), miss.reason.key.str() + "-"})},
              .caveats = {"Any pod may then land there."},
              .rulesLeft = miss.rulesLeft});
+    }
+}
+
+void leaveNode(const Obstacle& obstacle, Changes& changes) {
+    const Pod* pod = obstacle.unstarted.valid() ? &obstacle.cluster[obstacle.unstarted] : nullptr;
+    if (pod != nullptr && !pod->controller.empty() && !belongsToNode(*pod)) {
+        changes.push_back(
+            {.kind = "leave-node",
+             .subject = pod->nodeName.str(),
+             .harm = 20,
+             .summary = fmt::format("Cordon {}, and have {} made anew elsewhere", pod->nodeName, pod->name),
+             .steps = {makeStep({"cordon", pod->nodeName.str()}), stepOn({"delete"}, refOf(*pod))},
+             .caveats = {"The scheduler does not know of that node's trouble, so keep it cordoned until "
+                         "it is mended."}});
     }
 }
 

@@ -1,4 +1,4 @@
-#include "analysis/fixes/change.h"
+#include "analysis/fixes/edits.h"
 #include "model/names.h"
 #include "model/text.h"
 #include "scenario/object_json.h"
@@ -14,21 +14,6 @@ namespace {
 constexpr std::string_view requiredField = "requiredDuringSchedulingIgnoredDuringExecution";
 constexpr std::size_t mostPodsPatched = 5;
 
-std::string tolerationOf(const Taint& taint) {
-    return fmt::format(R"({{"key":{},{},"effect":"{}"}})", quoted(taint.key),
-                       taint.value.empty() ? R"("operator":"Exists")" : R"("value":)" + quoted(taint.value),
-                       effectName(taint.effect));
-}
-
-// Tolerations have no merge key, so only a JSON patch can add to those that there are.
-std::pair<std::string, PatchType> addingToleration(const JsonValue& spec, const Taint& taint) {
-    if (spec["tolerations"].empty()) {
-        return {fmt::format(R"({{"spec":{{"tolerations":[{}]}}}})", tolerationOf(taint)), PatchType::Strategic};
-    }
-    return {fmt::format(R"([{{"op":"add","path":"/spec/tolerations/-","value":{}}}])", tolerationOf(taint)),
-            PatchType::Json};
-}
-
 // The pods of a Job or an operator can be given a toleration while they wait, though their template cannot.
 Change toleratedInPlace(const Obstacle& obstacle, Change change, const Taint& taint) {
     const Cluster& cluster = obstacle.cluster;
@@ -43,7 +28,7 @@ Change toleratedInPlace(const Obstacle& obstacle, Change change, const Taint& ta
             break;
         }
         const auto [patch, type] = addingToleration((*document.parse(*pod.json))["spec"], taint);
-        change.steps.push_back(patchStep({std::string(Pod::kind), pod.ns(), pod.name}, patch, type));
+        change.steps.push_back(patchStep(refOf(pod), patch, type));
     }
     change.summary = fmt::format("Let the waiting {} tolerate {}", pods.size() == 1 ? "pod" : "pods", taint.str());
     change.caveats.emplace_back("Later pods need the same change where they are defined.");
@@ -178,10 +163,9 @@ void removeGates(const Obstacle& obstacle, Changes& changes) {
     for (const PodId id :
          obstacle.workload.valid() ? cluster.podsUnder(obstacle.workload) : std::vector{obstacle.pending}) {
         if (const Pod& pod = cluster[id]; pod.unscheduled() && !pod.spec().schedulingGates.empty()) {
-            change.steps.push_back(
-                change.steps.size() < mostPodsPatched
-                    ? patchStep({std::string(Pod::kind), pod.ns(), pod.name}, patch, PatchType::Merge)
-                    : failure("too many pods"));
+            change.steps.push_back(change.steps.size() < mostPodsPatched
+                                       ? patchStep(refOf(pod), patch, PatchType::Merge)
+                                       : failure("too many pods"));
         }
     }
     changes.push_back(std::move(change));

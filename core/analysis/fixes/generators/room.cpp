@@ -269,7 +269,7 @@ void moveNeighbour(const Obstacle& obstacle, Changes& changes) {
                  .subject = miss.node.meta.name.str(),
                  .harm = 30,
                  .summary = fmt::format("Make room on {} by moving {} away", miss.node.meta.name, pod.qualifiedName()),
-                 .steps = {stepOn({"delete"}, {std::string(Pod::kind), pod.ns(), pod.name})},
+                 .steps = {stepOn({"delete"}, refOf(pod))},
                  .caveats = {"Restarts that pod on another node."},
                  .mustBeClean = true});
         }
