@@ -1,5 +1,6 @@
 #include "main_window.h"
 
+#include "addons/addon_views.h"
 #include "document/document.h"
 #include "document/live_feed.h"
 #include "inspector/inspector.h"
@@ -105,6 +106,7 @@ QWidget* MainWindow::makeWorkspace() {
     auto* header = new HeaderBar(m_document, m_map->controls());
     auto* banner = new VerdictBanner(m_document);
     addTimelineTabs(*m_tabs, m_document, *m_map);
+    addReportsTab(*m_tabs, m_document);
     addRuleGridTab(*m_tabs, m_document);
     fillSplitter(*m_rows, "rows", {makeMapArea(banner), m_tabs}, 0);
     fillSplitter(*m_columns, "columns", {m_sidePanel, m_rows, new Inspector(m_document)}, 1);
@@ -120,6 +122,7 @@ QWidget* MainWindow::makeMapArea(QWidget* banner) {
     layout->setContentsMargins(10, 10, 10, 3);
     layout->setSpacing(3);
     layout->addWidget(banner);
+    layout->addWidget(makeAddonsOffLine(m_document));
     layout->addSpacing(5);
     layout->addWidget(m_map, 1);
     return area;

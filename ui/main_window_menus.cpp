@@ -1,5 +1,6 @@
 #include "main_window.h"
 
+#include "addons/addon_views.h"
 #include "analyses/analysis_views.h"
 #include "document/document.h"
 #include "document/live_feed.h"
@@ -35,6 +36,7 @@ void MainWindow::addMenus() {
     addViewMenu();
     addClusterMenu();
     const qsizetype own = menuBar()->actions().size();
+    addAddonViews(*m_tabs, *menuBar()->addMenu(tr("A&dd-ons")), m_document);
     addAnalysisViews(*m_tabs, *menuBar(), m_document);
     m_needCluster << menuBar()->actions().mid(own);
     addHelpMenu();
@@ -81,10 +83,9 @@ void MainWindow::addOpenActions(QMenu& menu) {
         recent->addAction(tr("&Clear the list"), this, [this] { m_settings->setRecent({}); });
     });
     QMenu* examples = menu.addMenu(tr("Open e&xample"));
-    for (const Scenario& example : bundledExamples()) {
-        examples->addAction(plainMenuText(shown(example.title)), this,
-                            [this, example] { m_keeper->openExample(example); });
-    }
+    addExampleActions(*examples, bundledExamples(), *m_keeper);
+    examples->addSeparator();
+    addExampleActions(*examples, addonExamples(), *m_keeper);
     menu.addAction(tr("Open s&teps…"), this, [this] {
         chooseFiles(this, tr("Open steps"), {},
                     [this](const QStringList& paths) { m_keeper->openSteps(paths.front()); });

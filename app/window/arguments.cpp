@@ -1,5 +1,6 @@
 #include "arguments.h"
 
+#include "addons/addon.h"
 #include "model/text.h"
 #include "scenario/scenario_file.h"
 
@@ -23,6 +24,17 @@ Seconds readHorizon(const std::string& text) {
         return *duration;
     }
     throw CLI::ValidationError("--horizon", "give a duration such as 90s, 30m or 2h");
+}
+
+void addAddonFlag(CLI::App& app, const char* name, const char* help, Options& options, bool enabled) {
+    const auto choose = [name, enabled, &options](const std::vector<std::string>& values) {
+        for (const std::string& value : values) {
+            if (const auto chosen = chooseByFlag(options.addons, value, enabled); !chosen) {
+                throw CLI::ValidationError(name, printable(chosen.error()));
+            }
+        }
+    };
+    app.add_option_function<std::vector<std::string>>(name, choose, help)->type_name("ADDON")->allow_extra_args(false);
 }
 
 bool isScenario(const std::string& path) {
@@ -62,7 +74,7 @@ tl::expected<WindowArguments, int> parseWindowArguments(int argc, char** argv) {
         ->type_name("NAME")
         ->excludes("--from");
     app.add_option("--kubeconfig", request.kubeconfig, "As in kubectl")->type_name("FILE");
-    app.add_option("--example", request.example, "A bundled cluster: production or small")
+    app.add_option("--example", request.example, "A bundled cluster, such as production or small")
         ->type_name("NAME")
         ->excludes("PATH", "--from", "--context");
     app.add_flag("--welcome", arguments.welcome, "Open nothing, as when no argument is given");
@@ -95,6 +107,8 @@ tl::expected<WindowArguments, int> parseWindowArguments(int argc, char** argv) {
     app.add_flag("--strict", request.options.strict, "Count a brief outage or lost emptyDir data as unsafe");
     app.add_flag("--assume-complete", request.options.assumeComplete,
                  "Take a kind that the input lacks as one that the cluster has none of");
+    addAddonFlag(app, "--with", "Switch an add-on on, or give ADDON.KEY=VALUE; repeatable", request.options, true);
+    addAddonFlag(app, "--without", "Switch an add-on off; repeatable", request.options, false);
 
     try {
         app.parse(argc, argv);

@@ -24,6 +24,18 @@ private slots:
         QVERIFY(image.pixelColor(700, 5).lightness() < 64);
     }
 
+    void flagsSwitchAnAddon() {
+        const QString path = m_folder.filePath("peak.md");
+        for (const QString flag : {"--with", "--without"}) {
+            QCOMPARE(run({"--example", "node-pool", "--do", "scale deployment web -n shop --replicas=24", flag,
+                          "karpenter", "--export-report", path}),
+                     0);
+            QFile report(path);
+            QVERIFY(report.open(QIODevice::ReadOnly));
+            QCOMPARE(report.readAll().contains("launched by Karpenter"), flag == "--with");
+        }
+    }
+
     void refusesWithAMessageAndNoPicture_data() {
         QTest::addColumn<QStringList>("arguments");
         QTest::newRow("no-such.yaml") << QStringList{"--from", "no-such.yaml"};
@@ -35,6 +47,7 @@ private slots:
         QTest::newRow("--context") << QStringList{"--context", "prod", "dump.yaml"};
         QTest::newRow("--size") << QStringList{"--size", "large"};
         QTest::newRow("--horizon") << QStringList{"--horizon", "soon"};
+        QTest::newRow("Did you mean") << QStringList{"--with", "karpentr"};
     }
     void refusesWithAMessageAndNoPicture() {
         QFETCH(const QStringList, arguments);

@@ -1,9 +1,11 @@
 #include "analyses/analysis_views.h"
 
+#include "addons/addon_views.h"
 #include "analyses/analysis_tab.h"
 #include "analyses/presentations.h"
 #include "analyses/request_dialogs.h"
 #include "analysis/audit/audit.h"
+#include "analysis/autoscalers/comparison.h"
 #include "analysis/regressions.h"
 #include "analysis/sweep/sweep.h"
 #include "document/document.h"
@@ -57,6 +59,12 @@ public:
         m_sweep = addHiddenTab("sweep", Tr::tr("Sweep"));
         m_upgrade = addHiddenTab("upgrade", Tr::tr("Upgrade"));
         m_review = addHiddenTab("review", Tr::tr("Review"));
+        AnalysisTab* comparison = addHiddenTab("comparison", Tr::tr("Autoscalers"), AnalysisTab::Rerun::WheneverShown);
+        comparison->addControl(makeAutoscalerChoice(document));
+        comparison->setAnalysis([](const Outcome& start, const Progress& progress) {
+            return compareAutoscalers(start.baseline, stepsOf(start), start.options, progress)
+                .map([](const AutoscalerComparison& compared) { return present(compared); });
+        });
 
         m_selector = addSweepField("sweepSelector", Tr::tr("Nodes to try"), Tr::tr("Only: pool=web"),
                                    Tr::tr("A label selector for the nodes to drain or fail. Return runs it."));
@@ -74,6 +82,8 @@ public:
         menu.addSeparator();
         menu.addAction(Tr::tr("Plan an &upgrade…"), this, [this] { askForUpgrade(); });
         menu.addAction(Tr::tr("Review a &change…"), this, [this] { askForReview(); });
+        menu.addAction(Tr::tr("Compare the node &autoscalers"), this, [this, comparison] { reveal(comparison); })
+            ->setObjectName("compareAutoscalers");
         const auto enable = [&menu, &document] {
             for (QAction* action : menu.actions()) {
                 action->setEnabled(document.scene() != nullptr);
@@ -85,8 +95,9 @@ public:
     }
 
 private:
-    AnalysisTab* addHiddenTab(const char* name, const QString& title) {
-        auto* tab = new AnalysisTab(m_document, name, AnalysisTab::Rerun::OnRequest);
+    AnalysisTab* addHiddenTab(const char* name, const QString& title,
+                              AnalysisTab::Rerun rerun = AnalysisTab::Rerun::OnRequest) {
+        auto* tab = new AnalysisTab(m_document, name, rerun);
         m_tabs.setTabVisible(m_tabs.addTab(tab, title), false);
         connect(tab, &AnalysisTab::cleared, this, [this, tab] { m_tabs.setTabVisible(m_tabs.indexOf(tab), false); });
         return tab;

@@ -1,6 +1,7 @@
 #include "analyses/presentations.h"
 
 #include "analysis/audit/audit.h"
+#include "analysis/autoscalers/comparison.h"
 #include "analysis/regressions.h"
 #include "analysis/report_parts.h"
 #include "analysis/sweep/sweep.h"
@@ -253,6 +254,27 @@ Presentation present(const Audit& audited) {
     }
     presentation.sheets = {std::move(risks), checklistSheet(audited), poolSheet(audited)};
     addNotes(presentation, audited.notChecked, {});
+    return presentation;
+}
+
+Presentation present(const AutoscalerComparison& comparison) {
+    std::vector<std::string> summary{comparison.headline};
+    for (const AutoscalerRun& run : comparison.runs) {
+        summary.push_back(run.title + ": " + run.outcome.headline);
+    }
+    Presentation presentation =
+        begin(comparison.verdict, summary, [&](Page& page) { writeComparison(page, comparison); });
+    Sheet& sheet = presentation.sheets.emplace_back(Sheet{Tr::tr("Side by side")});
+    for (const std::string& column : comparison.table.columns) {
+        sheet.columns << shown(column);
+    }
+    for (const std::vector<std::string>& row : comparison.table.rows) {
+        Sheet::Line& line = sheet.lines.emplace_back(Sheet::Line{.detail = presentation.summary});
+        for (const std::string& cell : row) {
+            line.entries.push_back({shown(cell)});
+        }
+    }
+    addNotes(presentation, {}, comparison.assumptions);
     return presentation;
 }
 

@@ -4,6 +4,7 @@
 
 namespace whatif {
 struct Audit;
+struct AutoscalerComparison;
 struct Review;
 struct Sweep;
 struct UpgradePlan;
@@ -12,6 +13,7 @@ struct UpgradePlan;
 namespace whatif::ui {
 
 Presentation present(const Audit& audited);
+Presentation present(const AutoscalerComparison& comparison);
 Presentation present(const Sweep& swept);
 // With `earlier`, the blockers that have come or gone since that plan are shown first.
 Presentation present(const UpgradePlan& plan, const UpgradePlan* earlier = nullptr);

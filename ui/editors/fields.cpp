@@ -3,6 +3,7 @@
 #include "editors/completing_line.h"
 #include "model/quantity.h"
 #include "model/text.h"
+#include "style/dialogs.h"
 #include "style/plain_text.h"
 
 #include <QBoxLayout>
@@ -10,6 +11,7 @@
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
+#include <QToolButton>
 
 namespace whatif::ui {
 namespace {
@@ -215,6 +217,18 @@ Input* choiceInput(const QString& name, std::vector<Choice> choices) {
 
 Input* switchInput(const QString& text) {
     return new SwitchInput(text);
+}
+
+Input* fileInput(const QString& name, const QString& whenEmpty) {
+    Input* input = textInput({.name = name, .placeholder = whenEmpty});
+    auto* choose = new QToolButton;
+    choose->setText(Tr::tr("Choose…"));
+    input->layout()->addWidget(choose);
+    QObject::connect(choose, &QToolButton::clicked, input, [input, name] {
+        chooseFiles(input, name, {},
+                    [input](const QStringList& paths) { input->findChild<QLineEdit*>()->setText(paths.front()); });
+    });
+    return input;
 }
 
 std::string quantityProblem(std::string_view text) {

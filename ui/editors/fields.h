@@ -35,6 +35,8 @@ Input* numberInput(const QString& name, qint64 least, qint64 most, const QString
 // An absent value shows as the first choice, and one that is not listed becomes one more.
 Input* choiceInput(const QString& name, std::vector<Choice> choices);
 Input* switchInput(const QString& text);
+// A path, typed or chosen.
+Input* fileInput(const QString& name, const QString& whenEmpty);
 
 std::string quantityProblem(std::string_view text);
 

@@ -169,6 +169,14 @@ void RecordInput::addWords(const QString& words, Condition applies) {
     }
 }
 
+void RecordInput::addHelp(const QString& help) {
+    QLabel* label = noteLabel();
+    label->setContentsMargins(inputGap, 7, 0, 0);
+    label->setAlignment(Qt::AlignTop);
+    m_lastLine->insertWidget(m_lastLine->count() - 1, label, 1);
+    showNote(*label, {help});
+}
+
 void RecordInput::foldTheRest() {
     m_unfold = makeLink(Tr::tr("More settings"));
     m_lines->addWidget(m_unfold, 0, Qt::AlignLeft);

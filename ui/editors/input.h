@@ -66,6 +66,8 @@ public:
     // Goes on the line that was started last. Inputs share it by their stretch.
     Input* addBeside(const QStringList& path, Input* input, int stretch = 1, Condition applies = {});
     void addWords(const QString& words, Condition applies = {});
+    // Words that wrap, and take the rest of the line.
+    void addHelp(const QString& help);
     // The lines after this are folded away, unless one of them has a value.
     void foldTheRest();
 

@@ -1,5 +1,7 @@
 #include "editors/node_menu.h"
 
+#include "addons/addon_forms.h"
+#include "addons/zonal_shift/zonal_shift.h"
 #include "document/document.h"
 #include "editors/node_forms.h"
 #include "style/plain_text.h"
@@ -45,6 +47,7 @@ public:
         }
         taints->setEnabled(!taints->isEmpty());
         addForm(menu, Tr::tr("&Labels…"), openNodeLabelsForm);
+        addForm(menu, Tr::tr("Co&ndition…"), openConditionForm);
     }
 
     void addLifecycle(QMenu& menu) const {
@@ -52,6 +55,11 @@ public:
                        [context = m_context, model = m_nodes.front()] { openCloneForm(context, model); });
         const Symbol zone = wholeZoneOf(m_cluster, m_nodes);
         const Words scope = zone.empty() ? joined({{"node"}, m_operands}) : Words{"zone", zone.str()};
+        if (isShifted(m_cluster, zone)) {
+            addStep(menu, Tr::tr("End the zonal &shift"), {"shift", "zone", zone.str(), "--end"});
+        } else if (!zone.empty()) {
+            addStep(menu, Tr::tr("&Shift away from the zone"), {"shift", "zone", zone.str()});
+        }
         if (any([](const Node& node) { return !node.kubeletDown; })) {
             addStep(menu, Tr::tr("F&ail"), joined({{"fail"}, scope}));
         }

@@ -1,5 +1,7 @@
 #include "editors/object_menu.h"
 
+#include "addons/addon_forms.h"
+#include "addons/addon_words.h"
 #include "document/document.h"
 #include "editors/forms.h"
 #include "editors/node_menu.h"
@@ -29,6 +31,16 @@ void addForms(QMenu& menu, const EditContext& context, const Selection& object) 
     }
 }
 
+void addAddonForms(QMenu& menu, const EditContext& context, WorkloadId workload) {
+    if (!context.cluster().all<Workload>().contains(workload)) {
+        return;
+    }
+    if (!metricNames(context.cluster(), context.cluster()[workload]).empty()) {
+        menu.addAction(Tr::tr("Load…"), context.parent, [=] { openLoadForm(context, workload); });
+    }
+    menu.addAction(Tr::tr("Traffic…"), context.parent, [=] { openTrafficForm(context, workload); });
+}
+
 } // namespace
 
 void addObjectActions(QMenu& menu, const EditContext& context, const Selection& object) {
@@ -45,6 +57,7 @@ void addObjectActions(QMenu& menu, const EditContext& context, const Selection& 
     menu.addAction(plainMenuText(titleOf(ref)))->setEnabled(false);
     menu.addSeparator();
     addForms(menu, context, object);
+    addAddonForms(menu, context, topWorkloadOf(cluster, object));
     menu.addSeparator();
     if (const auto target = selected<Budget>(object).valid() ? failure("") : editTargetOf(cluster, object);
         target && target->workload.valid() && effectOfTemplateChange(cluster[target->workload]) == PodEffect::Rolls) {

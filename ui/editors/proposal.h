@@ -2,6 +2,7 @@
 
 #include "editors/input.h"
 #include "scenario/edit_steps.h"
+#include "scenario/step_list.h"
 
 class QPlainTextEdit;
 
@@ -10,7 +11,8 @@ namespace whatif::ui {
 // What an editor would add to the steps. It has none while nothing is changed.
 struct Proposal {
     std::vector<Step> steps;
-    Note note; // what they do besides the obvious
+    Note note;                                     // what they do besides the obvious
+    std::optional<std::vector<StepEntry>> entries; // the whole list, when the steps do not simply go at its end
 };
 
 Result<Proposal> propose(Result<Step> step, Note note = {});

@@ -1,5 +1,7 @@
 #include "editors/step_completion.h"
 
+#include "addons/addon.h"
+#include "addons/addon_words.h"
 #include "editors/vocabulary.h"
 #include "scenario/verb.h"
 #include "scheduler/plugin.h"
@@ -160,8 +162,14 @@ private:
     QStringList settings() const {
         QStringList words;
         if (verbIs({"condition"})) {
-            words = {"Ready=False",         "Ready=Unknown",     "Ready=True",
-                     "MemoryPressure=True", "DiskPressure=True", "PIDPressure=True"};
+            for (const QString& type : conditionTypes(m_cluster)) {
+                words << type + "=True" << type + "=False" << type + "=Unknown";
+            }
+        } else if (verbIs({"metric"})) {
+            const QString object = m_step.operands.mid(0, m_step.operands.front().contains('/') ? 1 : 2).join('/');
+            const WorkloadId id =
+                workloadNamed(m_cluster, object.section('/', 0, 0) + '/' + shown(m_ns) + '/' + object.section('/', 1));
+            words = withSuffix(id.valid() ? metricNames(m_cluster, m_cluster[id]) : QStringList{"cpu", "memory"}, "=");
         } else if (verbIs({"pressure"})) {
             std::ranges::for_each(evictionSignals(), [&](const Signal& signal) { words << shown(signal.name) + '='; });
         } else if (verbIs({"usage"})) {
@@ -172,6 +180,8 @@ private:
                 words << (plugin.scorer != nullptr ? "weight." + shown(plugin.name) + '='
                                                    : "disable=" + shown(plugin.name));
             }
+        } else if (verbIs({"configure"})) {
+            words = settingWords(m_cluster, m_step.operands.front());
         }
         return words;
     }
@@ -212,10 +222,15 @@ private:
         if (verbIs({"fail", "recover"})) {
             return {"node ", "zone "};
         }
-        if (verbIs({"configure", "taint"})) {
-            return verbIs({"taint"}) ? QStringList{"node "} : QStringList{"scheduler ", "kubelet "};
+        if (verbIs({"shift", "taint"})) {
+            return {verbIs({"taint"}) ? "node " : "zone "};
         }
-        if (verbIs({"scale"})) {
+        if (verbIs({"configure"})) {
+            QStringList words{"scheduler ", "kubelet "};
+            std::ranges::for_each(allAddons(), [&](const Addon& addon) { words << shown(addon.name) + ' '; });
+            return words;
+        }
+        if (verbIs({"scale", "metric"})) {
             return {"deployment/", "statefulset/", "replicaset/"};
         }
         return shown(m_step.verb->usage).contains("KIND") ? withSuffix(commonKinds, "/") : QStringList();
@@ -224,6 +239,9 @@ private:
     Completion operand() const {
         const QString& word = m_step.last;
         const QStringList& given = m_step.operands;
+        if (verbIs({"traffic"})) {
+            return offer(given.size() < 2 ? withSuffix(trafficEnds(m_cluster), " ") : QStringList(), word);
+        }
         const bool kindIsImplied = verbIs({"cordon", "uncordon", "drain", "condition", "pressure", "evict"});
         if (given.empty() && !kindIsImplied) {
             const QString name = word.section('/', 1);
@@ -233,7 +251,7 @@ private:
             return offer(withSuffix(zoneNames(m_cluster), " "), word);
         }
         const bool named = given.size() > (kindIsImplied || given.front().contains('/') ? 0 : 1);
-        if (verbIs({"configure"}) || (named && verbIs({"condition", "pressure", "usage"}))) {
+        if (verbIs({"configure"}) || (named && verbIs({"condition", "pressure", "usage", "metric"}))) {
             return offer(settings(), word);
         }
         if (named && verbIs({"taint"})) {

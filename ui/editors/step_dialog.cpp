@@ -46,7 +46,8 @@ StepDialog::StepDialog(const EditContext& context, const QString& title, const Q
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
         accept();
-        m_document.append(std::vector(m_steps));
+        const Proposal accepted = m_proposed;
+        accepted.entries ? m_document.setEntries(*accepted.entries, windowTitle()) : m_document.append(accepted.steps);
     });
     connect(qApp, &QApplication::focusChanged, m_scroller, [this](QWidget* /*old*/, QWidget* now) {
         if (now != nullptr && m_scroller->isAncestorOf(now)) {
@@ -87,16 +88,18 @@ void StepDialog::followDocument() {
 
 void StepDialog::refresh() {
     m_form->refresh();
-    m_steps.clear();
+    m_proposed = {};
     if (const Note problem = m_form->problem(); !problem.text.isEmpty()) {
         m_proposal->showProblem(problem);
     } else if (const auto proposal = m_compose(m_opened, m_form->value().toObject())) {
         m_proposal->showProposal(*proposal);
-        m_steps = proposal->steps;
+        m_proposed = *proposal;
     } else {
         m_proposal->showProblem({shown(proposal.error()), Tone::Bad});
     }
-    m_add->setEnabled(!m_steps.empty());
+    m_add->setEnabled(!m_proposed.steps.empty() || m_proposed.entries);
+    m_add->setText(m_proposed.entries && m_proposed.entries->size() <= m_document.entries().size() ? tr("Change step")
+                                                                                                   : tr("Add step"));
 
     // A row that was added later would otherwise come last.
     const QWidgetList controls = m_form->controls();

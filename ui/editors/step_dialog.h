@@ -51,7 +51,7 @@ private:
     Cluster m_cluster;
     QJsonObject m_opened;
     Composer m_compose;
-    std::vector<Step> m_steps;
+    Proposal m_proposed;
     Input* m_form = nullptr;
     QScrollArea* m_scroller;
     ProposalView* m_proposal;

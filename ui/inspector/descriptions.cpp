@@ -176,6 +176,10 @@ Description describeNode(const Scene& scene, NodeId id) {
                              .trailing = state.text,
                              .tone = state.tone}};
     std::vector<Row>& rows = description.rows;
+    if (const Remark turnover = turnoverWords(card); !turnover.text.isEmpty()) {
+        const QString machine = dotted({instanceTypeOf(node), hourlyPrice(card.price)});
+        rows.push_back(paragraph(dotted({Tr::tr("It was %1").arg(turnover.text + turnover.suffix), machine})));
+    }
     addMeters(rows, scene.cluster().load(id).requested, node.allocatable);
     if (!node.taints.empty()) {
         rows.push_back(heading(Tr::tr("Taints")));

@@ -8,6 +8,16 @@ namespace {
 
 using State = NodeCard::State;
 
+// For a card that has no room for a badge.
+Remark signOf(const NodeCard& card) {
+    if (card.state == State::Down) {
+        return {QStringLiteral("✕"), Tone::Bad};
+    }
+    const Remark turnover = turnoverWords(card);
+    return turnover.text.isEmpty() ? Remark()
+                                   : Remark{card.launched() ? QStringLiteral("+") : QStringLiteral("−"), turnover.tone};
+}
+
 class CardPainter {
 public:
     CardPainter(MapPen& pen, const MapGeometry& geometry, int index, const QRect& rect)
@@ -30,12 +40,16 @@ public:
             paintGauges();
         } else if (m_parts.gauges.height() > 10 && m_card.state == State::Unseen) {
             m_pen.text(at(m_parts.gauges), Tr::tr("its room is not known"), TextStyle::Tiny, ink(Tone::Muted));
+        } else if (m_parts.gauges.height() > 10 && m_card.removed()) {
+            m_pen.text(at(m_parts.gauges), dotted({instanceTypeOf(*m_card.object), hourlyPrice(m_card.price)}),
+                       TextStyle::Tiny, ink(Tone::Muted));
         }
         paintPods(touches);
         if (!badge.text.isEmpty() && !m_parts.badge.isEmpty() && !m_notes.dim) {
             const QString ownSign = badge.tone == Tone::Bad ? QStringLiteral("✕") : QString();
-            m_pen.pill(at(m_parts.badge), badge, answered ? m_notes.answer.sign : ownSign,
-                       isTinted() ? m_colours.card : m_colours.wash(badge.tone));
+            const int taken = m_pen.pill(at(m_parts.badge), badge, answered ? m_notes.answer.sign : ownSign,
+                                         isTinted() ? m_colours.card : m_colours.wash(badge.tone));
+            paintPrice(at(m_parts.badge).adjusted(taken + 4, 0, 0, 0));
         }
     }
 
@@ -43,6 +57,13 @@ private:
     QRect at(const QRect& part) const { return part.translated(m_rect.topLeft()); }
     QColor ink(Tone tone) const { return blend(m_colours.ink(tone), m_colours.card, m_notes.dim ? 0.6 : 0); }
     bool isTinted() const { return m_notes.answer.weight == Answer::Weight::Whole && !m_notes.dim; }
+
+    void paintPrice(const QRect& room) {
+        const QString price = m_card.launched() ? hourlyPrice(m_card.price) : QString();
+        if (m_pen.width(price, TextStyle::Tiny) <= room.width()) {
+            m_pen.text(room, price, TextStyle::Tiny, ink(Tone::Muted), Qt::AlignRight);
+        }
+    }
 
     void paintFrame(bool answered) {
         const int radius = m_parts.detail == Detail::Compact ? 2 : 6;
@@ -57,6 +78,8 @@ private:
             edge = blend(m_colours.card, tone, 0.3 + 0.4 * strength);
         } else if (m_card.state == State::Down && !m_notes.dim) {
             fill = m_colours.wash(Tone::Bad);
+        } else if (m_card.launched() && !m_notes.dim) {
+            edge = blend(m_colours.card, ink(Tone::Good), 0.75);
         }
         if (m_card.state == State::Working || m_notes.dim) {
             m_pen.box(m_rect, radius, fill, edge);
@@ -79,8 +102,8 @@ private:
     void paintTitle(const QString& badge) {
         const TextStyle style = m_parts.detail == Detail::Compact ? TextStyle::TinyStrong : TextStyle::SmallStrong;
         QRectF rest = at(m_parts.title).adjusted(0, 0, m_card.taints > 0 ? -4 : 0, 0);
-        if (m_card.state == State::Down && m_parts.badge.isEmpty()) {
-            rest.setLeft(rest.left() + 2 + m_pen.text(rest, QStringLiteral("✕"), style, ink(Tone::Bad)));
+        if (const Remark sign = signOf(m_card); !sign.text.isEmpty() && m_parts.badge.isEmpty()) {
+            rest.setLeft(rest.left() + 2 + m_pen.text(rest, sign.text, style, ink(sign.tone)));
         }
         QString name = cardTitle(m_card);
         // Cloud nodes share a long domain, and differ at the end of what comes before it.
@@ -91,7 +114,8 @@ private:
         Remark note = stateOf(m_card);
         if (!m_notes.domainCount.isEmpty() && (note.text.isEmpty() || badge.contains(note.text))) {
             note = {m_notes.domainCount, Tone::Accent};
-        } else if ((note.text.isEmpty() || badge.contains(note.text)) && m_card.object != nullptr) {
+        } else if ((note.text.isEmpty() || badge.contains(note.text)) && m_card.object != nullptr &&
+                   !m_card.removed()) {
             note = {instanceTypeOf(*m_card.object)};
         }
         const TextStyle noteStyle = note.tone == Tone::Muted ? TextStyle::Tiny : TextStyle::TinyStrong;

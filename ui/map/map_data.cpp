@@ -1,5 +1,8 @@
 #include "map/map_data.h"
 
+#include "addons/capacity/cost.h"
+#include "addons/capacity/turnover.h"
+#include "addons/zonal_shift/zonal_shift.h"
 #include "model/names.h"
 #include "scenario/outcome.h"
 
@@ -81,6 +84,10 @@ public:
             ++m_map.groups.back().cardCount;
             addCard(*site);
         }
+        if (&m_cluster == &m_outcome.after) {
+            markTurnover();
+        }
+        m_map.shiftedZones = shiftedZones(m_cluster);
         m_map.yardstick = m_former != nullptr ? m_former->yardstick : chooseYardstick();
         return std::move(m_map);
     }
@@ -216,6 +223,17 @@ private:
                      drain != m_drains.end() ? drain->second : State::Cordoned);
         m_map.cardByName[site.name] = static_cast<int>(m_map.cards.size());
         m_map.cards.push_back(card);
+    }
+
+    void markTurnover() {
+        std::optional<Prices> prices;
+        for (const NodeTurnover& turnover : turnoverOf(m_outcome.before, m_cluster, m_outcome.events)) {
+            const Node& node = m_cluster[turnover.node];
+            NodeCard& card = m_map.cards[m_map.cardNamed(node.meta.name)];
+            card.launchedBy = turnover.launchedBy;
+            card.removedBy = turnover.removedBy;
+            card.price = (prices ? *prices : prices.emplace(m_cluster)).of(node);
+        }
     }
 
     std::vector<PodTile> chooseYardstick() const {

@@ -44,6 +44,12 @@ struct NodeCard {
     int taints = 0;               // other than those that the state or the pressure stands for
     bool pressure = false;        // of memory, disk or process ids, or with no network
 
+    // Of a node that an autoscaler launches or removes during the steps.
+    Symbol launchedBy;
+    Symbol removedBy;
+    std::optional<double> price; // an hour
+    bool toCome = false;         // it joins after the playhead
+
     // Shares of what is allocatable.
     float cpu = 0;
     float memory = 0;
@@ -62,6 +68,8 @@ struct NodeCard {
     void count(std::span<const PodTile> tiles);
 
     bool operator==(const NodeCard&) const = default;
+    bool launched() const { return !launchedBy.empty() && node.valid(); }
+    bool removed() const { return !removedBy.empty() && !node.valid() && !toCome; }
     bool cordoned() const { return state >= State::Cordoned && state <= State::DrainBlocked; }
     int pods() const { return static_cast<int>(tileCount) - left - awaited; }
     float fullest() const { return std::max({cpu, memory, podSlots, gpu.value_or(0)}); }
@@ -87,6 +95,7 @@ struct MapData {
     // The tiles of a busy node before the steps. All tiles are scaled so that these fit, and so compare in size.
     std::vector<PodTile> yardstick;
     double typicalCpu = 0;
+    std::vector<Symbol> shiftedZones;
 
     bool operator==(const MapData&) const = default;
     PodTile tileOf(PodId id, const Pod& pod, const WorkloadColours& colours) const;

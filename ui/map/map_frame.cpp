@@ -93,6 +93,7 @@ void placeCards(MapFrame& frame, const MapFrame* former) {
     frame.sectionCounts.resize(frame.places.sections.size());
     for (const MapPlaces::Zone& zone : frame.places.zones) {
         ZoneNotes& notes = frame.zoneNotes.emplace_back(ZoneNotes{.volumes = std::move(volumes[zone.name])});
+        notes.shifted = std::ranges::count(frame.map.shiftedZones, zone.name) > 0;
         for (const int card : frame.places.cardsIn(zone.cells)) {
             notes.nodes += frame.map.cards[card].state != NodeCard::State::Absent ? 1 : 0;
             notes.pods += frame.map.cards[card].pods();

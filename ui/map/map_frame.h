@@ -78,6 +78,7 @@ struct ZoneNotes {
     int pods = 0;
     Remark count; // of the selected pod's kind
     std::vector<ZonalVolume> volumes;
+    bool shifted = false;
 };
 
 // A line from the selected pod.

@@ -37,7 +37,7 @@ Legend::Legend(const MapFrame& frame, Detail detail, bool tinyCells, Lettering& 
 }
 
 void Legend::addCell(const QString& text, NodeCard card, const Answer& answer) {
-    card.node = {0};
+    card.node = card.state == State::Absent ? NodeId() : NodeId{0};
     m_items.push_back({text, [card, answer, tiny = m_tinyCells](MapPen& pen, const QRect& rect) {
                            const QRect cell = tiny ? rect.adjusted(0, 2, 0, -2) : rect;
                            pen.heatCell(cell, cell.size(), card, {answer});
@@ -151,6 +151,9 @@ void Legend::addNodeMarks() {
         addIfAny(Tr::tr("cordoned"), {.state = State::Cordoned}, &NodeCard::cordoned);
         addIfAny(Tr::tr("node not ready"), {.state = State::Down},
                  [](const NodeCard& card) { return card.state == State::Down; });
+        const Symbol someone("karpenter");
+        addIfAny(Tr::tr("launched"), {.launchedBy = someone, .cpu = 0.5F}, &NodeCard::launched);
+        addIfAny(Tr::tr("removed"), {.state = State::Absent, .removedBy = someone}, &NodeCard::removed);
     }
     if (!m_heat && std::ranges::any_of(m_frame.map.cards, &NodeCard::cordoned)) {
         m_items.push_back({Tr::tr("cordoned"), [](MapPen& pen, const QRect& rect) {

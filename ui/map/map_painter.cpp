@@ -34,7 +34,8 @@ public:
         m_pen.painter().fillRect(area, m_colours.canvas);
         for (std::size_t zone = 0; zone < m_frame.zoneNotes.size(); ++zone) {
             if (const QRect rect = m_geometry.zoneRect(zone); rect.intersects(area)) {
-                m_pen.box(rect & area.adjusted(-9, -9, 9, 9), 8, m_colours.zone);
+                m_pen.box(rect & area.adjusted(-9, -9, 9, 9), 8, groundOf(zone),
+                          m_frame.zoneNotes[zone].shifted ? ink(Tone::Warning) : QColor());
             }
         }
         std::vector<std::pair<int, QRect>> cards;
@@ -67,6 +68,10 @@ public:
 
 private:
     QColor ink(Tone tone) const { return m_colours.ink(tone); }
+
+    QColor groundOf(std::size_t zone) const {
+        return blend(m_colours.zone, ink(Tone::Warning), m_frame.zoneNotes[zone].shifted ? 0.16 : 0);
+    }
 
     void paintRings(int index, const QRect& rect) {
         const NodeCard& card = m_frame.map.cards[index];
@@ -115,7 +120,7 @@ private:
             return;
         }
         const MapPlaces::Section& section = m_frame.places.sections[index];
-        m_pen.painter().fillRect(band, m_colours.zone);
+        m_pen.painter().fillRect(band.adjusted(1, 0, -1, 0), groundOf(section.zone));
         QRectF rest = band.adjusted(6, 1, -6, 0);
         const Remark& count = m_frame.sectionCounts[index];
         const QString tally = count.text.isEmpty()
@@ -139,7 +144,7 @@ private:
             return;
         }
         if (head.top() != m_geometry.zoneRect(index).top()) {
-            m_pen.painter().fillRect(head, m_colours.zone);
+            m_pen.painter().fillRect(head, groundOf(index));
         }
         const MapPlaces::Zone& zone = m_frame.places.zones[index];
         const ZoneNotes& notes = m_frame.zoneNotes[index];
@@ -147,6 +152,10 @@ private:
         const double taken = m_pen.text(rest, zoneTitle(zone.kind, zone.name), TextStyle::Strong, ink(Tone::Plain),
                                         Qt::AlignLeft, zone.name.empty() ? Qt::ElideRight : Qt::ElideLeft);
         rest.setLeft(rest.left() + qRound(taken) + 8);
+        if (notes.shifted && rest.width() > 16) {
+            const Remark shifted{Tr::tr("shifted"), Tone::Warning, Tr::tr(" away")};
+            rest.setLeft(rest.left() + m_pen.pill(rest, shifted, {}, m_colours.card) + 6);
+        }
         if (!notes.count.text.isEmpty()) {
             paintCount(rest, notes.count);
         } else {

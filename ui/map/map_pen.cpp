@@ -249,6 +249,29 @@ QColor MapPen::loadCell(const QRect& rect, const NodeCard& card, const CardNotes
     return hueOf({.colour = notes.mix.front().colour});
 }
 
+void MapPen::markCell(const QRect& rect, const NodeCard& card, const QColor& fill, bool lettered) {
+    const bool down = card.state == State::Down;
+    if (down || card.cordoned()) {
+        slash(rect, down ? m_colours.ink(Tone::Bad) : inkOn(fill), down);
+    } else if (card.launched() || card.removed()) {
+        const QRectF sign = centredSquare(rect, 0.6);
+        const QPointF middle = sign.center();
+        stroke(card.launched() ? inkOn(fill) : m_colours.ink(Tone::Warning), sign.width() < 10 ? 1 : 1.5, false);
+        m_painter.drawLine(QPointF(sign.left(), middle.y()), QPointF(sign.right(), middle.y()));
+        if (card.launched()) {
+            m_painter.drawLine(QPointF(middle.x(), sign.top()), QPointF(middle.x(), sign.bottom()));
+        }
+    } else if (lettered && card.state != State::Absent) {
+        const QString share = card.node.valid() ? QString::number(qRound(card.fullest() * 100)) : QStringLiteral("?");
+        text(rect, card.arrived > 0 ? QChar(0x2198) + share : share, TextStyle::Tiny, blend(fill, inkOn(fill), 0.85),
+             Qt::AlignHCenter, Qt::ElideNone);
+    } else if (card.arrived > 0 && !m_tiny) {
+        arrival(rect, inkOn(fill));
+    } else if (card.arrived > 0) {
+        m_painter.fillRect(QRect(rect.center(), QSize(2, 2)), inkOn(fill));
+    }
+}
+
 void MapPen::heatCell(const QRect& rect, QSize commonSize, const NodeCard& card, const CardNotes& notes) {
     m_tiny = isTiny(commonSize, m_scale);
     m_painter.setRenderHint(QPainter::Antialiasing, false);
@@ -259,19 +282,8 @@ void MapPen::heatCell(const QRect& rect, QSize commonSize, const NodeCard& card,
     const bool answered = !notes.answer.remark.text.isEmpty();
     const QColor fill = answered ? answerCell(rect, notes.answer) : loadCell(rect, card, notes);
     const bool lettered = commonSize.width() >= 27 * m_scale && commonSize.height() >= 14 * m_scale;
-    const bool down = card.state == State::Down;
-    if (down || card.cordoned()) {
-        if (!answered) {
-            slash(rect, down ? m_colours.ink(Tone::Bad) : inkOn(fill), down);
-        }
-    } else if (!answered && lettered && notes.mix.empty() && card.state != State::Absent) {
-        const QString share = card.node.valid() ? QString::number(qRound(card.fullest() * 100)) : QStringLiteral("?");
-        text(rect, card.arrived > 0 ? QChar(0x2198) + share : share, TextStyle::Tiny, blend(fill, inkOn(fill), 0.85),
-             Qt::AlignHCenter, Qt::ElideNone);
-    } else if (!answered && card.arrived > 0 && !m_tiny) {
-        arrival(rect, inkOn(fill));
-    } else if (!answered && card.arrived > 0) {
-        m_painter.fillRect(QRect(rect.center(), QSize(2, 2)), inkOn(fill));
+    if (!answered) {
+        markCell(rect, card, fill, lettered && notes.mix.empty());
     }
     if (card.taints > 0) {
         taintCorner(rect);

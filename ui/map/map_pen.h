@@ -56,6 +56,7 @@ private:
     void corner(QPoint tip, QPoint inwards, int side, const QColor& colour);
     void smallTile(const QRect& rect, const PodTile& pod);
     void cellBox(const QRect& rect, const QColor& fill);
+    void markCell(const QRect& rect, const NodeCard& card, const QColor& fill, bool lettered);
     QColor answerCell(const QRect& rect, const Answer& answer);
     QColor loadCell(const QRect& rect, const NodeCard& card, const CardNotes& notes);
 

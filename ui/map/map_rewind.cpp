@@ -1,6 +1,9 @@
+#include "addons/zonal_shift/zonal_shift.h"
 #include "map/map_data.h"
 #include "scenario/outcome.h"
 #include "timeline/replay.h"
+
+#include <unordered_set>
 
 namespace whatif::ui {
 namespace {
@@ -15,8 +18,7 @@ bool takesRoom(const PodTile& tile) {
 class Rewind {
 public:
     Rewind(const Outcome& outcome, std::span<const PodTile> waitingAtEnd, std::size_t moment)
-        : m_outcome(outcome), m_pods(outcome.after.podCapacity()),
-          m_changedNodes(outcome.after.all<Node>().capacity()) {
+        : m_outcome(outcome), m_pods(outcome.after.podCapacity()), m_nodes(outcome.after.all<Node>().capacity()) {
         for (const PodTile& tile : waitingAtEnd) {
             m_pods[tile.pod.index].waitsAtEnd = true;
         }
@@ -29,7 +31,20 @@ public:
         for (std::size_t index = outcome.events.size(); index-- > moment;) {
             undo(outcome.events[index], index < m_stretch.endEvent);
         }
+        m_begun = moment > m_stretch.firstEvent;
+        for (NodeId id{0}; id.index < m_nodes.size(); ++id.index) {
+            const NodePast& node = m_nodes[id.index];
+            const bool joined = node.known || id.index < outcome.before.all<Node>().capacity();
+            if (!joined) {
+                m_toCome.insert(outcome.after[id].meta.name);
+            } else if (node.changesLeft > 0 && !m_stretch.end->all<Node>().contains(id)) {
+                m_leaving[outcome.after[id].meta.name] = id;
+            }
+        }
     }
+
+    // A step changes the cluster's settings as it begins.
+    const Cluster& settings() const { return m_begun ? *m_stretch.end : *m_stretch.start; }
 
     void restore(NodeCard& card, std::span<PodTile> tiles) const {
         const bool lasts = card.node.valid();
@@ -43,16 +58,14 @@ public:
                 requested.add(m_outcome.after[tile.pod].shape->requests, counted ? -1 : 1);
             }
         }
-        // Events do not hold a node's state, so from its first change in a step it is as the step leaves it.
-        const NodeId atStart = m_stretch.start->findNode(card.name);
-        const NodeId atEnd = m_stretch.end->findNode(card.name);
-        const bool changed = hasChanged(atStart) || hasChanged(atEnd);
-        const Cluster& cluster = changed ? *m_stretch.end : *m_stretch.start;
-        card.node = changed ? atEnd : atStart;
-        card.object = card.node.valid() ? &cluster[card.node] : card.object;
+        const bool isFresh = restoreNode(card);
         card.count(tiles);
         const auto drain = m_drains.find(card.node.index);
         card.measure(requested, drain != m_drains.end() ? drain->second : State::Cordoned);
+        if (isFresh) {
+            card.state = State::Working;
+            card.taints = 0;
+        }
     }
 
     // A pod that is bound as soon as it is made never waits.
@@ -75,7 +88,32 @@ private:
         bool waitsAtEnd = false;
     };
 
-    bool hasChanged(NodeId node) const { return node.valid() && m_changedNodes[node.index]; }
+    struct NodePast {
+        bool known = false;   // an event has told of it
+        bool changed = false; // in this step
+        int changesLeft = 0;  // in this step
+    };
+
+    bool hasChanged(NodeId node) const { return node.valid() && m_nodes[node.index].changed; }
+
+    // Events do not hold a node's state, so from its first change in a step it is as the step leaves it. One that the
+    // step removes stays until then. True for one that the step also made, whose only known state is still to come.
+    bool restoreNode(NodeCard& card) const {
+        const NodeId atStart = m_stretch.start->findNode(card.name);
+        if (const auto leaving = m_leaving.find(card.name); leaving != m_leaving.end()) {
+            card.node = leaving->second;
+            const bool early = m_nodes[card.node.index].changesLeft > 1;
+            const bool asAtStart = atStart == card.node && (early || !hasChanged(atStart));
+            card.object = &(asAtStart ? *m_stretch.start : m_outcome.after)[card.node];
+            return early && !asAtStart;
+        }
+        const NodeId atEnd = m_stretch.end->findNode(card.name);
+        const bool changed = hasChanged(atStart) || hasChanged(atEnd);
+        card.node = changed ? atEnd : atStart;
+        card.object = card.node.valid() ? &(changed ? *m_stretch.end : *m_stretch.start)[card.node] : card.object;
+        card.toCome = !card.node.valid() && m_toCome.contains(card.name);
+        return false;
+    }
 
     void recall(const Event& event, bool inThisStep) {
         if (event.type == EventType::EvictionRefused) {
@@ -86,8 +124,8 @@ private:
             m_drains[event.node.index] = event.type == EventType::Drained ? State::Drained : State::DrainBlocked;
         } else if (event.type == EventType::Scheduled) {
             m_drains.erase(event.node.index);
-        } else if (event.type == EventType::NodeChanged && inThisStep) {
-            m_changedNodes[event.node.index] = true;
+        } else if (event.type == EventType::NodeChanged) {
+            m_nodes[event.node.index] = {.known = true, .changed = inThisStep};
         }
     }
 
@@ -99,13 +137,18 @@ private:
             pod.unbound |= event.type == EventType::Scheduled;
         } else if (inThisStep && (event.type == EventType::Drained || event.type == EventType::Blocked)) {
             m_drains[event.node.index] = State::Draining;
+        } else if (inThisStep && event.type == EventType::NodeChanged) {
+            ++m_nodes[event.node.index].changesLeft;
         }
     }
 
     const Outcome& m_outcome;
     Stretch m_stretch;
     std::vector<PodPast> m_pods;
-    std::vector<bool> m_changedNodes;
+    std::vector<NodePast> m_nodes;
+    std::unordered_set<Symbol> m_toCome;
+    std::unordered_map<Symbol, NodeId> m_leaving; // there now, and gone by the end of the step
+    bool m_begun = false;
     std::unordered_map<std::uint32_t, State> m_drains;
 };
 
@@ -116,6 +159,7 @@ void rewindMap(MapData& map, const Outcome& outcome, const WorkloadColours& colo
     for (NodeCard& card : map.cards) {
         past.restore(card, map.tilesOf(card));
     }
+    map.shiftedZones = shiftedZones(past.settings());
     map.waiting.clear();
     for (PodId id{0}; id.index < outcome.after.podCapacity(); ++id.index) {
         if (past.waits(id)) {

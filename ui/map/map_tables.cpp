@@ -48,6 +48,11 @@ TableCell stateCell(const NodeCard& card) {
         return {Tr::tr("not in the input"), Tone::Muted};
     }
     const QString text = dotted(QStringList(stateOf(card).text) + pressuresOf(card));
+    if (const Remark turnover = turnoverWords(card); !turnover.text.isEmpty()) {
+        return {dotted({card.removed() ? QString() : text, turnover.text + turnover.suffix,
+                        instanceTypeOf(*card.object), hourlyPrice(card.price)}),
+                turnover.tone};
+    }
     return text.isEmpty() ? TableCell{Tr::tr("Ready"), Tone::Good}
                           : TableCell{text, card.pressure ? Tone::Bad : stateOf(card).tone};
 }

@@ -155,6 +155,8 @@ QString MapView::describe(const MapHit& hit) const {
         const QString volumes = countOf(std::ssize(notes.volumes), tr("1 volume"), tr("%1 volumes"));
         lines << dotted({zoneTitle(zone.kind, zone.name), nodeCount(notes.nodes), podCount(notes.pods),
                          notes.volumes.empty() ? QString() : volumes})
+              << (notes.shifted ? tr("Shifted: its nodes are cordoned, and its pods run on but get no calls.")
+                                : QString())
               << notes.count.text + notes.count.suffix
               << tr("Click to select its nodes, or right-click to act on them.");
     } else if (hit.section >= 0) {

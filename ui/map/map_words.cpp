@@ -1,5 +1,7 @@
 #include "map/map_words.h"
 
+#include "addons/addon.h"
+#include "addons/capacity/cost.h"
 #include "model/names.h"
 #include "scheduler/node_pools.h"
 #include "style/plain_text.h"
@@ -39,7 +41,19 @@ QString cardTitle(const NodeCard& card) {
 }
 
 QString instanceTypeOf(const Node& node) {
-    return shown(whatif::instanceTypeOf(node));
+    return whatif::instanceTypeOf(node).empty() ? QString() : shown(describeMachine(node));
+}
+
+QString hourlyPrice(std::optional<double> price) {
+    return price ? Tr::tr("%1/h").arg(shown(formatPrice(*price))) : QString();
+}
+
+Remark turnoverWords(const NodeCard& card) {
+    const auto by = [](Symbol addon) { return Tr::tr(" by %1").arg(shown((*findAddon(addon.str()))->title)); };
+    if (card.removed()) {
+        return {Tr::tr("removed"), Tone::Warning, by(card.removedBy)};
+    }
+    return card.launched() ? Remark{Tr::tr("launched"), Tone::Good, by(card.launchedBy)} : Remark();
 }
 
 Remark stateOf(const NodeCard& card) {
@@ -55,7 +69,8 @@ Remark stateOf(const NodeCard& card) {
     case NodeCard::State::Down:
         return {Tr::tr("not ready"), Tone::Bad};
     case NodeCard::State::Absent:
-        return {Tr::tr("absent"), Tone::Muted};
+        return card.removed() ? turnoverWords(card)
+                              : Remark{card.toCome ? Tr::tr("not there yet") : Tr::tr("absent"), Tone::Muted};
     default:
         return {};
     }
@@ -112,7 +127,10 @@ Remark badgeOf(const NodeCard& card) {
     if (const QStringList pressures = pressuresOf(card); !pressures.empty() && card.state != NodeCard::State::Down) {
         return {pressures.front(), Tone::Bad, othersOf(pressures.size())};
     }
-    if (card.state == NodeCard::State::Working && card.arrived > 0) {
+    if (card.state == NodeCard::State::Working && card.launched() && (card.taints == 0 || card.removedBy.empty())) {
+        return turnoverWords(card);
+    }
+    if (card.state == NodeCard::State::Working && card.arrived > 0 && card.removedBy.empty()) {
         return {Tr::tr("↘ %1 arrived").arg(card.arrived), Tone::Accent};
     }
     if (card.taints == 0 || card.state == NodeCard::State::Down) {
@@ -149,6 +167,9 @@ QStringList describeMoves(const NodeCard& card) {
 QString describeCard(const NodeCard& card) {
     QStringList lines{dotted(QStringList{cardTitle(card), stateOf(card).text} + pressuresOf(card)),
                       dotted(describeMoves(card))};
+    if (const Remark turnover = turnoverWords(card); !turnover.text.isEmpty()) {
+        lines << dotted({turnover.text + turnover.suffix, instanceTypeOf(*card.object), hourlyPrice(card.price)});
+    }
     if (!card.node.valid()) {
         if (card.state == NodeCard::State::Unseen && !card.name.empty()) {
             lines << Tr::tr("Pods name this node, but the input does not hold it.");

@@ -23,6 +23,10 @@ QString zoneTitle(MapGroup::Kind kind, Symbol name);
 QString sectionTitle(Symbol label, std::optional<Symbol> value);
 QString cardTitle(const NodeCard& card);
 QString instanceTypeOf(const Node& node);
+// "$0.096/h"; empty for none.
+QString hourlyPrice(std::optional<double> price);
+// "launched" or "removed", with " by Karpenter" as its suffix. Empty for a node that no autoscaler has done either to.
+Remark turnoverWords(const NodeCard& card);
 // Empty for a working node.
 Remark stateOf(const NodeCard& card);
 Remark statusOf(const Pod& pod);

@@ -4,6 +4,7 @@
 #include "analysis/fixes/fix.h"
 #include "document/scene.h"
 #include "panels/input_notes.h"
+#include "scenario/addon_findings.h"
 #include "scenario/script.h"
 #include "style/plain_text.h"
 
@@ -21,6 +22,7 @@ struct Section {
     QStringList header;
     QList<QStringList> rows;
     qsizetype leftOut = 0;
+    QString summary;
 
     // Only the rows that will be shown are worked out.
     template <class Items, class MakeRow>
@@ -97,6 +99,16 @@ Section budgetsSection(const Outcome& outcome) {
         });
 }
 
+Section addonSection(const AddonReport& report) {
+    const auto cellsOf = [](const std::vector<std::string>& row) {
+        QStringList cells;
+        std::ranges::transform(row, std::back_inserter(cells), [](const std::string& cell) { return shown(cell); });
+        return cells;
+    };
+    return Section{.title = shown(report.title), .header = cellsOf(report.columns), .summary = shown(report.summary)}
+        .with(report.rows, cellsOf);
+}
+
 Report gather(const Snapshot& snapshot, const Outcome& outcome) {
     const Seconds time = snapshot.baseline->time;
     const std::vector<Step> steps = stepsOf(outcome);
@@ -108,12 +120,14 @@ Report gather(const Snapshot& snapshot, const Outcome& outcome) {
                          outcome.options.strict ? "--strict" : "",
                          outcome.options.assumeComplete ? "--assume-complete" : ""}),
         .verdict = steps.empty() ? QString() : shown(verdictName(outcome.verdict)),
-        .headline = shown(outcome.headline),
+        .headline = shown(outcome.headline + ' ' + describeAddonsOff(outcome)).trimmed(),
         .sections = {stepsSection(outcome), findingsSection(outcome), pendingSection(outcome), budgetsSection(outcome),
                      Section{Tr::tr("The input"), {Tr::tr("Note"), Tr::tr("Detail")}}.with(
                          inputNotes(snapshot), [](const Row& row) { return QStringList{row.text, row.detail}; })},
         .commands = QString::fromStdString(kubectlLines(steps))};
-    std::erase_if(report.sections, [](const Section& section) { return section.rows.empty(); });
+    std::ranges::transform(outcome.reports, std::inserter(report.sections, report.sections.begin() + 2), addonSection);
+    std::erase_if(report.sections,
+                  [](const Section& section) { return section.rows.empty() && section.summary.isEmpty(); });
     return report;
 }
 
@@ -138,8 +152,9 @@ QString asMarkdown(const Report& report) {
         page += "**" + verdictWord(report) + "** " + text(report.headline) + "\n\n";
     }
     for (const Section& section : report.sections) {
-        page += "## " + section.title + "\n\n" + row(section.header) + QString("|---").repeated(section.header.size()) +
-                "|\n";
+        page +=
+            "## " + text(section.title) + "\n\n" + (section.summary.isEmpty() ? "" : text(section.summary) + "\n\n");
+        page += row(section.header) + QString("|---").repeated(section.header.size()) + "|\n";
         for (const QStringList& cells : section.rows) {
             page += row(cells);
         }
@@ -167,7 +182,8 @@ QString asHtml(const Section& section) {
         }
         return html + "</tr>\n";
     };
-    QString html = element("h2", section.title) + "\n<table>\n" + row(section.header, "th");
+    QString html = element("h2", section.title) + (section.summary.isEmpty() ? "" : element("p", section.summary)) +
+                   "\n<table>\n" + row(section.header, "th");
     for (const QStringList& cells : section.rows) {
         html += row(cells, "td");
     }

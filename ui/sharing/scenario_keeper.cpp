@@ -43,6 +43,11 @@ Options overlaid(Options options, const Options& given) {
     options.horizon = given.horizon == usual.horizon ? options.horizon : given.horizon;
     options.strict = options.strict || given.strict;
     options.assumeComplete = options.assumeComplete || given.assumeComplete;
+    for (const auto& [addon, settings] : given.addons) {
+        for (const auto& [key, value] : settings) {
+            options.addons[addon][key] = value;
+        }
+    }
     return options;
 }
 

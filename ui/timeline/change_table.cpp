@@ -95,7 +95,7 @@ QString whyOf(const Scene& scene, const Change& change) {
     const bool renamed = change.went.valid() && change.came.valid() &&
                          scene.cluster()[change.went].name != scene.cluster()[change.came].name;
     const QString why = dotted(
-        {event.mechanism != Mechanism::None ? shown(describeMechanism(event.mechanism)) : QString(),
+        {shown(event.addon), event.mechanism != Mechanism::None ? shown(describeMechanism(event.mechanism)) : QString(),
          shown(event.detail), renamed ? Tr::tr("now %1").arg(shown(scene.cluster()[change.came].name)) : QString()});
     return why.isEmpty() && event.step >= 0 ? shown(scene.outcome->steps[event.step].step.command()) : why;
 }

@@ -38,6 +38,8 @@ QString EventModel::textOf(const Event& event, int column) const {
         return event.step < 0 ? tr("before") : tr("step %1").arg(event.step + 1);
     case TypeColumn:
         return shown(eventTypeName(event.type));
+    case AuthorColumn:
+        return shown(event.addon);
     default:
         return explainEvent(*m_story->scene, event);
     }
@@ -49,7 +51,8 @@ QVariant EventModel::data(const QModelIndex& index, int role) const {
     }
     const Event& event = m_story->outcome().events[eventIndex(index.row())];
     const bool isType = index.column() == TypeColumn;
-    const Tone tone = isType ? toneOf(event.type) : Tone::Plain;
+    const Tone otherTone = index.column() == AuthorColumn ? Tone::Accent : Tone::Plain;
+    const Tone tone = isType ? toneOf(event.type) : otherTone;
     switch (role) {
     case Qt::DisplayRole:
         return textOf(event, index.column());

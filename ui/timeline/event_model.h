@@ -11,7 +11,7 @@ class EventModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { TimeColumn, StepColumn, TypeColumn, TextColumn, ColumnCount };
+    enum Column : std::uint8_t { TimeColumn, StepColumn, TypeColumn, AuthorColumn, TextColumn, ColumnCount };
 
     using QAbstractTableModel::QAbstractTableModel;
 

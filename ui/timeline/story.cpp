@@ -69,16 +69,19 @@ Tone toneOf(EventType type) {
 
 QString explainEvent(const Scene& scene, const Event& event) {
     const Outcome& outcome = *scene.outcome;
-    QString text = shown(describeEvent(event, outcome.after));
-    const bool saysWhy = event.mechanism != Mechanism::None || (event.pod.valid() && !event.detail.empty()) ||
-                         event.type == EventType::Blocked || event.type == EventType::CreationRefused;
+    Event authorless = event;
+    authorless.addon = {};
+    QString text = shown(describeEvent(authorless, outcome.after));
+    const bool saysWhy = (!event.addon.empty() && !event.detail.empty()) || event.mechanism != Mechanism::None ||
+                         (event.pod.valid() && !event.detail.empty()) || event.type == EventType::Blocked ||
+                         event.type == EventType::CreationRefused;
     if (saysWhy) {
         return text;
     }
     if (const QString reason = reasonFor(scene, event); !reason.isEmpty()) {
         return text + (event.detail.empty() ? QStringLiteral(": ") : QStringLiteral("; ")) + reason;
     }
-    if (event.step < 0) {
+    if (event.step < 0 || !event.addon.empty()) {
         return text;
     }
     const QString command = shown(outcome.steps[event.step].step.command());
@@ -120,7 +123,10 @@ Story::Story(std::shared_ptr<const Scene> after) : scene(std::move(after)) {
         if (ticks.empty() || place - ticks.back().place >= tickRoom) {
             ticks.push_back({place});
         }
-        ticks.back().tone = std::max(ticks.back().tone, toneOf(log[index].type));
+        const Symbol author = log[index].addon;
+        ticks.back().tone =
+            std::max({ticks.back().tone, toneOf(log[index].type), author.empty() ? Tone::Plain : Tone::Accent});
+        longestAuthor = author.str().size() > longestAuthor.str().size() ? author : longestAuthor;
     }
     const std::vector<Stretch> stretches = stretchesOf(outcome());
     for (const Stretch& stretch : std::span(stretches).first(outcome().steps.size())) {

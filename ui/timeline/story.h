@@ -8,7 +8,7 @@
 namespace whatif::ui {
 
 Tone toneOf(EventType type);
-// What happened and why, without its type.
+// What happened and why, without its type or its author.
 QString explainEvent(const Scene& scene, const Event& event);
 Selection objectOf(const Event& event);
 
@@ -35,7 +35,8 @@ struct Story {
     std::vector<std::size_t> notable; // the events that do not follow from another as a matter of course
     std::vector<Tick> ticks;          // the gravest in each short stretch of the line
     std::vector<double> stepStarts;
-    double playTime = 0; // in seconds
+    Symbol longestAuthor; // of the add-ons that act, by name
+    double playTime = 0;  // in seconds
 };
 
 } // namespace whatif::ui

@@ -119,14 +119,20 @@ private:
         m_clock->setAlignment(Qt::AlignCenter);
     }
 
-    void restyle() {
-        m_events->verticalHeader()->setDefaultSectionSize(lineHeight(TextStyle::Small) + 4);
+    void fitColumns() {
         const auto fit = [&](EventModel::Column column, const QString& widest) {
+            m_events->setColumnHidden(column, widest.isEmpty());
             m_events->setColumnWidth(column, qRound(textWidth(widest, TextStyle::SmallStrong)) + 14);
         };
         fit(EventModel::TimeColumn, describeTime(3600));
         fit(EventModel::StepColumn, EventModel::tr("step %1").arg(10));
         fit(EventModel::TypeColumn, shown(eventTypeName(EventType::CreationRefused)));
+        fit(EventModel::AuthorColumn, m_story ? shown(m_story->longestAuthor) : QString());
+    }
+
+    void restyle() {
+        m_events->verticalHeader()->setDefaultSectionSize(lineHeight(TextStyle::Small) + 4);
+        fitColumns();
         m_clock->setFixedSize(scaled(66), scaled(21));
         m_routine->setFixedSize(scaled(88), scaled(21));
         m_play->setFixedSize(scaled(32), scaled(21));
@@ -181,6 +187,7 @@ private:
         const int rows = m_model->rowCount();
         const int place = m_events->verticalScrollBar()->value();
         m_model->setStory(m_story, m_routine->isChecked());
+        fitColumns();
         m_events->doItemsLayout();
         if (m_model->rowCount() == rows) {
             m_events->verticalScrollBar()->setValue(place);

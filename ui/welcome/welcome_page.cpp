@@ -11,6 +11,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPointer>
 #include <QPushButton>
 #include <QToolButton>
@@ -69,17 +70,33 @@ void fill(QScrollArea& list, QWidget* before, const QList<QWidget*>& widgets) {
     }
 }
 
-} // namespace
-
-std::vector<Scenario> bundledExamples() {
+std::vector<Scenario> examplesNamed(const QStringList& patterns) {
     std::vector<Scenario> examples;
-    for (const QFileInfo& entry : QDir(":/examples").entryInfoList({"*.whatif"})) {
+    for (const QFileInfo& entry : QDir(":/examples").entryInfoList(patterns)) {
         QFile file(entry.filePath());
         file.open(QIODevice::ReadOnly);
         examples.push_back(parseScenario(file.readAll().toStdString(), entry.fileName().toStdString()).value());
     }
-    std::ranges::stable_partition(examples, [](const Scenario& example) { return example.entries.empty(); });
     return examples;
+}
+
+} // namespace
+
+std::vector<Scenario> bundledExamples() {
+    return examplesNamed({"cluster-*.whatif", "guide-*.whatif"});
+}
+
+std::vector<Scenario> addonExamples() {
+    return examplesNamed({"addon-*.whatif"});
+}
+
+void addExampleActions(QMenu& menu, const std::vector<Scenario>& examples, ScenarioKeeper& keeper) {
+    menu.setToolTipsVisible(true);
+    for (const Scenario& example : examples) {
+        menu.addAction(plainMenuText(shown(example.title)), &keeper,
+                       [&keeper, example] { keeper.openExample(example); })
+            ->setToolTip(plainToolTip(shown(example.description)));
+    }
 }
 
 WelcomePage::WelcomePage(Document& document, ScenarioKeeper& keeper, Settings& settings)
@@ -195,6 +212,13 @@ void WelcomePage::addExamples(QBoxLayout& layout) {
         connect(button, &ChoiceButton::clicked, this, [this, example] { m_keeper.openExample(example); });
         row->addWidget(button);
     }
+    auto* more = new ChoiceButton(ChoiceButton::Look::Card, tr("Autoscalers and more ▾"),
+                                  tr("HPA, Karpenter, the descheduler, zonal shift and other add-ons."));
+    auto* menu = new QMenu(more);
+    addExampleActions(*menu, addonExamples(), m_keeper);
+    connect(more, &ChoiceButton::clicked, menu,
+            [more, menu] { menu->popup(more->mapToGlobal(more->rect().bottomLeft())); });
+    row->addWidget(more);
 }
 
 void WelcomePage::showEvent(QShowEvent* event) {

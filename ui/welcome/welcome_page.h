@@ -7,6 +7,7 @@
 
 class QBoxLayout;
 class QLineEdit;
+class QMenu;
 class QPushButton;
 
 namespace whatif::ui {
@@ -17,6 +18,9 @@ class Settings;
 
 // The bundled scenarios: first the plain clusters, then those with steps.
 std::vector<Scenario> bundledExamples();
+// Those of the add-ons, which are too many to show with the others.
+std::vector<Scenario> addonExamples();
+void addExampleActions(QMenu& menu, const std::vector<Scenario>& examples, ScenarioKeeper& keeper);
 
 // The ways to a cluster: a context, files, what was open lately, and the examples.
 class WelcomePage : public QScrollArea {
