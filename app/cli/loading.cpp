@@ -97,6 +97,7 @@ Result<Input> loadInput(const Arguments& arguments) {
         std::ranges::move(files->objects, std::back_inserter(live.objects));
         std::ranges::move(files->rejected, std::back_inserter(live.rejected));
         std::ranges::move(files->warnings, std::back_inserter(live.warnings));
+        std::ranges::move(files->origin.gaps, std::back_inserter(live.origin.gaps));
         live.skippedKinds.merge(files->skippedKinds);
         live.unknownFields.merge(files->unknownFields);
         return live;

@@ -96,6 +96,8 @@ public:
         : m_document(document), m_nulls(nulls), m_salt(salt) {}
 
     Conformance run(JsonValue& value, const Schema& schema) {
+        constexpr std::size_t usualDepth = 16;
+        m_path.reserve(usualDepth);
         visit(value, schema);
         return std::move(m_result);
     }

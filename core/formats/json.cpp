@@ -9,11 +9,20 @@
 #include <charconv>
 #include <cmath>
 #include <unordered_set>
+#include <utility>
 
 namespace whatif {
 namespace {
 
 using Type = JsonValue::Type;
+
+// Most keys of one length differ at the end, which saves the call that compares them whole.
+auto hasKey(std::string_view name) {
+    return [name](const JsonValue& member) {
+        return member.key.size() == name.size() &&
+               (name.empty() || (member.key.back() == name.back() && member.key == name));
+    };
+}
 
 bool mayRepeatKeys(const std::vector<JsonValue>& members) {
     constexpr std::size_t worthHashing = 32;
@@ -21,7 +30,7 @@ bool mayRepeatKeys(const std::vector<JsonValue>& members) {
         return true;
     }
     for (auto each = members.begin(); each != members.end(); ++each) {
-        if (std::ranges::find(members.begin(), each, each->key, &JsonValue::key) != each) {
+        if (std::find_if(members.begin(), each, hasKey(each->key)) != each) {
             return true;
         }
     }
@@ -56,17 +65,25 @@ void readNumber(simdjson::dom::element element, JsonValue& value) {
     }
 }
 
+// Overwrites the last object's tree, whose vectors mostly have the right room already.
 void read(simdjson::dom::element element, JsonValue& value) {
     using simdjson::dom::element_type;
+    value.type = Type::Null;
+    value.text = {};
+    value.integer = 0;
+    value.real = 0;
+    if (!element.is_object() && !element.is_array()) {
+        value.children.clear();
+    }
     switch (element.type()) {
     case element_type::OBJECT: {
         const simdjson::dom::object object = element.get_object().value_unsafe();
         value.type = Type::Map;
-        value.children.reserve(object.size());
+        value.children.resize(object.size());
+        auto child = value.children.begin();
         for (const simdjson::dom::key_value_pair member : object) {
-            JsonValue& child = value.children.emplace_back();
-            child.key = member.key;
-            read(member.value, child);
+            child->key = member.key;
+            read(member.value, *child++);
         }
         if (mayRepeatKeys(value.children)) {
             keepLastOfEachKey(value.children);
@@ -76,9 +93,11 @@ void read(simdjson::dom::element element, JsonValue& value) {
     case element_type::ARRAY: {
         const simdjson::dom::array array = element.get_array().value_unsafe();
         value.type = Type::List;
-        value.children.reserve(array.size());
+        value.children.resize(array.size());
+        auto child = value.children.begin();
         for (const simdjson::dom::element item : array) {
-            read(item, value.children.emplace_back());
+            child->key = {};
+            read(item, *child++);
         }
         break;
     }
@@ -97,32 +116,111 @@ void read(simdjson::dom::element element, JsonValue& value) {
     }
 }
 
-void appendChildren(std::string& json, const JsonValue& parent) {
-    const bool object = parent.type == Type::Map;
-    json += object ? '{' : '[';
-    for (const JsonValue& child : parent) {
-        if (&child != parent.children.data()) {
-            json += ',';
-        }
-        if (object) {
-            appendQuoted(json, child.key);
-            json += ':';
-        }
-        child.appendTo(json);
+bool needsEscape(unsigned char c) {
+    return c < ' ' || c == '"' || c == '\\';
+}
+
+// Writes into a buffer that only grows, since std::string's appends would cost a load a tenth of its time.
+class CompactWriter {
+public:
+    // It lasts until the next call.
+    std::string_view textOf(const JsonValue& value) {
+        m_size = 0;
+        write(value);
+        return {m_buffer.data(), m_size};
     }
-    json += object ? '}' : ']';
+
+private:
+    char* extend(std::size_t bytes) {
+        if (m_size + bytes > m_buffer.size()) {
+            m_buffer.resize(2 * (m_size + bytes));
+        }
+        return m_buffer.data() + std::exchange(m_size, m_size + bytes);
+    }
+
+    void put(char c) { *extend(1) = c; }
+    void put(std::string_view text) { text.copy(extend(text.size()), text.size()); }
+
+    void putQuoted(std::string_view text) {
+        static const auto escapes = [] {
+            std::array<std::uint8_t, 256> table{};
+            for (std::size_t c = 0; c < table.size(); ++c) {
+                table[c] = needsEscape(static_cast<unsigned char>(c)) ? 1 : 0;
+            }
+            return table;
+        }();
+        char* out = extend(text.size() + 2);
+        *out++ = '"';
+        unsigned special = 0;
+        for (const char c : text) {
+            *out++ = c;
+            special |= escapes[static_cast<unsigned char>(c)];
+        }
+        *out = '"';
+        if (special != 0) {
+            m_size -= text.size() + 2;
+            put(inQuotes(text));
+        }
+    }
+
+    void write(const JsonValue& value) {
+        switch (value.type) {
+        case Type::Null:
+            put("null");
+            break;
+        case Type::Boolean:
+            put(value.isTrue() ? "true" : "false");
+            break;
+        case Type::Integer:
+            put(std::to_string(value.integer));
+            break;
+        case Type::Real:
+            put(formatReal(value.real));
+            break;
+        case Type::String:
+            putQuoted(value.text);
+            break;
+        case Type::List:
+        case Type::Map:
+            writeChildren(value);
+        }
+    }
+
+    void writeChildren(const JsonValue& parent) {
+        const bool object = parent.type == Type::Map;
+        put(object ? '{' : '[');
+        for (const JsonValue& child : parent) {
+            if (&child != parent.children.data()) {
+                put(',');
+            }
+            if (object) {
+                putQuoted(child.key);
+                put(':');
+            }
+            write(child);
+        }
+        put(object ? '}' : ']');
+    }
+
+    std::vector<char> m_buffer;
+    std::size_t m_size = 0;
+};
+
+std::string_view compactTextOf(const JsonValue& value) {
+    thread_local CompactWriter writer;
+    return writer.textOf(value);
 }
 
 } // namespace
 
 const JsonValue& JsonValue::operator[](std::string_view name) const {
     static const JsonValue absent;
-    const auto found = std::ranges::find(children, name, &JsonValue::key);
+    const auto found = std::ranges::find_if(children, hasKey(name));
     return found == children.end() ? absent : *found;
 }
 
 JsonValue* JsonValue::find(std::string_view name) {
-    const auto found = std::ranges::find(children, name, &JsonValue::key);
+    const auto found = std::ranges::find_if(children, hasKey(name));
     return found == children.end() ? nullptr : &*found;
 }
 
@@ -141,42 +239,19 @@ void JsonValue::erase(std::string_view name) {
 }
 
 std::string JsonValue::compact() const {
-    // Growing one buffer and copying it leaves no spare capacity in strings that are kept by the hundred thousand.
-    thread_local std::string buffer;
-    buffer.clear();
-    appendTo(buffer);
-    return buffer;
+    return std::string(compactTextOf(*this));
 }
 
 void JsonValue::appendTo(std::string& json) const {
-    switch (type) {
-    case Type::Null:
-        json += "null";
-        break;
-    case Type::Boolean:
-        json += isTrue() ? "true" : "false";
-        break;
-    case Type::Integer:
-        json += std::to_string(integer);
-        break;
-    case Type::Real:
-        json += formatReal(real);
-        break;
-    case Type::String:
-        appendQuoted(json, text);
-        break;
-    case Type::List:
-    case Type::Map:
-        appendChildren(json, *this);
-    }
+    json += compactTextOf(*this);
 }
 
 void appendQuoted(std::string& json, std::string_view text) {
     static constexpr std::string_view hex = "0123456789abcdef";
-    const auto needsEscape = [](unsigned char c) { return c < ' ' || c == '"' || c == '\\'; };
     json += '"';
     while (true) {
-        const auto plain = static_cast<std::size_t>(std::ranges::find_if(text, needsEscape) - text.begin());
+        const auto plain =
+            static_cast<std::size_t>(std::ranges::find_if(text, [](char c) { return needsEscape(c); }) - text.begin());
         json += text.substr(0, plain);
         if (plain == text.size()) {
             break;
@@ -224,12 +299,12 @@ JsonValue* JsonDocument::parse(std::string_view json) {
     if (!accepts(json)) {
         return nullptr;
     }
+    m_root.key = {};
     read(m_parser->dom.doc.root(), m_root);
     return &m_root;
 }
 
 bool JsonDocument::accepts(std::string_view json) {
-    m_root = {};
     m_kept.clear();
     return !json.empty() && json.size() <= limits::objectBytes &&
            m_parser->dom.parse(json.data(), json.size()).error() == simdjson::SUCCESS;

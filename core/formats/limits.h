@@ -37,6 +37,8 @@ struct Load {
     std::size_t files = 1'000'000; // in folders and archives
     int layers = 6;                // of compression and archives: a .tar.gz in a .zip has three
     std::size_t objects = items;
+    // A list of over a sixteenth of this many items is decoded on all cores, this many at a time.
+    std::size_t itemsInWave = 4096;
     std::int64_t replicas = 1'000'000;     // of one manifest
     std::int64_t declaredPods = 3'000'000; // of all manifests
 };

@@ -1,8 +1,12 @@
 #include "formats/scrub.h"
 
+#include "model/symbol.h"
+
 #include <QCryptographicHash>
 #include <QtEndian>
 #include <fmt/core.h>
+
+#include <array>
 
 namespace whatif {
 namespace {
@@ -25,12 +29,24 @@ std::string scrubbed(std::string_view value, std::string_view salt) {
     if (value.empty() || isDigest(value)) {
         return std::string(value);
     }
-    thread_local QCryptographicHash hash(QCryptographicHash::Blake2s_128);
-    hash.reset();
-    for (const std::string_view part : {salt, std::string_view("="), value}) {
-        hash.addData(QByteArrayView(part.data(), std::ssize(part)));
+    // Replicas repeat their values. Only a hash of each is remembered, so that no secret lingers.
+    struct Remembered {
+        std::size_t key = 0;
+        std::string digest;
+    };
+    thread_local std::array<Remembered, 1024> recent;
+    const std::hash<std::string_view> quickHash;
+    const std::size_t key = mixHash(mixHash(0, quickHash(salt)), quickHash(value));
+    Remembered& slot = recent[key % recent.size()];
+    if (slot.key != key || slot.digest.empty()) {
+        thread_local QCryptographicHash hash(QCryptographicHash::Blake2s_128);
+        hash.reset();
+        for (const std::string_view part : {salt, std::string_view("="), value}) {
+            hash.addData(QByteArrayView(part.data(), std::ssize(part)));
+        }
+        slot = {key, digestText(qFromBigEndian<quint32>(hash.resultView().data()))};
     }
-    return digestText(qFromBigEndian<quint32>(hash.resultView().data()));
+    return slot.digest;
 }
 
 bool holdsScrubbedValue(std::string_view text) {

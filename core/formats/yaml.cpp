@@ -2,7 +2,7 @@
 
 #include "formats/json_text.h"
 #include "formats/limits.h"
-#include "formats/yaml_writer.h"
+#include "formats/yaml_blocks.h"
 
 #include <fmt/core.h>
 #include <yaml-cpp/exceptions.h>
@@ -103,8 +103,7 @@ YamlError explain(const YAML::Exception& error, std::string_view document, int f
             fmt::format("invalid YAML: {}{}", error.msg, likelyCause(linesUpTo(document, line), error.msg))};
 }
 
-void convertDocument(std::string_view document, int firstLine, YamlJsonWriter& writer, const Pulse& pulse) {
-    writer.startDocumentAt(firstLine);
+void parseWithLibrary(std::string_view document, int firstLine, YamlJsonWriter& writer, const Pulse& pulse) {
     DocumentBuffer buffer(document, writer, pulse);
     std::istream stream(&buffer);
     std::optional<YamlError> failure;
@@ -127,6 +126,25 @@ void convertDocument(std::string_view document, int firstLine, YamlJsonWriter& w
     if (failure) {
         throw YamlError(*failure);
     }
+}
+
+void convertDocument(std::string_view document, int firstLine, YamlJsonWriter& writer, const Pulse& pulse,
+                     YamlReading reading) {
+    writer.startDocumentAt(firstLine);
+    if (reading == YamlReading::Quick) {
+        const auto convertEntry = [&](std::string_view lines, int line) {
+            writer.startEntryAt(line);
+            parseWithLibrary(lines, line, writer, {});
+            writer.endEntry();
+        };
+        try {
+            convertBlocks(document, firstLine, writer, convertEntry, pulse);
+            return;
+        } catch (const YamlError&) {
+            writer.restartDocument(); // the library has the last word, on faults too
+        }
+    }
+    parseWithLibrary(document, firstLine, writer, pulse);
 }
 
 bool holdsNothing(std::string_view line) {
@@ -167,13 +185,14 @@ private:
 
 } // namespace
 
-tl::expected<std::string, YamlError> yamlToJson(std::string_view yaml, const Pulse& pulse) {
+tl::expected<std::string, YamlError> yamlToJson(std::string_view yaml, const Pulse& pulse, YamlReading reading) {
     if (yaml.find('\n') == std::string_view::npos && yaml.find('\r') != std::string_view::npos) {
         // YAML also ends a line at a lone carriage return, which yaml-cpp does not.
         std::string mended(yaml);
         std::ranges::replace(mended, '\r', '\n');
         return yamlToJson(
-            mended, [&](const char* reached) { return !pulse || pulse(yaml.data() + (reached - mended.data())); });
+            mended, [&](const char* reached) { return !pulse || pulse(yaml.data() + (reached - mended.data())); },
+            reading);
     }
     YamlJsonWriter writer;
     const char* start = nullptr; // of the document being gathered
@@ -187,7 +206,7 @@ tl::expected<std::string, YamlError> yamlToJson(std::string_view yaml, const Pul
             const bool separator = isSeparator(line, ++number);
             appended = separator ? AppendedOutput() : appended;
             if ((appended.startsAt(line) || separator) && start != nullptr) {
-                convertDocument({std::exchange(start, nullptr), line.data()}, firstLine, writer, pulse);
+                convertDocument({std::exchange(start, nullptr), line.data()}, firstLine, writer, pulse, reading);
             }
             if (!separator && start == nullptr && !holdsNothing(line) && !line.starts_with('%')) {
                 start = line.data();
@@ -195,7 +214,7 @@ tl::expected<std::string, YamlError> yamlToJson(std::string_view yaml, const Pul
             }
         }
         if (start != nullptr) {
-            convertDocument({start, yaml.data()}, firstLine, writer, pulse);
+            convertDocument({start, yaml.data()}, firstLine, writer, pulse, reading);
         }
     } catch (const YamlError& error) {
         return tl::unexpected(error);

@@ -17,7 +17,8 @@ constexpr std::array<std::string_view, 12> nonFiniteWords{".inf",  ".Inf",  ".IN
                                                           "-.inf", "-.Inf", "-.INF", ".nan",  ".NaN",  ".NAN"};
 
 bool isOneOf(std::string_view text, const auto& words) {
-    return std::ranges::find(words, text) != words.end();
+    constexpr std::size_t longest = 5;
+    return text.size() <= longest && std::ranges::find(words, text) != words.end();
 }
 
 struct SignedDigits {
@@ -27,7 +28,7 @@ struct SignedDigits {
 
 // A number without its sign and its underscores; nothing for text that cannot start one.
 std::optional<SignedDigits> signedDigits(std::string_view text) {
-    if (text.find_first_of("0123456789+-.") != 0) {
+    if (text.substr(0, 1).find_first_of("0123456789+-.") != 0) {
         return std::nullopt;
     }
     SignedDigits number{text.starts_with('-'), std::string(text)};

@@ -36,22 +36,44 @@ std::string withLeadBytes(std::string_view text) {
     return mended;
 }
 
-std::string inJsonQuotes(std::string_view text) {
-    std::string json = inQuotes(text);
-    return isValidUtf8(json) ? json : withLeadBytes(json);
-}
-
 } // namespace
 
 void YamlJsonWriter::startDocumentAt(int line) {
+    m_documentStart = {line, m_json.size(), m_jsonLine, m_copiedBytes};
     m_firstLine = line;
     m_eventLine = line;
     m_documentSeen = false;
     m_anchors.clear();
 }
 
+void YamlJsonWriter::restartDocument() {
+    m_json.resize(m_documentStart.jsonBytes);
+    m_jsonLine = m_documentStart.jsonLine;
+    m_copiedBytes = m_documentStart.copiedBytes;
+    m_open.clear();
+    m_entryDepth = 0;
+    startDocumentAt(m_documentStart.line);
+}
+
+void YamlJsonWriter::startEntryAt(int line) {
+    m_firstLine = line;
+    m_documentSeen = false;
+    m_anchors.clear();
+    m_entryDepth = m_open.size();
+    m_entryOpened = false;
+}
+
+void YamlJsonWriter::endEntry() {
+    m_entryDepth = 0;
+    if (!m_entryOpened) {
+        fail("expected an entry");
+    }
+}
+
 void YamlJsonWriter::OnDocumentStart(const YAML::Mark& mark) {
-    noteEvent(mark);
+    if (m_entryDepth == 0) {
+        noteEvent(mark);
+    }
     // yaml-cpp takes whatever it cannot place for the next document, and a lone comma for endlessly many.
     if (std::exchange(m_documentSeen, true)) {
         fail("unexpected text after the end of the document: check the indentation, or put --- between documents");
@@ -59,7 +81,7 @@ void YamlJsonWriter::OnDocumentStart(const YAML::Mark& mark) {
 }
 
 void YamlJsonWriter::OnDocumentEnd() {
-    m_json += ' ';
+    m_json += m_entryDepth == 0 ? " " : "";
 }
 
 void YamlJsonWriter::OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) {
@@ -87,35 +109,57 @@ void YamlJsonWriter::OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) {
     } else if (json.starts_with('{') || json.starts_with('[') || json == "null") {
         fail("a key must be a string, a number or a boolean");
     } else {
-        writeKey(json.starts_with('"') ? json : inJsonQuotes(json));
+        writeKey(json.starts_with('"') ? json : quoted(json));
     }
 }
 
 void YamlJsonWriter::OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                               const std::string& value) {
     noteEvent(mark);
-    const bool plain = resolvesByContent(tag);
+    writeScalar(value, resolvesByContent(tag), anchor);
+}
+
+void YamlJsonWriter::scalarAt(int line, std::string_view text, bool plain) {
+    if (plain && (text == "null" || text == "Null" || text == "NULL")) {
+        OnNull({}, YAML::NullAnchor);
+    } else {
+        m_eventLine = line;
+        writeScalar(text, plain, YAML::NullAnchor);
+    }
+}
+
+void YamlJsonWriter::writeScalar(std::string_view text, bool plain, YAML::anchor_t anchor) {
     if (!awaitsKey()) {
-        if (plain && isNonFinite(value)) {
-            fail(fmt::format("{} is a number that JSON cannot hold: quote it", value));
+        if (plain && isNonFinite(text)) {
+            fail(fmt::format("{} is a number that JSON cannot hold: quote it", text));
         }
-        const auto resolved = plain ? resolvePlainScalar(value) : std::nullopt;
-        writeValue(resolved ? *resolved : inJsonQuotes(value), anchor);
-    } else if (plain && value == "<<") {
+        const auto resolved = plain ? resolvePlainScalar(text) : std::nullopt;
+        writeValue(resolved ? *resolved : quoted(text), anchor);
+    } else if (plain && text == "<<") {
         m_open.back().awaitsValue = true;
         m_open.back().merging = true;
     } else {
-        const std::string name = inJsonQuotes(plain ? resolvePlainKey(value) : value);
+        const std::string_view name = plain ? quoted(resolvePlainKey(text)) : quoted(text);
         writeKey(name);
         if (anchor != YAML::NullAnchor) {
-            remember(anchor, name);
+            remember(anchor, std::string(name));
         }
     }
 }
 
+// It lasts until the next call.
+std::string_view YamlJsonWriter::quoted(std::string_view text) {
+    m_quoted.clear();
+    appendQuoted(m_quoted, text);
+    if (std::ranges::any_of(text, [](unsigned char byte) { return byte >= 0x80; }) && !isValidUtf8(m_quoted)) {
+        m_quoted = withLeadBytes(m_quoted);
+    }
+    return m_quoted;
+}
+
 void YamlJsonWriter::OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
                                      YAML::EmitterStyle::value /*style*/) {
-    open(false, mark, anchor);
+    openFromLibrary(false, mark, anchor);
 }
 
 void YamlJsonWriter::OnSequenceEnd() {
@@ -124,7 +168,7 @@ void YamlJsonWriter::OnSequenceEnd() {
 
 void YamlJsonWriter::OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
                                 YAML::EmitterStyle::value /*style*/) {
-    open(true, mark, anchor);
+    openFromLibrary(true, mark, anchor);
 }
 
 void YamlJsonWriter::OnMapEnd() {
@@ -205,8 +249,21 @@ void YamlJsonWriter::remember(YAML::anchor_t anchor, std::string json) {
     m_anchors[anchor] = std::move(json);
 }
 
-void YamlJsonWriter::open(bool isMap, const YAML::Mark& mark, YAML::anchor_t anchor) {
-    noteEvent(mark);
+void YamlJsonWriter::openFromLibrary(bool isMap, const YAML::Mark& mark, YAML::anchor_t anchor) {
+    if (m_entryDepth == 0 || std::exchange(m_entryOpened, true)) {
+        noteEvent(mark);
+        open(isMap, anchor);
+    } else if (isMap != m_open.back().isMap) {
+        fail("expected an entry");
+    }
+}
+
+void YamlJsonWriter::openAt(int line, bool isMap) {
+    m_eventLine = line;
+    open(isMap, YAML::NullAnchor);
+}
+
+void YamlJsonWriter::open(bool isMap, YAML::anchor_t anchor) {
     if (awaitsKey()) {
         fail("a key must be a string, a number or a boolean; if {{ }} marks a template, render it first");
     }
@@ -219,6 +276,9 @@ void YamlJsonWriter::open(bool isMap, const YAML::Mark& mark, YAML::anchor_t anc
 }
 
 void YamlJsonWriter::close() {
+    if (m_open.size() == m_entryDepth) {
+        return;
+    }
     const Collection closed = m_open.back();
     m_open.pop_back();
     m_json += closed.isMap ? '}' : ']';

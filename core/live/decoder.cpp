@@ -1,15 +1,12 @@
 #include "live/decoder.h"
 
 #include "formats/decode_event.h"
-#include "model/text.h"
+#include "model/names.h"
 
 #include <array>
 
 namespace whatif::live {
 namespace {
-
-// The pool holds on to the shapes of pods that are gone, so a long watch starts it afresh now and then.
-constexpr std::uint32_t changesPerPool = 100'000;
 
 void addEvents(std::span<const std::string_view> items, Records& records) {
     JsonDocument document;
@@ -46,51 +43,46 @@ Result<void> Decoder::addPage(std::span<const std::string_view> items, Records& 
         addEvents(items, records);
         return {};
     }
-    return items.empty() ? Result<void>() : addObjects(items, records);
+    for (const std::string_view item : items) {
+        if (auto added = addObject(item, records); !added) {
+            return added;
+        }
+    }
+    return {};
 }
 
 Result<Records> Decoder::decodeChange(const JsonValue& object) {
-    if (++m_changes % changesPerPool == 0) {
-        m_shapes = {};
-    }
     const std::string json = object.compact();
     Records records;
     return addPage(std::array{std::string_view(json)}, records).map([&] { return std::move(records); });
 }
 
-Result<void> Decoder::addObjects(std::span<const std::string_view> items, Records& records) {
-    // The server's own envelope would be taken for one page of a dump that lacks the others.
-    auto page = loadText(fmt::format(R"({{"kind":"{}List","apiVersion":"{}","items":[{}]}})", m_resource->kind,
-                                     m_apiVersion, joinEach(items, ",", std::identity())),
-                         m_resource->plural);
-    if (!page) {
-        return tl::unexpected(page.error());
+Result<void> Decoder::addObject(std::string_view json, Records& records) {
+    auto decoded = decodeObserved(json, m_type, names::defaultNamespace, *m_document, *m_shapes);
+    if (!decoded) {
+        return addIrregular(json, records);
     }
-    // A ConfigMap may have the name of one that is read, and hold something else.
-    if (page->objects.size() != items.size() && m_resource->onlyNamed.empty()) {
-        return failure("{}: {}", m_resource->plural,
-                       page->rejected.empty() ? "some items are not of this kind" : page->rejected.front().message);
-    }
-    shareShapes(page->objects);
-    std::ranges::move(page->objects, std::back_inserter(records.objects));
-    for (const auto& [field, count] : page->unknownFields) {
-        records.unknownFields[field] += count;
-    }
-    records.latestTimestamp = std::max(records.latestTimestamp, page->latestTimestamp);
+    countUnknownFields(decoded->conformance, decoded->item.kind, records.unknownFields);
+    records.latestTimestamp = std::max(records.latestTimestamp, decoded->conformance.latestTimestamp);
+    records.objects.push_back(std::move(decoded->item.loaded));
     return {};
 }
 
-void Decoder::shareShapes(std::vector<LoadedObject>& objects) {
-    std::unordered_map<ShapePtr, ShapePtr> shared;
-    for (LoadedObject& loaded : objects) {
-        if (auto* pod = std::get_if<Pod>(&loaded.object)) {
-            ShapePtr& shape = shared[pod->shape];
-            if (!shape) {
-                shape = m_shapes.share(pod->ns(), pod->labels(), pod->spec());
-            }
-            pod->shape = shape;
-        }
+// What a server should not send is read as a file would be, mostly for the message.
+Result<void> Decoder::addIrregular(std::string_view json, Records& records) const {
+    auto read = loadText(
+        fmt::format(R"({{"kind":"{}List","apiVersion":"{}","items":[{}]}})", m_type.kind, m_type.apiVersion, json),
+        m_resource->plural);
+    if (!read) {
+        return tl::unexpected(read.error());
     }
+    // A ConfigMap may have the name of one that is read, and hold something else.
+    if (read->objects.size() != 1 && m_resource->onlyNamed.empty()) {
+        return failure("{}: {}", m_resource->plural,
+                       read->rejected.empty() ? "some items are not of this kind" : read->rejected.front().message);
+    }
+    std::ranges::move(read->objects, std::back_inserter(records.objects));
+    return {};
 }
 
 } // namespace whatif::live

@@ -1,11 +1,7 @@
 #pragma once
 
-#include "formats/input.h"
+#include "formats/loading/observed_items.h"
 #include "live/resources.h"
-
-namespace whatif {
-struct JsonValue;
-}
 
 namespace whatif::live {
 
@@ -24,20 +20,21 @@ std::string keyOf(const Object& object);
 // Decodes the pages and the changes of one collection. Pods that are alike share a shape, whichever page they are on.
 class Decoder {
 public:
-    Decoder(const Resource& resource, std::string_view apiVersion) : m_resource(&resource), m_apiVersion(apiVersion) {}
+    Decoder(const Resource& resource, std::string_view apiVersion)
+        : m_resource(&resource), m_type{std::string(resource.kind), std::string(apiVersion)} {}
 
     // Each item is the JSON of one object.
     Result<void> addPage(std::span<const std::string_view> items, Records& records);
     Result<Records> decodeChange(const JsonValue& object);
 
 private:
-    Result<void> addObjects(std::span<const std::string_view> items, Records& records);
-    void shareShapes(std::vector<LoadedObject>& objects);
+    Result<void> addObject(std::string_view json, Records& records);
+    Result<void> addIrregular(std::string_view json, Records& records) const;
 
     const Resource* m_resource;
-    std::string_view m_apiVersion;
-    ShapePool m_shapes;
-    std::uint32_t m_changes = 0;
+    ItemType m_type;
+    std::unique_ptr<ShapePool> m_shapes = std::make_unique<ShapePool>();
+    std::unique_ptr<JsonDocument> m_document = std::make_unique<JsonDocument>();
 };
 
 } // namespace whatif::live

@@ -63,29 +63,63 @@ void collectHostPorts(const Container& container, std::vector<ContainerPort>& po
                          [](const ContainerPort& port) { return port.hostPort > 0; });
 }
 
-// Covers what commonly tells apart pods with the same labels; equality settles the rest.
+// Whatever could differ from pod to pod must count, or a cluster of such pods would load in quadratic time.
+class ShapeHasher {
+public:
+    template <class... Parts>
+    std::size_t operator()(const Parts&... parts) {
+        (add(parts), ...);
+        return m_hash;
+    }
+
+private:
+    void add(std::int64_t number) { m_hash = mixHash(m_hash, static_cast<std::size_t>(number)); }
+    void add(Symbol symbol) { m_hash = mixHash(m_hash, symbol.hash()); }
+    template <class T>
+    void add(const std::optional<T>& part) {
+        if (part) {
+            add(*part);
+        }
+    }
+    template <std::ranges::range Range>
+    void add(const Range& range) {
+        for (const auto& element : range) {
+            add(element);
+        }
+    }
+
+    void add(const Label& label) { (*this)(label.key, label.value); }
+    void add(const ResourceList::Entry& entry) { (*this)(entry.name, entry.amount.milli()); }
+    void add(const Requirement& rule) { (*this)(rule.key, rule.values); }
+    void add(const Selector& selector) { add(selector.requirements); }
+    void add(const NodeSelectorTerm& term) { (*this)(term.expressions, term.fields); }
+    void add(const PreferredNodeTerm& term) { (*this)(term.weight, term.term); }
+    void add(const PodAffinity& affinity) { (*this)(affinity.required, affinity.preferred); }
+    void add(const ContainerPort& port) { (*this)(port.containerPort, port.hostPort, port.hostIp); }
+    void add(const Toleration& each) { (*this)(each.key, each.value, each.seconds); }
+    void add(const Container& each) {
+        (*this)(each.name, each.image, each.requests, each.limits, each.resizingRequests, each.ports);
+    }
+    void add(const PodAffinityTerm& term) {
+        (*this)(term.selector, term.topologyKey, term.namespaces, term.namespaceSelector, term.matchLabelKeys,
+                term.mismatchLabelKeys, term.weight);
+    }
+    void add(const SpreadConstraint& each) {
+        (*this)(each.maxSkew, each.topologyKey, each.selector, each.minDomains, each.matchLabelKeys);
+    }
+    void add(const Volume& volume) {
+        (*this)(volume.name, volume.target, volume.claimTemplate.size.milli(), volume.monitors);
+    }
+
+    std::size_t m_hash = 0;
+};
+
 std::size_t hashOf(Symbol ns, const Labels& labels, const PodSpec& spec) {
-    std::size_t hash = ns.hash();
-    for (const Labels* set : {&labels, &spec.nodeSelector}) {
-        for (const Label& label : *set) {
-            hash = mixHash(mixHash(hash, label.key.hash()), label.value.hash());
-        }
-    }
-    for (const Container& container : spec.containers) {
-        hash = mixHash(mixHash(hash, container.name.hash()), container.image.hash());
-        for (const auto& entry : container.requests) {
-            hash = mixHash(hash, static_cast<std::size_t>(entry.amount.milli()));
-        }
-    }
-    for (const NodeSelectorTerm& term : spec.nodeAffinity.required.terms) {
-        for (const Requirement& field : term.fields) {
-            hash = mixHash(hash, field.values.empty() ? 0 : field.values.front().hash());
-        }
-    }
-    for (const Volume& volume : spec.volumes) {
-        hash = mixHash(hash, volume.target.hash());
-    }
-    return hash;
+    return ShapeHasher()(ns, labels, spec.containers, spec.initContainers, spec.podRequests, spec.podLimits,
+                         spec.overhead, spec.nodeSelector, spec.nodeAffinity.required.terms,
+                         spec.nodeAffinity.preferred, spec.podAffinity, spec.podAntiAffinity, spec.spread,
+                         spec.tolerations, spec.volumes, spec.schedulingGates, spec.schedulerName,
+                         spec.priorityClassName, spec.runtimeClassName, spec.priority, spec.gracePeriod);
 }
 
 } // namespace
@@ -144,10 +178,15 @@ ShapePtr makeShape(Symbol ns, Labels labels, PodSpec spec) {
 
 ShapePtr ShapePool::share(Symbol ns, Labels labels, PodSpec spec) {
     const std::size_t hash = hashOf(ns, labels, spec);
+    const std::scoped_lock lock(m_mutex);
     for (auto [each, end] = m_shapes.equal_range(hash); each != end; ++each) {
         if (each->second->ns == ns && each->second->labels == labels && each->second->spec == spec) {
             return each->second;
         }
+    }
+    if (m_shapes.size() >= m_sweepAt) {
+        std::erase_if(m_shapes, [](const auto& entry) { return entry.second.use_count() == 1; });
+        m_sweepAt = std::max(m_sweepAt, 2 * m_shapes.size());
     }
     return m_shapes.emplace(hash, makeShape(ns, std::move(labels), std::move(spec)))->second;
 }

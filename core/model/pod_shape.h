@@ -2,6 +2,7 @@
 
 #include "model/pod_spec.h"
 
+#include <mutex>
 #include <unordered_map>
 
 namespace whatif {
@@ -43,13 +44,15 @@ ResourceList containerLimits(const PodSpec& spec);
 ResourceList podRequests(const PodSpec& spec);
 ResourceList podLimits(const PodSpec& spec);
 
-// Hands out one shape for all the pods that are alike.
+// Hands out one shape for all the pods that are alike, on any thread. It lets go of those that no pod has any more.
 class ShapePool {
 public:
     ShapePtr share(Symbol ns, Labels labels, PodSpec spec);
 
 private:
+    std::mutex m_mutex;
     std::unordered_multimap<std::size_t, ShapePtr> m_shapes;
+    std::size_t m_sweepAt = 1024;
 };
 
 } // namespace whatif

@@ -24,11 +24,18 @@ Symbol::Symbol(std::string_view text) {
     if (text.empty()) {
         return;
     }
-    static std::array<Shard, 32> shards;
-    Shard& shard = shards[TextHash{}(text) % shards.size()];
-    const std::lock_guard lock(shard.mutex);
-    const auto found = shard.texts.find(text);
-    m_text = found != shard.texts.end() ? &*found : &*shard.texts.emplace(text).first;
+    // Most texts come again and again, and are then found without a lock.
+    thread_local std::array<const std::string*, 4096> recent{};
+    const std::size_t hash = TextHash{}(text);
+    const std::string*& known = recent[hash % recent.size()];
+    if (known == nullptr || *known != text) {
+        static std::array<Shard, 32> shards;
+        Shard& shard = shards[hash % shards.size()];
+        const std::lock_guard lock(shard.mutex);
+        const auto found = shard.texts.find(text);
+        known = found != shard.texts.end() ? &*found : &*shard.texts.emplace(text).first;
+    }
+    m_text = known;
 }
 
 const std::string& Symbol::emptyText() {

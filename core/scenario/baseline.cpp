@@ -238,6 +238,9 @@ Baseline buildBaseline(Input input, const Options& options, std::optional<int> m
                       .warnings = std::move(input.warnings)};
     Cluster& cluster = baseline.cluster;
     std::vector<Pod> pods;
+    const auto podCopies = std::ranges::count_if(
+        input.objects, [](const LoadedObject& loaded) { return std::holds_alternative<Pod>(loaded.object); });
+    pods.reserve(static_cast<std::size_t>(podCopies));
     std::vector<LoadedObject> manifests;
     for (LoadedObject& loaded : input.objects) {
         if (isObserved(loaded.object)) {
@@ -246,8 +249,10 @@ Baseline buildBaseline(Input input, const Options& options, std::optional<int> m
             manifests.push_back(std::move(loaded));
         }
     }
-    input.objects = {};
-    dropDuplicates(pods);
+    input.objects = std::vector<LoadedObject>();
+    if (podCopies > 0 && podCopies != baseline.counts.at(std::string(Pod::kind))) {
+        dropDuplicates(pods);
+    }
     baseline.events = keepTellingEvents(std::move(input.events), pods);
 
     ClusterSettings settings = settingsFor(baseline, input, pods, options);

@@ -16,7 +16,7 @@ import time
 import urllib.request
 import uuid
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, Iterator
+from typing import IO, Any, Iterator
 
 from controlplane import KINDS, ControlPlane, Object, free_port, object_path, running_status, wait_for
 from generate import HOST, ZONE, ZONES, resource
@@ -115,11 +115,11 @@ def cluster(size: int) -> Iterator[Object]:
         yield from deployment(rule, "burst", rule, 250, 0)
 
 
-def write(size: int) -> None:
-    sys.stdout.write('{"apiVersion":"v1","items":[')
-    for index, obj in enumerate(cluster(size)):
-        sys.stdout.write(("," if index else "") + "\n" + json.dumps(obj, separators=(",", ":")))
-    sys.stdout.write('\n],"kind":"List"}\n')
+def write(objects: Iterator[Object], out: IO[str]) -> None:
+    out.write('{"apiVersion":"v1","items":[')
+    for index, obj in enumerate(objects):
+        out.write(("," if index else "") + "\n" + json.dumps(obj, separators=(",", ":")))
+    out.write('\n],"kind":"List"}\n')
 
 
 def time_scheduler(size: int) -> None:
@@ -155,7 +155,7 @@ def time_scheduler(size: int) -> None:
 if __name__ == "__main__":
     match sys.argv[1:]:
         case ["write", count]:
-            write(int(count))
+            write(cluster(int(count)), sys.stdout)
         case ["time", count]:
             time_scheduler(int(count))
         case _:

@@ -1,5 +1,6 @@
 #include "formats/input.h"
 #include "formats/loading/dump_text.h"
+#include "formats/yaml.h"
 #include "model/label_syntax.h"
 #include "model/quantity.h"
 #include "scenario/step.h"
@@ -55,6 +56,11 @@ void fuzzDump(std::string_view text) {
     require(whole == inPieces, "where the blocks end makes no difference");
     removeNoise(whole);
     require(std::ranges::count(whole, '\n') == std::ranges::count(text, '\n'), "lines keep their numbers");
+
+    const auto quick = yamlToJson(text);
+    const auto plain = yamlToJson(text, {}, YamlReading::LibraryOnly);
+    require(quick ? plain && *quick == *plain : !plain && quick.error().line == plain.error().line,
+            "block YAML reads as the library reads it");
 
     const auto input = loadText(text, "in");
     require(input || input.error().starts_with("in"), "a failure names the file");

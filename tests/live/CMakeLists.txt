@@ -1,6 +1,6 @@
 add_executable(live_probe probe.cpp)
 set_target_properties(live_probe PROPERTIES UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(live_probe PRIVATE whatif_live Qt6::Core)
+target_link_libraries(live_probe PRIVATE whatif_scenario Qt6::Core)
 
 file(GLOB scripts CONFIGURE_DEPENDS *_test.py)
 foreach(script IN LISTS scripts)

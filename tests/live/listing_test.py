@@ -151,6 +151,16 @@ class ProxyTest(FakeServerTest):
                                                       "proxy-url": proxy.url.replace("http", "socks5")})))
         self.assertEqual({seen.path for seen in proxy.requests}, {"localhost"})
 
+    def test_https_proxy_from_the_environment(self) -> None:
+        """A name under localhost is not exempt as localhost is, yet could lead nowhere else if the proxy were missed."""
+        proxy, named = self.start(""), self.start("api.localhost")
+        config = named.config(cluster={"server": named.url.replace("127.0.0.1", "api.localhost")})
+        self.succeeds(self.read(config, env=environment(HTTPS_PROXY=proxy.url, NO_PROXY="api.localhost")))
+        self.assertEqual(proxy.requests, [])
+        self.succeeds(self.read(config, env=environment(HTTPS_PROXY=proxy.url)))
+        self.assertEqual({(seen.method, seen.headers["Host"]) for seen in proxy.requests},
+                         {("CONNECT", f"api.localhost:{named.server_port}")})
+
     def test_loopback_is_never_proxied(self) -> None:
         proxy = self.start("")
         self.succeeds(self.read(self.server.config(), env=environment(https_proxy=proxy.url, ALL_PROXY=proxy.url)))

@@ -1,15 +1,18 @@
 // Shows the tests what core/live gives, as one line of JSON for each answer.
 //
-//     live_probe read|watch|contexts|resources|environment [OPTION=VALUE]...
+//     live_probe read|watch|follow|contexts|resources|environment [OPTION=VALUE]...
 //     live_probe proxy url=URL
 //
 // A watch answers once when it has started, and again for each line of standard input.
+// Following does the same, but builds a baseline as the window would, and answers with what that took.
 // With cancel=1, a line of standard input cancels the first listing.
 
 #include "live/live_cluster.h"
 #include "live/proxy.h"
 #include "live/resources.h"
+#include "scenario/baseline.h"
 
+#include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -109,7 +112,14 @@ void read(Options& options) {
     print(answer);
 }
 
-void watch(Options& options) {
+QJsonObject describeBaseline(const ClusterWatch& cluster) {
+    const auto started = std::chrono::steady_clock::now();
+    const Baseline baseline = buildBaseline(cluster.current());
+    return {{"baselineSeconds", std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count()},
+            {"pid", QCoreApplication::applicationPid()}};
+}
+
+void watch(Options& options, bool buildsBaselines) {
     const auto started = ClusterWatch::start(targetOf(options));
     if (!started) {
         print(describeError(started.error()));
@@ -118,7 +128,7 @@ void watch(Options& options) {
     std::string line;
     do {
         const ClusterWatch::Status status = (*started)->status();
-        QJsonObject answer = describeInput((*started)->current());
+        QJsonObject answer = buildsBaselines ? describeBaseline(**started) : describeInput((*started)->current());
         answer["revision"] = static_cast<qint64>(status.revision);
         answer["connected"] = status.connected;
         answer["problem"] = text(status.problem);
@@ -150,8 +160,8 @@ int main(int argc, char** argv) {
     }
     if (mode == "read") {
         read(options);
-    } else if (mode == "watch") {
-        watch(options);
+    } else if (mode == "watch" || mode == "follow") {
+        watch(options, mode == "follow");
     } else if (mode == "contexts") {
         const auto contexts = listContexts(options["kubeconfig"]);
         print(contexts ? QJsonObject{{"contexts", arrayOf(*contexts, describeContext)}}

@@ -10,8 +10,6 @@ inline constexpr std::array<std::string_view, 3> nodeAutoscalerNames{"cluster-au
 
 // The names of those that are switched on.
 std::vector<std::string> runningNodeAutoscalers(const Cluster& cluster);
-// "No autoscaler adds nodes", or "Karpenter may add nodes, which the cloud is assumed to supply".
-std::string describeNodeAutoscalers(const Cluster& cluster);
 
 // A node that an autoscaler launched, removed, or both.
 struct NodeTurnover {

@@ -2,6 +2,7 @@
 
 #include "formats/loading/archive.h"
 #include "formats/loading/dump_text.h"
+#include "formats/loading/large_pages.h"
 
 #include <utility>
 
@@ -41,6 +42,7 @@ Result<std::string> ByteBudget::hold(ByteStream& stream, bool unpacked) {
     std::string bytes;
     // The size that an archive states may be a lie.
     bytes.reserve(unpacked ? 0 : std::min(stream.size(), m_intake.limits.heldBytes));
+    preferLargePages(bytes);
     std::uint64_t read = 0;
     Unindenter unindenter;
     const auto take = [&](std::string_view block) {

@@ -185,10 +185,8 @@ private:
             m_intake.provenance.enter(m_intake.provenance.addBatch(
                 {.file = m_places.file(), .list = true, .scoped = shows, .snapshot = !record.empty()}));
         }
-        for (const std::string_view item : outline.items) {
-            if (auto read = m_decoded(item.data()) ? readItem(item, inside, listing) : cancelled(); !read) {
-                return read;
-            }
+        if (auto read = readItems(outline.items, inside, listing); !read) {
+            return read;
         }
         if (shows) {
             m_listings.push_back(std::move(listing));
@@ -218,14 +216,33 @@ private:
                          .remaining = metadata["remainingItemCount"].int32()}};
     }
 
+    Result<void> readItems(std::span<const std::string_view> items, const Enclosure& around, Listing& listing) {
+        constexpr std::size_t shareWorthThreads = 16;
+        std::optional<ItemsAhead> ahead;
+        if (const std::size_t wave = m_intake.limits.itemsInWave; items.size() > wave / shareWorthThreads) {
+            ahead.emplace(items, around.type, m_intake.options.ns, m_intake.shapes, wave);
+            m_intake.shelf.makeRoom(items.size());
+        }
+        for (const std::string_view item : items) {
+            if (!m_decoded(item.data())) {
+                return cancelled();
+            }
+            std::optional<ObservedItem>* decoded = ahead ? &ahead->next() : nullptr;
+            const bool isDecoded = decoded != nullptr && decoded->has_value();
+            if (isDecoded) {
+                listing.noteItemIn((*decoded)->writtenNamespace);
+            }
+            if (auto read = isDecoded ? m_objects.take(item, **decoded) : readItem(item, around, listing); !read) {
+                return read;
+            }
+        }
+        return {};
+    }
+
     Result<void> readItem(std::string_view json, const Enclosure& around, Listing& listing) {
         JsonValue* item = m_intake.document.parse(json);
         if (item != nullptr && !isList(*item)) {
-            const std::string_view ns = (*item)["metadata"]["namespace"].text;
-            if (std::vector<Symbol>& seen = listing.itemNamespaces;
-                !ns.empty() && (seen.empty() || (seen.size() == 1 && seen.front() != ns))) {
-                seen.emplace_back(ns);
-            }
+            listing.noteItemIn(Symbol((*item)["metadata"]["namespace"].text));
             return m_objects.read(json, *item, around.type);
         }
         // A list within a list, which may be too large to parse whole, or else a fault that the outline will place.

@@ -21,6 +21,13 @@ struct Listing {
     std::vector<Symbol> pathWords;      // the names of its file and folder, which may be a namespace's
     std::vector<Symbol> itemNamespaces; // at most two
     Page page;
+
+    void noteItemIn(Symbol itemNamespace) {
+        if (!itemNamespace.empty() && itemNamespaces.size() < 2 &&
+            std::ranges::count(itemNamespaces, itemNamespace) == 0) {
+            itemNamespaces.push_back(itemNamespace);
+        }
+    }
 };
 
 // Gathers what the files show to have been looked for, and works out from it how complete the input is.

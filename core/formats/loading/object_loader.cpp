@@ -49,6 +49,16 @@ Result<void> ObjectLoader::read(std::string_view json, JsonValue& object, const 
     return readTyped(json, object, type.guessed && !object["metadata"]["uid"].present() ? ItemType() : type);
 }
 
+Result<void> ObjectLoader::take(std::string_view json, ObservedItem& decoded) {
+    if (const auto counted = m_intake.countObject(); !counted) {
+        return m_places.failAt({json.data(), counted.error()});
+    }
+    m_sawKubernetes = true;
+    countUnknownFields(decoded.conformance, decoded.item.kind, m_input.unknownFields);
+    shelve(json, decoded.item, decoded.conformance);
+    return {};
+}
+
 void ObjectLoader::warnOfStrays() {
     if (m_strayValues > 0) {
         m_input.warnings.push_back(fmt::format("{}: passed over {} with no apiVersion and kind", m_firstStray,
@@ -132,9 +142,7 @@ Result<void> ObjectLoader::readKnown(std::string_view json, JsonValue& object, c
         return {};
     }
     const Conformance conformance = prepareObject(object, kind, m_intake.options.ns, m_intake.document);
-    for (const std::string& path : conformance.unknownFields) {
-        ++m_input.unknownFields[printable(fmt::format("{} {}", kind.name, path))];
-    }
+    countUnknownFields(conformance, kind.name, m_input.unknownFields);
     std::vector<FieldError> errors;
     if (conformance.error) {
         errors.push_back(*conformance.error);
@@ -143,8 +151,7 @@ Result<void> ObjectLoader::readKnown(std::string_view json, JsonValue& object, c
         errors = validateObject(object, kind);
     }
     if (errors.empty()) {
-        m_input.latestTimestamp = std::max(m_input.latestTimestamp, conformance.latestTimestamp);
-        return keep(json, object, kind, Symbol(conformance.unknownFields.empty() ? "" : conformance.unknownFields[0]));
+        return keep(json, object, kind, conformance);
     }
     const FieldError& first = errors.front();
     const char* at = locateField(json, first.path);
@@ -156,28 +163,24 @@ Result<void> ObjectLoader::readKnown(std::string_view json, JsonValue& object, c
     return {};
 }
 
-Result<void> ObjectLoader::keep(std::string_view json, const JsonValue& object, const Kind& kind, Symbol unknownField) {
-    const bool observed = isObserved(object, kind);
-    LoadedObject loaded{decodePrepared(object, kind, m_intake.shapes), m_places.file(), m_places.lineAt(json.data()),
-                        unknownField};
-    if (auto* workload = std::get_if<Workload>(&loaded.object)) {
-        workload->lastApplied =
-            !observed || json.find("kubectl.kubernetes.io/last-applied-configuration") != std::string_view::npos;
-        if (const auto counted = m_intake.countDeclaredPods(observed ? 0 : podsWanted(*workload)); !counted) {
+Result<void> ObjectLoader::keep(std::string_view json, const JsonValue& object, const Kind& kind,
+                                const Conformance& conformance) {
+    Shelf::Item item = decodeForShelf(json, object, kind, conformance, m_intake.shapes);
+    if (const auto* workload = std::get_if<Workload>(&item.loaded.object); workload != nullptr && !item.observed) {
+        if (const auto counted = m_intake.countDeclaredPods(podsWanted(*workload)); !counted) {
             return m_places.failAt({locateField(json, "spec.replicas"),
                                     fmt::format("{} {}: {}", kind.name, qualifiedName(object), counted.error())});
         }
     }
-    const JsonValue& metadata = object["metadata"];
-    const Shelf::Name name{kind.name, metadata["namespace"].text, metadata["name"].text};
-    m_intake.shelf.add({.loaded = std::move(loaded),
-                        .kind = kind.name,
-                        .ns = Symbol(name.ns),
-                        .key = name.name.empty() ? "" : Shelf::keyOf(name),
-                        .revision = parseInteger(metadata["resourceVersion"].text).value_or(0),
-                        .observed = observed,
-                        .hasUid = !metadata["uid"].text.empty()});
+    shelve(json, item, conformance);
     return {};
+}
+
+void ObjectLoader::shelve(std::string_view json, Shelf::Item& item, const Conformance& conformance) {
+    m_input.latestTimestamp = std::max(m_input.latestTimestamp, conformance.latestTimestamp);
+    item.loaded.file = m_places.file();
+    item.loaded.line = m_places.lineAt(json.data());
+    m_intake.shelf.add(std::move(item));
 }
 
 // A recording loads as the state in which it ends.

@@ -2,11 +2,11 @@
 
 #include "formats/json_text.h"
 #include "formats/loading/intake.h"
+#include "formats/loading/observed_items.h"
 
 namespace whatif {
 
 struct Change;
-struct Kind;
 
 // Says where in a file a place in its JSON is.
 class FilePlaces {
@@ -24,13 +24,6 @@ private:
     int m_line = 1;
 };
 
-// What is known of an object that does not name its own type.
-struct ItemType {
-    std::string kind;
-    std::string apiVersion;
-    bool guessed = false; // from a file's name, which is trusted only for an observed object
-};
-
 // Adds single values of one file to an Intake.
 class ObjectLoader {
 public:
@@ -39,6 +32,8 @@ public:
 
     // `json` is the text in the file that the object was parsed from.
     Result<void> read(std::string_view json, JsonValue& object, const ItemType& type);
+    // The same for one that is decoded already.
+    Result<void> take(std::string_view json, ObservedItem& decoded);
 
     bool sawKubernetes() const { return m_sawKubernetes; }
     // Of the values that had no apiVersion and kind, if any.
@@ -49,7 +44,8 @@ private:
     Result<void> readUntyped(std::string_view json, const JsonValue& object);
     Result<void> readKnown(std::string_view json, JsonValue& object, const Kind& kind);
     Result<void> replay(std::string_view json, const Change& change);
-    Result<void> keep(std::string_view json, const JsonValue& object, const Kind& kind, Symbol unknownField);
+    Result<void> keep(std::string_view json, const JsonValue& object, const Kind& kind, const Conformance& conformance);
+    void shelve(std::string_view json, Shelf::Item& item, const Conformance& conformance);
     void passOver(std::string_view json, const JsonValue& object, std::string_view kind, std::string_view version);
     void generateName(JsonValue& object);
     void reject(const JsonValue& object, const char* at, std::string message);

@@ -2,6 +2,8 @@
 
 #include "formats/input.h"
 
+#include <unordered_map>
+
 namespace whatif {
 
 // Which objects came together, and so from one command at one moment. A `List` does not say what was asked for, and
@@ -74,7 +76,7 @@ private:
     static std::vector<std::size_t> leftovers(const Tally& older, const Tally& newer, Census kind);
 
     std::vector<Tally> m_batches;
-    std::map<Symbol, FileTally> m_files;
+    std::unordered_map<Symbol, FileTally> m_files;
     std::vector<std::uint32_t> m_lastBatchOf; // by first copy
     std::set<std::pair<std::size_t, std::size_t>> m_overlaps;
     std::set<std::string_view> m_observedKinds;

@@ -1,6 +1,7 @@
 #include "formats/loading/shelf.h"
 
 #include "formats/canonical.h"
+#include "formats/loading/large_pages.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -34,7 +35,16 @@ std::string Shelf::keyOf(const Name& name) {
     return key;
 }
 
-void Shelf::add(Item item) {
+void Shelf::makeRoom(std::size_t objects) {
+    std::vector<LoadedObject>& held = m_input.objects;
+    if (held.size() + objects > held.capacity()) {
+        held.reserve(std::max(held.size() + objects, 2 * held.size()));
+        preferLargePages(held);
+        m_observed.reserve(held.capacity());
+    }
+}
+
+void Shelf::add(Item&& item) {
     const std::size_t index = m_input.objects.size();
     m_input.objects.push_back(std::move(item.loaded));
     if (item.key.empty()) {
@@ -42,7 +52,9 @@ void Shelf::add(Item item) {
     }
     const bool observed = item.observed;
     Copy copy{index, item.revision, index};
-    const auto [entry, isNew] = (observed ? m_observed : m_declared).try_emplace(std::move(item.key), copy);
+    auto* key = static_cast<char*>(m_arena.allocate(item.key.size(), 1));
+    const auto [entry, isNew] =
+        (observed ? m_observed : m_declared).try_emplace({key, item.key.copy(key, item.key.size())}, copy);
     Copy& kept = entry->second;
     copy.first = kept.first;
     m_provenance.note({index, kept.first, item.kind, item.ns, item.revision, observed, item.hasUid});
@@ -81,6 +93,9 @@ const std::string* Shelf::jsonOf(const Name& name) const {
 }
 
 void Shelf::settle() {
+    if (m_replaced.empty() && m_conflicts.empty()) {
+        return;
+    }
     std::ranges::sort(m_replaced);
     const LoadedObject* first = m_input.objects.data();
     std::erase_if(m_input.objects, [&](const LoadedObject& each) {

@@ -2,6 +2,7 @@
 
 #include "formats/loading/provenance.h"
 
+#include <memory_resource>
 #include <unordered_map>
 
 namespace whatif {
@@ -32,7 +33,8 @@ public:
 
     // What comes from here on replaces what came before, however old it is: the user named it later.
     void startSource() { m_sourceStart = m_input.objects.size(); }
-    void add(Item item);
+    void makeRoom(std::size_t objects);
+    void add(Item&& item);
     void remove(const Name& name);
     // Null when there is no such object.
     const std::string* jsonOf(const Name& name) const;
@@ -49,8 +51,10 @@ private:
 
     Input& m_input;
     Provenance& m_provenance;
-    std::unordered_map<std::string, Copy> m_observed;
-    std::unordered_map<std::string, Copy> m_declared;
+    // One allocation for each key would leave the heap riddled with holes between the objects that stay.
+    std::pmr::monotonic_buffer_resource m_arena;
+    std::pmr::unordered_map<std::string_view, Copy> m_observed{&m_arena};
+    std::pmr::unordered_map<std::string_view, Copy> m_declared{&m_arena};
     std::vector<std::size_t> m_replaced;
     std::vector<std::string> m_conflicts;
     std::size_t m_sourceStart = 0;
