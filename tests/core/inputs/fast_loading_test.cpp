@@ -120,7 +120,7 @@ QString loadedWith(const std::string& text, const limits::Load& limits) {
 
 } // namespace
 
-class FastPathsTest : public QObject {
+class FastLoadingTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -193,5 +193,5 @@ private slots:
     }
 };
 
-REGISTER_TEST(FastPathsTest)
-#include "fast_paths_test.moc"
+REGISTER_TEST(FastLoadingTest)
+#include "fast_loading_test.moc"
