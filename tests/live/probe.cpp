@@ -23,7 +23,7 @@
 namespace {
 
 using namespace whatif;
-using Options = std::map<std::string, std::string>;
+using ProbeOptions = std::map<std::string, std::string>;
 
 QString text(std::string_view view) {
     return QString::fromUtf8(view.data(), std::ssize(view));
@@ -80,7 +80,7 @@ QJsonObject describeInput(const Input& input) {
             {"minor", input.origin.minorVersion.value_or(0)}};
 }
 
-LiveTarget targetOf(Options& options) {
+LiveTarget targetOf(ProbeOptions& options) {
     LiveTarget target{.kubeconfig = options["kubeconfig"],
                       .context = options["context"],
                       .ns = options["ns"],
@@ -95,7 +95,7 @@ LiveTarget targetOf(Options& options) {
     return target;
 }
 
-void read(Options& options) {
+void read(ProbeOptions& options) {
     const auto cancel = std::make_shared<std::atomic<bool>>();
     std::jthread canceller;
     if (options.contains("cancel")) {
@@ -119,7 +119,7 @@ QJsonObject describeBaseline(const ClusterWatch& cluster) {
             {"pid", QCoreApplication::applicationPid()}};
 }
 
-void watch(Options& options, bool buildsBaselines) {
+void watch(ProbeOptions& options, bool buildsBaselines) {
     const auto started = ClusterWatch::start(targetOf(options));
     if (!started) {
         print(describeError(started.error()));
@@ -153,7 +153,7 @@ QJsonObject describeResource(const live::Resource& resource) {
 
 int main(int argc, char** argv) {
     const std::string mode = argc > 1 ? argv[1] : "";
-    Options options;
+    ProbeOptions options;
     for (int index = 2; index < argc; ++index) {
         const std::string word = argv[index];
         options[word.substr(0, word.find('='))] = word.substr(word.find('=') + 1);

@@ -172,12 +172,12 @@ Description describeNode(const Scene& scene, NodeId id) {
     const Remark state = card.state == NodeCard::State::Working ? Remark{Tr::tr("Ready"), Tone::Good} : stateOf(card);
     Description description{{.look = Row::Look::Title,
                              .text = cardTitle(card),
-                             .detail = dotted({shown(node.zone()), instanceTypeOf(node), shown(node.kubeletVersion)}),
+                             .detail = dotted({shown(node.zone()), machineOf(node), shown(node.kubeletVersion)}),
                              .trailing = state.text,
                              .tone = state.tone}};
     std::vector<Row>& rows = description.rows;
     if (const Remark turnover = turnoverWords(card); !turnover.text.isEmpty()) {
-        const QString machine = dotted({instanceTypeOf(node), hourlyPrice(card.price)});
+        const QString machine = dotted({machineOf(node), hourlyPrice(card.price)});
         rows.push_back(paragraph(dotted({Tr::tr("It was %1").arg(turnover.text + turnover.suffix), machine})));
     }
     addMeters(rows, scene.cluster().load(id).requested, node.allocatable);

@@ -41,7 +41,7 @@ public:
         } else if (m_parts.gauges.height() > 10 && m_card.state == State::Unseen) {
             m_pen.text(at(m_parts.gauges), Tr::tr("its room is not known"), TextStyle::Tiny, ink(Tone::Muted));
         } else if (m_parts.gauges.height() > 10 && m_card.removed()) {
-            m_pen.text(at(m_parts.gauges), dotted({instanceTypeOf(*m_card.object), hourlyPrice(m_card.price)}),
+            m_pen.text(at(m_parts.gauges), dotted({machineOf(*m_card.object), hourlyPrice(m_card.price)}),
                        TextStyle::Tiny, ink(Tone::Muted));
         }
         paintPods(touches);
@@ -116,7 +116,7 @@ private:
             note = {m_notes.domainCount, Tone::Accent};
         } else if ((note.text.isEmpty() || badge.contains(note.text)) && m_card.object != nullptr &&
                    !m_card.removed()) {
-            note = {instanceTypeOf(*m_card.object)};
+            note = {machineOf(*m_card.object)};
         }
         const TextStyle noteStyle = note.tone == Tone::Muted ? TextStyle::Tiny : TextStyle::TinyStrong;
         if (note.text == m_notes.domainCount && m_pen.width(note.text, noteStyle) > rest.width()) {

@@ -49,8 +49,8 @@ TableCell stateCell(const NodeCard& card) {
     }
     const QString text = dotted(QStringList(stateOf(card).text) + pressuresOf(card));
     if (const Remark turnover = turnoverWords(card); !turnover.text.isEmpty()) {
-        return {dotted({card.removed() ? QString() : text, turnover.text + turnover.suffix,
-                        instanceTypeOf(*card.object), hourlyPrice(card.price)}),
+        return {dotted({card.removed() ? QString() : text, turnover.text + turnover.suffix, machineOf(*card.object),
+                        hourlyPrice(card.price)}),
                 turnover.tone};
     }
     return text.isEmpty() ? TableCell{Tr::tr("Ready"), Tone::Good}

@@ -40,8 +40,8 @@ QString cardTitle(const NodeCard& card) {
     return card.name.empty() ? Tr::tr("Never on a node") : shown(card.name);
 }
 
-QString instanceTypeOf(const Node& node) {
-    return whatif::instanceTypeOf(node).empty() ? QString() : shown(describeMachine(node));
+QString machineOf(const Node& node) {
+    return instanceTypeOf(node).empty() ? QString() : shown(describeMachine(node));
 }
 
 QString hourlyPrice(std::optional<double> price) {
@@ -168,7 +168,7 @@ QString describeCard(const NodeCard& card) {
     QStringList lines{dotted(QStringList{cardTitle(card), stateOf(card).text} + pressuresOf(card)),
                       dotted(describeMoves(card))};
     if (const Remark turnover = turnoverWords(card); !turnover.text.isEmpty()) {
-        lines << dotted({turnover.text + turnover.suffix, instanceTypeOf(*card.object), hourlyPrice(card.price)});
+        lines << dotted({turnover.text + turnover.suffix, machineOf(*card.object), hourlyPrice(card.price)});
     }
     if (!card.node.valid()) {
         if (card.state == NodeCard::State::Unseen && !card.name.empty()) {

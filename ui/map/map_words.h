@@ -22,7 +22,7 @@ QString describeTime(Seconds time);
 QString zoneTitle(MapGroup::Kind kind, Symbol name);
 QString sectionTitle(Symbol label, std::optional<Symbol> value);
 QString cardTitle(const NodeCard& card);
-QString instanceTypeOf(const Node& node);
+QString machineOf(const Node& node);
 // "$0.096/h"; empty for none.
 QString hourlyPrice(std::optional<double> price);
 // "launched" or "removed", with " by Karpenter" as its suffix. Empty for a node that no autoscaler has done either to.

@@ -154,12 +154,12 @@ private:
 
     std::int64_t whole(const std::string& column, std::int64_t least, std::optional<std::int64_t> absent = {}) {
         constexpr std::int64_t most = 100'000'000;
-        std::string text = cell(column);
+        const std::string text = cell(column);
         if (text.empty() && absent) {
             return *absent;
         }
-        text.resize(text.size() - (text.ends_with(".0") ? 2 : 0));
-        const auto number = parseInteger(text);
+        const auto number =
+            parseInteger(std::string_view(text).substr(0, text.size() - (text.ends_with(".0") ? 2 : 0)));
         if (!number || *number < least || *number > most) {
             complain(column, fmt::format("a whole number from {} to {}", least, most));
             return least;

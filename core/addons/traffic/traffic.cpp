@@ -148,7 +148,9 @@ Result<double> parseBytesAMonth(std::string_view text) {
                                                                             {"month", 1}};
     const std::size_t slash = text.find('/');
     std::string amount(text.substr(0, slash));
-    amount.resize(amount.size() - (amount.ends_with('B') ? 1 : 0));
+    if (amount.ends_with('B')) {
+        amount.pop_back();
+    }
     if (amount.ends_with('K')) {
         amount.back() = 'k';
     }

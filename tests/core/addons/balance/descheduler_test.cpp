@@ -98,7 +98,8 @@ private slots:
         const NodeParts grouped{.labels = "eks.amazonaws.com/nodegroup: g"};
         const PodParts eighth{.requests = "cpu: 500m, memory: 1Gi"};
         const std::string cluster = node("a", grouped) + node("b", grouped) + replicasOn("w", "a", eighth) +
-                                    replicasOn("x", "bbbb", eighth) + policyOf("HighNodeUtilization", {"thresholds: {cpu: 20}"});
+                                    replicasOn("x", "bbbb", eighth) +
+                                    policyOf("HighNodeUtilization", {"thresholds: {cpu: 20}"});
         const std::string steps = "configure scheduler scoringStrategy=MostAllocated\n"
                                   "configure cluster-autoscaler enabled=true scale-down-utilization-threshold=0.1\n";
         QCOMPARE(play(cluster, steps).after.nodes().size(), 2U);

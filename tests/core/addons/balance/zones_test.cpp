@@ -73,7 +73,9 @@ private slots:
                                     deployment("w", 2, {.requests = "cpu: 3"}) + noBudgets();
         const Outcome outcome =
             play(cluster, "configure cluster-autoscaler enabled=true\nshift zone z1\nscale deploy w --replicas 4");
-        QCOMPARE(std::ranges::count(outcome.after.nodes(), Symbol("z2"), [&](NodeId id) { return outcome.after[id].zone(); }), 3);
+        QCOMPARE(std::ranges::count(outcome.after.nodes(), Symbol("z2"),
+                                    [&](NodeId id) { return outcome.after[id].zone(); }),
+                 3);
         QCOMPARE(cordonedIn(outcome.after), "a");
     }
 
