@@ -105,7 +105,7 @@ private slots:
     void aDocumentKeepsNothingOfTheLastValue() {
         JsonDocument document;
         for (const char* json :
-             {R"({"a":{"b":[1,"c",true]},"d":2.5})", R"({"a":[{"b":null}],"d":"\"\n"})", "[[],{}]", "7"}) {
+             {R"({"a":{"b":[1,"c",true]},"d":2.5})", R"({"a":[{"b":null}],"d":"\\\n"})", "[[],{}]", "7"}) {
             QCOMPARE(qt(document.parse(json)->compact()), json);
         }
         document.parse(R"({"a":{"b":1},"c":"text","d":3})");
