@@ -13,6 +13,9 @@ using Words = std::map<std::string, std::string, std::less<>>;
 constexpr std::string_view digits = "0123456789";
 constexpr std::string_view alphabet = "0123456789abcdefghijklmnopqrstuvwxyz";
 
+// Of EKS Auto Mode, which knows it by name. Apart, its words may be anybody's.
+constexpr std::string_view builtInPool = "general-purpose";
+
 bool isWordByte(char byte) {
     return alphabet.find(byte) != std::string_view::npos || (byte >= 'A' && byte <= 'Z') ||
            static_cast<unsigned char>(byte) >= 0x80;
@@ -40,6 +43,9 @@ std::size_t addressLength(std::string_view text, char separator) {
 
 // An address is one word, also as EC2 writes it in a node's name.
 std::size_t wordLength(std::string_view before, std::string_view text) {
+    if (text.starts_with(builtInPool) && (text.size() == builtInPool.size() || !isWordByte(text[builtInPool.size()]))) {
+        return builtInPool.size();
+    }
     const std::size_t address = addressLength(text, before.ends_with("ip-") ? '-' : '.');
     return address > 0 ? address : static_cast<std::size_t>(std::ranges::find_if_not(text, isWordByte) - text.begin());
 }
@@ -54,7 +60,7 @@ bool isInstanceFamily(std::string_view word) {
 // Ordinals, ports and counts mean something. Twelve digits are an account.
 bool staysAsItIs(std::string_view word) {
     return word.size() <= (consistsOf(word, digits) ? 11 : 2) || word == "0.0.0.0" || word == "127.0.0.1" ||
-           isPublicWord(word) || isInstanceFamily(word);
+           word == builtInPool || isPublicWord(word) || isInstanceFamily(word);
 }
 
 // Words of one length are numbers in base 36, in the order of their text.

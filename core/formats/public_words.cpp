@@ -31,7 +31,7 @@ constexpr std::string_view publicWords =
     // Add-ons: their names, groups, labels and annotations.
     "keda scaledobject hpa vpa updater operator admission paused behavior descheduler v1alpha2 prefer priority "
     "expander "
-    "readiness bootstrap scale down disabled local category family generation size compute auto general purpose "
+    "readiness bootstrap scale down disabled local category family generation size compute auto "
     "initialized registered reserved arc zonal shift impaired flex notin "
     // The scheduler's messages.
     "are were had have has didn did untolerated tolerate taint taints that the insufficient too many free ports for "

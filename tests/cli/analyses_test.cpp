@@ -76,7 +76,7 @@ private slots:
     }
 
     void aSweepOfAPeakThatDoesNotFitFails() {
-        const QString sweep = "sweep nodes -l kubernetes.io/hostname=node-c";
+        const QString sweep = "sweep nodes -l kubernetes.io/hostname=node-c --do \"add node --like node-c\"";
         QCOMPARE(ask(sweep).status, 0);
         const Answer answer = ask(sweep, {"--do=set resources deploy/pinned --requests=cpu=500"});
         QCOMPARE(answer.status, 1);

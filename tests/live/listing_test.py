@@ -14,7 +14,7 @@ PORTAL = "<!DOCTYPE html>\n<html><head><TITLE>Sign in</TITLE></head><body>Bearer
 class ListingTest(FakeServerTest):
     def test_every_kind_that_the_engine_reads_is_listed(self) -> None:
         table = (ROOT / "core/formats/kinds.cpp").read_text()
-        read = dict(re.findall(r'\{"(\w+)",\s+"([\w./]+)",\s+(?:Namespaced|Cluster),', table))
+        read = dict(re.findall(r'\{"(\w+)",\s+"([\w./-]+)",\s+(?:Namespaced|Cluster),', table))
         del read["DeschedulerPolicy"]  # a file, which a cluster holds in a ConfigMap
         self.assertEqual({each["kind"]: each["versions"][0] for each in resources()},
                          {**read, "Event": "v1", "ConfigMap": "v1"})

@@ -63,6 +63,7 @@ void noteShutOut(Outcome& outcome) {
             }
         }
     }
+    std::ranges::stable_sort(outcome.findings, {}, &Finding::severity);
 }
 
 void conclude(UpgradePlan& plan, std::size_t nodes) {

@@ -298,7 +298,7 @@ private slots:
         VERIFY_CONTAINS(findingsOf(tainted), "(NoExecute taint; budgets do not apply)");
         const Finding breach = *std::ranges::find(tainted.findings, "budget-broken", &Finding::rule);
         const Fix fix = findFixes(tainted, breach).at(0);
-        QVERIFY(fix.position == 0 && !kindsOf({fix}).contains("loosen-budget"));
+        QVERIFY2(fix.position == 0 && !kindsOf({fix}).contains("loosen-budget"), fix.summary.c_str());
         QVERIFY(!verdictOf(replayWith(tainted, fix)).contains("budget-broken"));
 
         const std::string cluster = node("a") + noBudgets() + object("PriorityClass", "high", "value: 100") +

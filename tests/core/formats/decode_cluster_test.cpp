@@ -189,8 +189,9 @@ featureGates: {MemoryQoS: true}
 
     void readsEveryRecordThatIsAnObject() {
         for (const RecordDefinition& record : recordDefinitions()) {
-            QVERIFY2(record.fields.starts_with("+Object") == (kindNamed(record.name) != nullptr),
-                     qPrintable(qt(record.name)));
+            // A ConfigMap is read by what it holds, and not for its kind.
+            const bool isRead = kindNamed(record.name) != nullptr || record.name == "ConfigMap";
+            QVERIFY2(record.fields.starts_with("+Object") == isRead, qPrintable(qt(record.name)));
         }
     }
 

@@ -99,7 +99,7 @@ private slots:
             QCOMPARE(loadedWith(text, {.objects = objects, .itemsInWave = 1 + chance.below(100)}), plain);
             loaded += plain.startsWith("in:") ? 0 : 1;
         }
-        QVERIFY(loaded > trials(3000) / 30 && loaded < trials(3000) / 10);
+        QVERIFY2(loaded > trials(3000) / 30 && loaded < trials(3000) / 10, qPrintable(QString::number(loaded)));
     }
 
     void aDocumentKeepsNothingOfTheLastValue() {

@@ -234,7 +234,7 @@ private slots:
             complete + web +
                 object("HorizontalPodAutoscaler", "web",
                        "spec: {maxReplicas: 3, scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: web}}"),
-            "scale deploy/web --replicas=4", "unknown", "may undo");
+            "scale deploy/web --replicas=4", "unknown: autoscaler-overrides", "may undo");
         addVerdictRow("absent DaemonSet", complete + observedPair("DaemonSet"), "add node --like a", "unknown",
                       "DaemonSets");
         addVerdictRow("absent nodes", node("a") + node("c") + noBudgets() + observedPair("ReplicaSet"), "drain a",

@@ -164,6 +164,8 @@ private slots:
         }
         QVERIFY(launched > 0 && removed > 0);
         VERIFY_CONTAINS(app.cellsOf("events"), QRegularExpression(R"(\|karpenter\|[^|\[]* is launched[^|\[]*\|)"));
+        app.showTab(QStringLiteral("Reports (%1)").arg(outcome.reports.size()));
+        app.clickButton("Cost per hour");
         VERIFY_CONTAINS(app.find<QLabel>("reportSummary")->text(), "before, and $");
         VERIFY_CONTAINS(writeReport(*app.document.snapshot(), outcome, {}, ReportFormat::Html),
                         "<h2>Cost per hour</h2>");
@@ -207,14 +209,14 @@ private slots:
 
     void aLoadAndAConditionAreSetInForms() {
         AddonDriver app("autoscaling");
-        const Selection web = app.object("deployment/default/web");
+        const Selection web = app.object("deployment/shop/web");
         const auto replicas = [&] { return app.after()[selected<Workload>(web)].replicas; };
         const auto earlier = replicas();
         app.change(web, {"Load…"});
         QCOMPARE(app.textOf("Metric"), "cpu");
         app.type("Total", "8");
         app.submit();
-        QCOMPARE(app.lastStep(), "metric deployment/web -n default cpu=8");
+        QCOMPARE(app.lastStep(), "metric deployment/web -n shop cpu=8");
         QVERIFY(replicas() > earlier);
 
         const NodeId node = app.after().nodes().front();
