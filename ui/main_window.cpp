@@ -12,6 +12,7 @@
 #include "panels/side_panel.h"
 #include "panels/verdict_banner.h"
 #include "sharing/scenario_keeper.h"
+#include "stepper/stepper.h"
 #include "style/plain_text.h"
 #include "timeline/timeline_panel.h"
 #include "welcome/loading_page.h"
@@ -108,6 +109,7 @@ QWidget* MainWindow::makeWorkspace() {
     addTimelineTabs(*m_tabs, m_document, *m_map);
     addReportsTab(*m_tabs, m_document);
     addRuleGridTab(*m_tabs, m_document);
+    addStepperTab(*m_tabs, m_document);
     fillSplitter(*m_rows, "rows", {makeMapArea(banner), m_tabs}, 0);
     fillSplitter(*m_columns, "columns", {m_sidePanel, m_rows, new Inspector(m_document)}, 1);
     connect(header, &HeaderBar::inputNotesRequested, m_tabs, &OutcomeTabs::showInputNotes);

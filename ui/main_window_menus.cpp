@@ -12,6 +12,7 @@
 #include "scenario/script.h"
 #include "sharing/exports.h"
 #include "sharing/scenario_keeper.h"
+#include "stepper/stepper.h"
 #include "style/plain_text.h"
 #include "welcome/welcome_page.h"
 
@@ -152,6 +153,8 @@ void MainWindow::addViewMenu() {
         const bool toBefore = m_document.side() == Side::After && !m_document.steps().empty();
         m_document.showSide(toBefore ? Side::Before : Side::After);
     });
+    m_needCluster << menu->addAction(tr("Step through a scheduling c&ycle"), keys(tr("Ctrl+J")), this,
+                                     [this] { showStepper(*this); });
     menu->addSeparator();
     m_map->addViewActions(*menu);
     menu->addSeparator();

@@ -83,6 +83,10 @@ tl::expected<WindowArguments, int> parseWindowArguments(int argc, char** argv) {
         ->type_name("STEP")
         ->allow_extra_args(false);
     app.add_option("--select", request.select, "pod/NAMESPACE/NAME or node/NAME")->type_name("OBJECT");
+    app.add_option("--cycle", arguments.cycleStage,
+                   "Step through the selected pod's scheduling, from a stage such as Filter or Score/ImageLocality")
+        ->type_name("STAGE")
+        ->needs("--select");
     app.add_option("--screenshot", arguments.screenshot, "Save a picture of the window and exit; needs no display")
         ->type_name("OUT.png");
     app.add_option("--export-script", arguments.script, "Save the steps as a script of kubectl commands, and exit")

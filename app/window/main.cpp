@@ -5,6 +5,7 @@
 #include "map/map_panel.h"
 #include "sharing/exports.h"
 #include "sharing/scenario_keeper.h"
+#include "stepper/stepper.h"
 #include "style/plain_text.h"
 #include "style/theme.h"
 
@@ -41,6 +42,9 @@ void open(ui::MainWindow& window, const WindowArguments& arguments) {
     window.keeper().setDefaults(arguments.request);
     if (!arguments.welcome) {
         window.keeper().start(arguments.request);
+    }
+    if (!arguments.cycleStage.empty()) {
+        ui::showStepper(window, QString::fromStdString(arguments.cycleStage));
     }
 }
 

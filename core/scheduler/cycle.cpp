@@ -36,6 +36,15 @@ const std::vector<NodeId>& Cycle::candidates() const {
     return cluster().searchOrder();
 }
 
+std::vector<std::string_view> Cycle::activeFilters() const {
+    std::vector<std::string_view> active;
+    active.reserve(m_filters.size());
+    for (const auto& prepared : m_filters) {
+        active.push_back(prepared.entry.plugin->name);
+    }
+    return active;
+}
+
 NodeFailure Cycle::filterAlone(const NodeView& view) const {
     for (std::uint32_t index = 0; index < m_filters.size(); ++index) {
         if (const Rejection rejection = m_filters[index].plugin->check(view)) {

@@ -27,6 +27,8 @@ public:
     // Why no node is worth trying; empty when some are.
     const std::string& refusal() const { return m_refusal; }
     const std::vector<NodeId>& candidates() const;
+    // The filters that have something to check for this pod, in order.
+    std::vector<std::string_view> activeFilters() const;
 
     NodeView view(NodeId node) const { return {cluster(), node}; }
     NodeFailure filter(const NodeView& view);

@@ -11,13 +11,6 @@ namespace {
 constexpr std::size_t smallestBatch = 64;
 constexpr std::string_view gatedMessage = "Scheduling is blocked due to non-empty scheduling gates";
 
-std::size_t feasibleNodesWanted(std::size_t nodeCount, std::int32_t configuredPercentage) {
-    constexpr std::size_t fewest = 100;
-    const auto adaptive = std::max<std::int64_t>(5, 50 - static_cast<std::int64_t>(nodeCount) / 125);
-    const auto percentage = static_cast<std::size_t>(configuredPercentage > 0 ? configuredPercentage : adaptive);
-    return std::max(fewest, nodeCount * percentage / 100);
-}
-
 // A node that is only full is nearer than one that is closed to the pod, and that is nearer than one it is not meant
 // for.
 std::pair<int, double> distanceOf(const NodeJudgement& judged) {
@@ -95,6 +88,13 @@ Judgement heldBack(const Cluster& cluster, Judgement::Standing standing, const R
 }
 
 } // namespace
+
+std::size_t feasibleNodesWanted(std::size_t nodeCount, std::int32_t configuredPercentage) {
+    constexpr std::size_t fewest = 100;
+    const auto adaptive = std::max<std::int64_t>(5, 50 - static_cast<std::int64_t>(nodeCount) / 125);
+    const auto percentage = static_cast<std::size_t>(configuredPercentage > 0 ? configuredPercentage : adaptive);
+    return std::max(fewest, nodeCount * percentage / 100);
+}
 
 Scheduler::Scheduler(const Cluster& cluster) : m_cluster(cluster) {}
 

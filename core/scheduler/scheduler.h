@@ -18,6 +18,9 @@ struct Decision {
     bool keepsNomination = false;
 };
 
+// The search stops once this many nodes have passed every filter.
+std::size_t feasibleNodesWanted(std::size_t nodeCount, std::int32_t configuredPercentage);
+
 // Answers where a pod would go. It reads the cluster, which may change between calls, and never writes to it.
 class Scheduler {
 public:
@@ -26,6 +29,8 @@ public:
     Scheduler(const Scheduler&) = delete;
     Scheduler& operator=(const Scheduler&) = delete;
 
+    // Null when the pod names a scheduler that is not configured.
+    const Profile* profileOf(const Pod& pod);
     // False for a pod that is gated, or that names a scheduler with no known profile.
     bool takes(const Pod& pod);
     // What decides this pod's place but is not modelled: "the scheduler volcano", "resource claims".
@@ -46,7 +51,6 @@ public:
     std::vector<Reason> objections(PodId id, NodeId node);
 
 private:
-    const Profile* profileOf(const Pod& pod);
     Cycle& cycleFor(PodId id);
     std::vector<NodeId> sampleFeasible(Cycle& cycle, Random& chance);
     NodeId pickBest(Cycle& cycle, const std::vector<NodeId>& feasible, Random& chance) const;

@@ -314,6 +314,13 @@ void Document::markNodes(std::shared_ptr<const NodeMarks> marks) {
     emit nodeMarksChanged();
 }
 
+void Document::markCycle(std::shared_ptr<const NodeMarks> marks) {
+    if (m_cycleMarks != marks) {
+        m_cycleMarks = std::move(marks);
+        emit nodeMarksChanged();
+    }
+}
+
 void Document::explainSelection() {
     m_explanation = nullptr;
     const PodId pod = selected<Pod>(m_selection);

@@ -76,6 +76,9 @@ public:
     // Null when no analysis has marked the nodes.
     const std::shared_ptr<const NodeMarks>& nodeMarks() const { return m_nodeMarks; }
     void markNodes(std::shared_ptr<const NodeMarks> marks);
+    // Those of the stepper, which the map shows instead while there are any.
+    const std::shared_ptr<const NodeMarks>& cycleMarks() const { return m_cycleMarks; }
+    void markCycle(std::shared_ptr<const NodeMarks> marks);
 
     JobRunner& jobs() { return m_jobs; }
     bool busy() const { return m_jobs.busy() || !m_wantedCauses.empty(); }
@@ -130,6 +133,7 @@ private:
     Selection m_selection;
     std::shared_ptr<const Explanation> m_explanation;
     std::shared_ptr<const NodeMarks> m_nodeMarks;
+    std::shared_ptr<const NodeMarks> m_cycleMarks;
     std::map<CauseKey, std::optional<std::string>> m_causes;
     std::vector<std::pair<CauseKey, PodId>> m_wantedCauses;
 

@@ -5,6 +5,7 @@
 #include "document/document.h"
 #include "editors/forms.h"
 #include "editors/node_menu.h"
+#include "stepper/stepper.h"
 #include "style/plain_text.h"
 
 #include <QMenu>
@@ -56,6 +57,13 @@ void addObjectActions(QMenu& menu, const EditContext& context, const Selection& 
     const ObjectRef ref = refOf(cluster, object);
     menu.addAction(plainMenuText(titleOf(ref)))->setEnabled(false);
     menu.addSeparator();
+    if (const PodId pod = selected<Pod>(object); pod.valid() && cluster[pod].active()) {
+        menu.addAction(Tr::tr("Step through its scheduling"), context.parent, [context, pod] {
+            context.document->select(pod);
+            showStepper(*context.parent->window());
+        });
+        menu.addSeparator();
+    }
     addForms(menu, context, object);
     addAddonForms(menu, context, topWorkloadOf(cluster, object));
     menu.addSeparator();

@@ -119,6 +119,7 @@ void showJudgements(MapFrame& frame) {
             notes.answer.sign = wins ? QStringLiteral("★") : notes.answer.sign;
             notes.answer.remark = {Tr::tr("score %1").arg(judgement.total), Tone::Good,
                                    wins ? Tr::tr(", the best") : ""};
+            notes.answer.graded = true;
             notes.answer.strength =
                 wins ? 1 : 0.8F * static_cast<float>(judgement.total - worst) / static_cast<float>(best - worst);
         }
@@ -267,7 +268,8 @@ void applySelection(MapFrame& frame) {
     // The scheduler is asked about the two sides, and not about the moments between.
     if (!frame.settings.playhead && cluster[frame.selectedPod].active()) {
         showRelations(frame, subject);
-        if (frame.explanation && frame.explanation->pod == frame.selectedPod) {
+        const bool stepping = frame.marks && frame.marks->ofSelectedPod;
+        if (frame.explanation && frame.explanation->pod == frame.selectedPod && !stepping) {
             showJudgements(frame);
         }
     }

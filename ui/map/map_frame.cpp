@@ -101,13 +101,19 @@ void placeCards(MapFrame& frame, const MapFrame* former) {
     }
 }
 
+Answer::Weight weightOf(const NodeMarks& marks, const NodeMarks::Mark& mark) {
+    if (mark.strength || (mark.tone == Tone::Bad && !marks.ofSelectedPod)) {
+        return Answer::Weight::Whole;
+    }
+    return mark.tone == Tone::Bad || mark.tone == Tone::Warning ? Answer::Weight::Half : Answer::Weight::Dot;
+}
+
 void applyMarks(MapFrame& frame) {
     for (const auto& [name, mark] : frame.marks->byNode) {
         if (const int card = frame.map.cardNamed(name); card >= 0) {
-            const auto milder = mark.tone == Tone::Warning ? Answer::Weight::Half : Answer::Weight::Dot;
             frame.cardNotes[card].answer = {.remark = {mark.text, mark.tone},
-                                            .sign = marked(mark.tone, {}).trimmed(),
-                                            .weight = mark.tone == Tone::Bad ? Answer::Weight::Whole : milder};
+                                            .sign = mark.sign.isEmpty() ? marked(mark.tone, {}).trimmed() : mark.sign,
+ .weight = weightOf(*frame.marks, mark), .strength = mark.strength.value_or(1), .graded = mark.strength.has_value()};
         }
     }
 }

@@ -53,6 +53,7 @@ struct Answer {
     QString sign;
     Weight weight = Weight::Dot;
     float strength = 1; // less for a lower score
+    bool graded = false; // strengths differ from node to node
 };
 
 struct CardNotes {

@@ -67,8 +67,9 @@ void Legend::addAnswers() {
         {Tone::Bad, Tr::tr("forbidden")}};
     for (auto& [tone, kind] : kinds) {
         kind.sample.strength = 1;
-        const QString words = m_frame.judged ? ofPod.at(tone) : kind.sample.remark.text;
-        addCell(m_frame.judged || kind.alike ? Tr::tr("%1 (%2)").arg(words, QLocale().toString(kind.nodes))
+        const std::map<Tone, QString>& meanings = m_frame.judged ? ofPod : m_frame.marks->meanings;
+        const QString words = meanings.contains(tone) ? meanings.at(tone) : kind.sample.remark.text;
+        addCell(meanings.contains(tone) || kind.alike ? Tr::tr("%1 (%2)").arg(words, QLocale().toString(kind.nodes))
                                              : marked(tone, nodeCount(kind.nodes)),
                 {}, kind.sample);
         if (!m_heat) {

@@ -150,7 +150,7 @@ void MapState::catchUp() {
         return;
     }
     m_stale = false;
-    MapSources sources{m_document.scene(), m_document.selection(), m_document.explanation(), m_document.nodeMarks(),
+    MapSources sources{m_document.scene(), m_document.selection(), m_document.explanation(), m_document.cycleMarks() ? m_document.cycleMarks() : m_document.nodeMarks(),
                        m_settings};
     jobs.start(
         frameLane,

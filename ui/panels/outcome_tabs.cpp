@@ -94,6 +94,9 @@ void OutcomeTabs::showOutcome() {
     setTabText(indexOf(m_findings->parentWidget()), findings > 0 ? tr("Findings (%L1)").arg(findings) : tr("Findings"));
     // Only for a new cluster or a first step. Otherwise the tab is the user's.
     const bool onNotes = currentWidget() == m_input->parentWidget();
+    if (currentWidget()->objectName() == "stepper") {
+        return;
+    }
     if (outcome && !earlier && outcome->steps.empty()) {
         showInputNotes();
     } else if (outcome && !outcome->steps.empty() && (!earlier || (earlier->steps.empty() && onNotes))) {

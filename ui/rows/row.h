@@ -33,6 +33,7 @@ struct Row {
     Selection target; // what a click selects
     QString toolTip;
     bool switchedOff = false; // of a step
+    bool current = false;     // marked as the row of what is selected is
 
     QString plainText() const;
 };

@@ -52,7 +52,7 @@ public:
         const Row row = m_list.m_model.rowAt(index.row());
         const bool leads = !isEmpty(row.target);
         painter->save();
-        if (leads && row.target == m_list.m_document.selection()) {
+        if (row.current || (leads && row.target == m_list.m_document.selection())) {
             drawBox(*painter, option.rect, 6, theme().wash(Tone::Accent), theme().ink(Tone::Accent));
         } else if (leads && option.state.testFlag(QStyle::State_MouseOver)) {
             drawBox(*painter, option.rect, 6, theme().inset);
