@@ -45,5 +45,19 @@ add_test_group(threads ui_test_headers whatif_ui $<LINK_ONLY:Qt6::Network>)
 target_sources(threads_tests PRIVATE ui/main.cpp)
 set_target_properties(core_tests ui_tests threads_tests PROPERTIES AUTOMOC_MOC_OPTIONS "${moc_options}")
 
+# Each NAME_test.py of the current folder. Status 77 says that it needs a control plane and has none.
+function(add_python_tests group)
+    set(environment "LIVE_PROBE=$<TARGET_FILE:live_probe>" "CLI_PROGRAM=$<TARGET_FILE:kubectl-whatif>"
+        "KUBECONFIG=${CMAKE_CURRENT_BINARY_DIR}/no-kubeconfig" ${ARGN}
+        "PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/conformance:${PROJECT_SOURCE_DIR}/tests/live")
+    file(GLOB scripts CONFIGURE_DEPENDS *_test.py)
+    foreach(script IN LISTS scripts)
+        cmake_path(GET script STEM name)
+        add_test(NAME ${group}.${name} COMMAND "${CONFORMANCE_PYTHON}" -B "${script}")
+        set_tests_properties(${group}.${name} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77 ENVIRONMENT "${environment}")
+    endforeach()
+endfunction()
+
 add_subdirectory(conformance)
 add_subdirectory(live)
+add_subdirectory(product)

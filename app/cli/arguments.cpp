@@ -28,8 +28,8 @@ Usage:
   kubectl whatif snapshot                      the cluster as one scrubbed List
 
 Examples:
-  kubectl whatif drain node-a --ignore-daemonsets
-  kubectl whatif explain web-7c9f-x2k4 -n shop
+  kubectl whatif drain general-a1 --ignore-daemonsets
+  kubectl whatif explain deploy/reports -n analytics
   kubectl whatif snapshot > prod.json
   helm template shop ./chart | kubectl whatif apply -f - --regressions --from prod.json
 
@@ -69,21 +69,6 @@ std::string addonsHelp() {
         }
     }
     return text;
-}
-
-std::string helpText(const std::vector<std::string>& words) {
-    if (const std::string_view own = words.empty() ? "" : commandHelp(words.front()); !own.empty()) {
-        return std::string(own);
-    }
-    std::string steps;
-    std::string asked;
-    for (const VerbHelp& verb : verbHelp()) {
-        steps += fmt::format("  {}\n", verb.usage);
-        asked += !words.empty() && verb.name.starts_with(words.front()) ? fmt::format("kubectl whatif {}\n", verb.usage)
-                                                                        : "";
-    }
-    asked += !words.empty() && words.front() == "configure" ? addonsHelp() : "";
-    return asked.empty() ? std::string(usage) + steps : asked;
 }
 
 Result<void> readDuration(std::string_view flag, const std::string& text, Seconds& duration) {
@@ -131,6 +116,21 @@ Result<void> readFormat(const std::string& text, bool forSnapshot, Format& forma
 }
 
 } // namespace
+
+std::string helpText(const std::vector<std::string>& words) {
+    if (const std::string_view own = words.empty() ? "" : commandHelp(words.front()); !own.empty()) {
+        return std::string(own);
+    }
+    std::string steps;
+    std::string asked;
+    for (const VerbHelp& verb : verbHelp()) {
+        steps += fmt::format("  {}\n", verb.usage);
+        asked += !words.empty() && verb.name.starts_with(words.front()) ? fmt::format("kubectl whatif {}\n", verb.usage)
+                                                                        : "";
+    }
+    asked += !words.empty() && words.front() == "configure" ? addonsHelp() : "";
+    return asked.empty() ? std::string(usage) + steps : asked;
+}
 
 Result<void> expectOperands(const Arguments& arguments, std::size_t most) {
     for (std::size_t index = 1; index < arguments.words.size(); ++index) {

@@ -40,6 +40,8 @@ struct Arguments {
 };
 
 Result<Arguments> parseArguments(int argc, const char* const* argv);
+// Of the command or step that the words name, or else of the whole program.
+std::string helpText(const std::vector<std::string>& words);
 // Refuses words after the command that look like flags, or are more than `most`.
 Result<void> expectOperands(const Arguments& arguments, std::size_t most);
 

@@ -3,12 +3,28 @@
 #include "model/text.h"
 
 namespace whatif::cli {
+namespace {
 
-Result<Reply> runCommand(const Arguments& arguments) {
+const auto& allCommands() {
     static const std::map<std::string, Result<Reply> (*)(const Arguments&)> commands{
         {"summary", runSummary}, {"explain", runExplain}, {"simulate", runSimulate}, {"snapshot", runSnapshot},
         {"sweep", runSweep},     {"upgrade", runUpgrade}, {"audit", runAudit},       {"compare", runCompare},
     };
+    return commands;
+}
+
+} // namespace
+
+std::vector<std::string> commandNames() {
+    std::vector<std::string> names;
+    for (const auto& entry : allCommands()) {
+        names.push_back(entry.first);
+    }
+    return names;
+}
+
+Result<Reply> runCommand(const Arguments& arguments) {
+    const auto& commands = allCommands();
     const std::string& command = arguments.words.front();
     const auto found = commands.find(command);
     if (arguments.regressions && found != commands.end()) {
@@ -18,12 +34,7 @@ Result<Reply> runCommand(const Arguments& arguments) {
     if (found != commands.end()) {
         return found->second(arguments);
     }
-    std::vector<std::string> names;
-    names.reserve(commands.size());
-    for (const auto& entry : commands) {
-        names.push_back(entry.first);
-    }
-    if (const auto meant = nearestName(command, names)) {
+    if (const auto meant = nearestName(command, commandNames())) {
         return failure("\"{}\" is not a command. Did you mean {}?", command, *meant);
     }
     return arguments.regressions ? runReview(arguments) : runSimulate(arguments);

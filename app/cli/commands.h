@@ -7,6 +7,7 @@
 namespace whatif::cli {
 
 Result<Reply> runCommand(const Arguments& arguments);
+std::vector<std::string> commandNames();
 
 Result<Reply> runSummary(const Arguments& arguments);
 Result<Reply> runExplain(const Arguments& arguments);

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/completion.h"
 #include "model/text.h"
 
 #include <cstdio>
@@ -14,6 +15,10 @@ Exit complain(const std::string& message) {
 }
 
 Exit run(int argc, const char* const* argv) {
+    if (argc > 1 && std::string_view(argv[1]) == "__complete") {
+        std::fputs(whatif::cli::completions({argv + 2, argv + argc}).c_str(), stdout);
+        return Exit{};
+    }
     const auto reply = whatif::cli::parseArguments(argc, argv).and_then([](const whatif::cli::Arguments& arguments) {
         return arguments.reply.empty() ? runCommand(arguments) : whatif::cli::Reply{arguments.reply};
     });

@@ -66,6 +66,11 @@ tl::expected<WindowArguments, int> parseWindowArguments(int argc, char** argv) {
     const auto addRead = [&](const char* names, const char* type, const char* help, auto read) {
         app.add_option_function<std::string>(names, read, help)->type_name(type);
     };
+    app.footer(R"(Examples:
+  kubewhatif                                    contexts, examples and lessons to choose from
+  kubewhatif --context prod                     a live cluster
+  kubewhatif dump.yaml --steps friday.txt --select pod/shop/web-0
+  kubewhatif --example production --do "fail zone eu-west-1a" --screenshot map.png)");
     app.set_version_flag("--version", "kubewhatif " KUBEWHATIF_VERSION);
     app.add_option("PATH", request.paths, "Dumps, manifests or a scenario: files, folders, archives or -")
         ->type_name("");

@@ -100,6 +100,7 @@ int run(const WindowArguments& arguments, char* programName) {
     const QApplication application(count, &programName);
     QApplication::setApplicationName(QStringLiteral("kubewhatif"));
     QApplication::setApplicationDisplayName(QStringLiteral("kubewhatif"));
+    QApplication::setDesktopFileName(QStringLiteral("kubewhatif"));
     QApplication::setApplicationVersion(QStringLiteral(KUBEWHATIF_VERSION));
     const std::shared_ptr<ui::Settings> settings = settingsFor(arguments);
     settings->applyLook();

@@ -1,0 +1,2 @@
+#compdef kubewhatif
+_gnu_generic
