@@ -15,7 +15,7 @@ struct WindowArguments {
     std::string script;
     std::string report;
     std::vector<std::string> mapOptions; // each NAME=VALUE
-    std::string cycleStage; // of the selected pod, such as Score; empty for no stepper
+    std::string cycleStage;              // of the selected pod, such as Score; empty for no stepper
     std::string theme;                   // light or dark; empty for the one that is remembered
     bool largeText = false;
     QSize size; // invalid when not given

@@ -73,8 +73,7 @@ private:
         if (answered && isTinted()) {
             const QColor tone = m_colours.ink(m_notes.answer.remark.tone);
             const double strength = m_notes.answer.strength;
-            fill =
-                blend(m_colours.card, tone, m_notes.answer.graded ? 0.04 + 0.3 * strength : 0.11);
+            fill = blend(m_colours.card, tone, m_notes.answer.graded ? 0.04 + 0.3 * strength : 0.11);
             edge = blend(m_colours.card, tone, 0.3 + 0.4 * strength);
         } else if (m_card.state == State::Down && !m_notes.dim) {
             fill = m_colours.wash(Tone::Bad);

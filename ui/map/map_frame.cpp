@@ -113,7 +113,9 @@ void applyMarks(MapFrame& frame) {
         if (const int card = frame.map.cardNamed(name); card >= 0) {
             frame.cardNotes[card].answer = {.remark = {mark.text, mark.tone},
                                             .sign = mark.sign.isEmpty() ? marked(mark.tone, {}).trimmed() : mark.sign,
- .weight = weightOf(*frame.marks, mark), .strength = mark.strength.value_or(1), .graded = mark.strength.has_value()};
+                                            .weight = weightOf(*frame.marks, mark),
+                                            .strength = mark.strength.value_or(1),
+                                            .graded = mark.strength.has_value()};
         }
     }
 }

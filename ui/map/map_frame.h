@@ -52,7 +52,7 @@ struct Answer {
     Remark remark; // empty for none
     QString sign;
     Weight weight = Weight::Dot;
-    float strength = 1; // less for a lower score
+    float strength = 1;  // less for a lower score
     bool graded = false; // strengths differ from node to node
 };
 

@@ -70,7 +70,7 @@ void Legend::addAnswers() {
         const std::map<Tone, QString>& meanings = m_frame.judged ? ofPod : m_frame.marks->meanings;
         const QString words = meanings.contains(tone) ? meanings.at(tone) : kind.sample.remark.text;
         addCell(meanings.contains(tone) || kind.alike ? Tr::tr("%1 (%2)").arg(words, QLocale().toString(kind.nodes))
-                                             : marked(tone, nodeCount(kind.nodes)),
+                                                      : marked(tone, nodeCount(kind.nodes)),
                 {}, kind.sample);
         if (!m_heat) {
             m_items.back().paintSample = [answer = kind.sample](MapPen& pen, const QRect& rect) {

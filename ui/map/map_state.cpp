@@ -150,8 +150,8 @@ void MapState::catchUp() {
         return;
     }
     m_stale = false;
-    MapSources sources{m_document.scene(), m_document.selection(), m_document.explanation(), m_document.cycleMarks() ? m_document.cycleMarks() : m_document.nodeMarks(),
-                       m_settings};
+    MapSources sources{m_document.scene(), m_document.selection(), m_document.explanation(),
+                       m_document.cycleMarks() ? m_document.cycleMarks() : m_document.nodeMarks(), m_settings};
     jobs.start(
         frameLane,
         [sources = std::move(sources), former = std::exchange(m_tidies, false) ? nullptr : m_frame](const CancelFlag&) {

@@ -52,7 +52,8 @@ QString ScoreBars::describe(const WalkedNode& node) const {
 
 void ScoreBars::paintNode(QPainter& painter, const QRectF& row, const WalkedNode& node, double nameWidth) const {
     const std::int64_t total = node.totalOfFirst(m_scores);
-    const TextStyle style = total == m_ranked.front()->totalOfFirst(m_scores) ? TextStyle::SmallStrong : TextStyle::Small;
+    const TextStyle style =
+        total == m_ranked.front()->totalOfFirst(m_scores) ? TextStyle::SmallStrong : TextStyle::Small;
     const QColor ink = theme().ink(Tone::Plain);
     drawLine(painter, {row.topLeft(), QSizeF(nameWidth, row.height())}, m_walked->nameOf(node.node), style, ink,
              Qt::AlignLeft, Qt::ElideMiddle);
@@ -71,7 +72,8 @@ void ScoreBars::paintNode(QPainter& painter, const QRectF& row, const WalkedNode
             drawLine(painter, part, points, TextStyle::Tiny, inkOn(colour), Qt::AlignHCenter);
         }
     }
-    drawLine(painter, {part.right() + 5, row.top(), 1.0 * scaled(44), row.height()}, QString::number(total), style, ink);
+    drawLine(painter, {part.right() + 5, row.top(), 1.0 * scaled(44), row.height()}, QString::number(total), style,
+             ink);
 }
 
 void ScoreBars::paintEvent(QPaintEvent* /*event*/) {

@@ -81,11 +81,11 @@ QString tellPreFilter(const CycleWalk& walk, const CycleStage& stage) {
     if (!walk.refusal.empty()) {
         return sentences({purpose, Tr::tr("One finds that no node can do: %1.").arg(shown(walk.refusal))});
     }
-    return sentences({purpose,
-                      stage.removed > 0 ? Tr::tr("The pod's node affinity names the only nodes worth trying.") : "",
-                      walk.idleFilters.empty() ? QString()
-                                               : Tr::tr("These have nothing to check for this pod: %1.")
-                                                     .arg(shown(join({walk.idleFilters.begin(), walk.idleFilters.end()}, ", ")))});
+    return sentences(
+        {purpose, stage.removed > 0 ? Tr::tr("The pod's node affinity names the only nodes worth trying.") : "",
+         walk.idleFilters.empty() ? QString()
+                                  : Tr::tr("These have nothing to check for this pod: %1.")
+                                        .arg(shown(join({walk.idleFilters.begin(), walk.idleFilters.end()}, ", ")))});
 }
 
 QString tellPreemption(const Walked& walked) {
@@ -94,7 +94,8 @@ QString tellPreemption(const Walked& walked) {
                                    "would make room.");
     if (!plan) {
         const bool barred = walked.walk.message.find("preemption: not eligible") != std::string::npos;
-        return sentences({purpose, barred ? Tr::tr("This pod may not preempt now.") : Tr::tr("There is no such node.")});
+        return sentences(
+            {purpose, barred ? Tr::tr("This pod may not preempt now.") : Tr::tr("There is no such node.")});
     }
     return sentences({purpose,
                       Tr::tr("It nominates %1, and deletes %2 there.")
@@ -213,9 +214,11 @@ std::vector<Row> stageDetails(const Walked& walked, std::size_t stage) {
         rows.push_back(podDetail(walked.cluster(), pod));
     }
     for (const WalkedNode& node : walk.nodes) {
-        const Reason* reason = node.removedAt == stage && walk.refusal.empty() ? node.objectionOf(each.plugin) : nullptr;
+        const Reason* reason =
+            node.removedAt == stage && walk.refusal.empty() ? node.objectionOf(each.plugin) : nullptr;
         if (reason != nullptr && rows.size() < mostDetails) {
-            rows.push_back({.look = Row::Look::Fact, .text = walked.nameOf(node.node), .detail = shown(reason->detail)});
+            rows.push_back(
+                {.look = Row::Look::Fact, .text = walked.nameOf(node.node), .detail = shown(reason->detail)});
         }
     }
     if (const std::size_t all = pods.size() + each.removed; all > rows.size() && !rows.empty()) {

@@ -132,12 +132,10 @@ private:
         const std::string key = keyOf(walked->cluster(), walked->id);
         const bool samePod = std::exchange(m_walkedKey, key) == key && m_walked;
         const QString wanted = samePod ? shown(m_walked->walk.stages[m_stage].name()) : std::exchange(m_wanted, {});
-        const auto found = std::ranges::find_if(stages, [&](const CycleStage& each) {
-            return shown(each.name()).startsWith(wanted, Qt::CaseInsensitive);
-        });
+        const auto found = std::ranges::find_if(
+            stages, [&](const CycleStage& each) { return shown(each.name()).startsWith(wanted, Qt::CaseInsensitive); });
         if (found == stages.end() && !samePod) {
-            emit m_document.problemFound(
-                Tr::tr("This pod's cycle has no stage %1.").arg(shown(wanted.toStdString())));
+            emit m_document.problemFound(Tr::tr("This pod's cycle has no stage %1.").arg(shown(wanted.toStdString())));
         }
         const std::size_t fallback = samePod ? std::min(m_stage, stages.size() - 1) : 0;
         const std::size_t stage = found != stages.end() ? static_cast<std::size_t>(found - stages.begin()) : fallback;
@@ -173,8 +171,8 @@ private:
         m_stage = stage;
         m_stages->rows().refresh();
         m_stages->setCurrentIndex(m_stages->rows().index(static_cast<int>(stage)));
-        m_title->setText(dotted({Tr::tr("%1 of %2").arg(stage + 1).arg(walk.stages.size()),
-                                 shown(walk.stages[stage].name())}));
+        m_title->setText(
+            dotted({Tr::tr("%1 of %2").arg(stage + 1).arg(walk.stages.size()), shown(walk.stages[stage].name())}));
         m_story->setText(stageStory(*m_walked, stage));
         const bool scored = walk.scoresAt(stage) > 0;
         if (scored) {

@@ -47,16 +47,16 @@ class CycleWalkTest : public QObject {
 private slots:
     void removesEachNodeAtTheFirstFilterThatItFails() {
         const std::string tainted = "taints: [{key: team, value: ml, effect: NoSchedule}]";
-        const WalkOf subject(node("cordoned", {.spec = "unschedulable: true"}) + node("tainted", {.spec = tainted}) +
-                                 node("unlabelled") + node("small", {.room = "cpu: 1, pods: 9", .labels = "disk: ssd"}) +
-                                 node("right", {.labels = "disk: ssd"}) +
-                                 observedPod("subject", "right", {.requests = "cpu: 2", .spec = "nodeSelector: {disk: ssd}"}),
-                             "subject");
-        QCOMPARE(subject.stages(),
-                 QStringList({"PreEnqueue/SchedulingGates", "QueueSort/PrioritySort", "PreFilter",
-                              "Filter/NodeUnschedulable -cordoned", "Filter/TaintToleration -tainted",
-                              "Filter/NodeAffinity -unlabelled", "Filter/NodeResourcesFit -small", "Select", "Reserve",
-                              "Permit", "Bind/DefaultBinder"}));
+        const WalkOf subject(
+            node("cordoned", {.spec = "unschedulable: true"}) + node("tainted", {.spec = tainted}) +
+                node("unlabelled") + node("small", {.room = "cpu: 1, pods: 9", .labels = "disk: ssd"}) +
+                node("right", {.labels = "disk: ssd"}) +
+                observedPod("subject", "right", {.requests = "cpu: 2", .spec = "nodeSelector: {disk: ssd}"}),
+            "subject");
+        QCOMPARE(subject.stages(), QStringList({"PreEnqueue/SchedulingGates", "QueueSort/PrioritySort", "PreFilter",
+                                                "Filter/NodeUnschedulable -cordoned", "Filter/TaintToleration -tainted",
+                                                "Filter/NodeAffinity -unlabelled", "Filter/NodeResourcesFit -small",
+                                                "Select", "Reserve", "Permit", "Bind/DefaultBinder"}));
         QCOMPARE(subject.nameOf(subject.walk.chosen), "right");
         QVERIFY(std::ranges::count(subject.walk.idleFilters, "NodePorts") == 1);
     }
@@ -85,7 +85,8 @@ private slots:
 
     void turnsToPreemptionWhenNoNodeIsLeft() {
         const std::string text = node("a") + observedPod("low", "a", {.requests = "cpu: 3"});
-        Cluster cluster = baselineOf(text + unplaced("subject", {.requests = "cpu: 2", .spec = "priority: 0"}))->cluster;
+        Cluster cluster =
+            baselineOf(text + unplaced("subject", {.requests = "cpu: 2", .spec = "priority: 0"}))->cluster;
         const PodId subject = podNamed(cluster, "subject");
         const CycleWalk hopeless = walkCycle(cluster, subject);
         QCOMPARE(qt(hopeless.stages.back().name()), "Requeue");
@@ -113,9 +114,11 @@ private slots:
     }
 
     void stopsAtAGateOrARefusal() {
-        QCOMPARE(WalkOf(node("a") + unplaced("subject", {.spec = "schedulingGates: [{name: hold}]"}), "subject").stages(),
-                 QStringList{"PreEnqueue/SchedulingGates"});
-        QVERIFY(WalkOf(node("a") + unplaced("subject", {.spec = "schedulerName: volcano"}), "subject").stages().empty());
+        QCOMPARE(
+            WalkOf(node("a") + unplaced("subject", {.spec = "schedulingGates: [{name: hold}]"}), "subject").stages(),
+            QStringList{"PreEnqueue/SchedulingGates"});
+        QVERIFY(
+            WalkOf(node("a") + unplaced("subject", {.spec = "schedulerName: volcano"}), "subject").stages().empty());
         const WalkOf refused(node("a") + zonalDisk("other", "z1") + unplaced("subject", {.spec = mounts("data")}),
                              "subject");
         QCOMPARE(refused.stages().mid(2, 1), QStringList{"PreFilter -a"});
@@ -123,8 +126,8 @@ private slots:
     }
 
     void bindsVolumesBeforeThePod() {
-        const WalkOf subject(node("a") + zonalDisk("data", "z1") + observedPod("subject", "a", {.spec = mounts("data")}),
-                             "subject");
+        const WalkOf subject(
+            node("a") + zonalDisk("data", "z1") + observedPod("subject", "a", {.spec = mounts("data")}), "subject");
         QCOMPARE(subject.stages().last(4),
                  QStringList({"Reserve/VolumeBinding", "Permit", "PreBind/VolumeBinding", "Bind/DefaultBinder"}));
     }
