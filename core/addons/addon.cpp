@@ -49,6 +49,26 @@ std::string_view heldKind(const AddonObject& object) {
     return object.meta.name == priorityExpanderName ? "PriorityExpander" : "DeschedulerPolicy";
 }
 
+bool hasObjects(const Addon& addon, const Cluster& cluster) {
+    const auto isItsObject = [&](Id<AddonObject> id) {
+        return std::ranges::count(addon.kinds, heldKind(cluster[id])) > 0;
+    };
+    return std::ranges::any_of(cluster.all<AddonObject>().ids(), isItsObject) ||
+           (addon.isPresent != nullptr && addon.isPresent(cluster));
+}
+
+std::vector<WorkloadId> programsAmong(const Addon& addon, const Cluster& cluster, std::span<const WorkloadId> ids) {
+    std::vector<WorkloadId> programs;
+    std::ranges::copy_if(
+        ids.first(addon.workloads.empty() ? 0 : ids.size()), std::back_inserter(programs), [&](WorkloadId id) {
+            const Workload& workload = cluster[id];
+            return (workload.type == WorkloadKind::Deployment || workload.type == WorkloadKind::CronJob) &&
+                   cluster.all<Workload>().contains(id) &&
+                   std::ranges::any_of(addon.workloads, [&](std::string_view name) { return runsAs(workload, name); });
+        });
+    return programs;
+}
+
 } // namespace
 
 bool Addon::reads(std::string_view kind) const {
@@ -70,29 +90,23 @@ Result<const Addon*> findAddon(std::string_view name) {
 }
 
 std::vector<WorkloadId> programsOf(const Addon& addon, const Cluster& cluster) {
-    std::vector<WorkloadId> programs =
-        addon.workloads.empty() ? std::vector<WorkloadId>() : cluster.all<Workload>().ids();
-    std::erase_if(programs, [&](WorkloadId id) {
-        const Workload& workload = cluster[id];
-        return (workload.type != WorkloadKind::Deployment && workload.type != WorkloadKind::CronJob) ||
-               std::ranges::none_of(addon.workloads, [&](std::string_view name) { return runsAs(workload, name); });
-    });
-    return programs;
+    return programsAmong(addon, cluster, cluster.all<Workload>().ids());
 }
 
 bool isPresent(const Addon& addon, const Cluster& cluster) {
-    const auto isItsObject = [&](Id<AddonObject> id) {
-        return std::ranges::count(addon.kinds, heldKind(cluster[id])) > 0;
-    };
-    return std::ranges::any_of(cluster.all<AddonObject>().ids(), isItsObject) ||
-           (addon.isPresent != nullptr && addon.isPresent(cluster)) || !programsOf(addon, cluster).empty();
+    return hasObjects(addon, cluster) || !programsOf(addon, cluster).empty();
 }
 
 std::vector<AddonState> addonStates(const Cluster& cluster) {
+    return addonStates(cluster, cluster.all<Workload>().ids());
+}
+
+std::vector<AddonState> addonStates(const Cluster& cluster, const std::vector<WorkloadId>& candidates) {
     std::vector<AddonState> states;
     for (const Addon& addon : allAddons()) {
         const AddonSettings settings(cluster, addon.name);
-        if (const bool present = isPresent(addon, cluster); present || settings.askedFor()) {
+        const bool present = hasObjects(addon, cluster) || !programsAmong(addon, cluster, candidates).empty();
+        if (present || settings.askedFor()) {
             states.push_back({std::string(addon.name), std::string(addon.title), present, settings.enabled()});
         }
     }

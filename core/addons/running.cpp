@@ -29,6 +29,8 @@ void attachAddons(Simulation& simulation) {
     }
     for (const Addon& addon : allAddons()) {
         simulation.addAddon(Symbol(addon.name), addon.makeController());
+        std::ranges::copy(programsOf(addon, simulation.cluster()),
+                          std::back_inserter(simulation.record().addonPrograms));
     }
     for (const Addon& addon : allAddons()) {
         if (AddonSettings(simulation.cluster(), addon.name).enabled()) {

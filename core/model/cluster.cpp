@@ -55,13 +55,22 @@ void NodeLoad::add(const PodShape& shape, int sign) {
     scored.memory += sign * shape.scoredWhenPlaced.memory;
 }
 
+void Cluster::countLabelKeys(const Labels& labels, int sign) {
+    for (const auto& [key, value] : labels) {
+        m_nodesByLabelKey.edit({key}) += sign;
+    }
+}
+
 NodeId Cluster::put(Node node) {
     ++m_revision;
     const Node* previous = all<Node>().find(node.meta.name);
     const bool isNew = previous == nullptr;
     if (isNew || previous->meta.labels != node.meta.labels || previous->images != node.images) {
         m_nodeIndex = std::make_shared<NodeIndex>();
+        countLabelKeys(isNew ? Labels() : previous->meta.labels, -1);
+        countLabelKeys(node.meta.labels, 1);
     }
+    m_cordoned += (node.unschedulable ? 1 : 0) - (!isNew && previous->unschedulable ? 1 : 0);
     const NodeId id = std::get<Table<Node>>(m_tables).put(std::move(node));
     m_totals.growTo(all<Node>().capacity());
     m_totals.edit(id.index).allocatable = (*this)[id].allocatable;
@@ -78,6 +87,10 @@ NodeId Cluster::put(Node node) {
 void Cluster::remove(NodeId node) {
     ++m_revision;
     m_nodeIndex = std::make_shared<NodeIndex>();
+    if (all<Node>().contains(node)) {
+        countLabelKeys((*this)[node].meta.labels, -1);
+        m_cordoned -= (*this)[node].unschedulable ? 1 : 0;
+    }
     std::get<Table<Node>>(m_tables).remove(node);
     for (const PodId orphan : std::vector(podsOn(node))) {
         update(orphan, (*this)[orphan]);

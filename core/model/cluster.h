@@ -72,6 +72,8 @@ public:
     const NodeTotals& totals(NodeId node) const { return m_totals[node.index]; }
     // The same for all nodes with the same taints and cordon, and empty for those with neither.
     Symbol barrierOf(NodeId node) const { return m_barriers[node.index]; }
+    bool hasCordons() const { return m_cordoned > 0; }
+    bool someNodeHasLabel(Symbol key) const { return m_nodesByLabelKey[{key}] > 0; }
     const NodeLoad& load(NodeId node) const { return totals(node).load; }
     // Finished pods too; Pod::occupies tells them apart.
     const std::vector<PodId>& podsOn(NodeId node) const { return podsNaming((*this)[node].meta.name); }
@@ -140,6 +142,7 @@ public:
 
 private:
     std::vector<WorkloadId> presentAmong(std::vector<WorkloadId> workloads) const;
+    void countLabelKeys(const Labels& labels, int sign);
     void resolve(Pod& pod) const;
     void reindex(PodId id, const Pod& before, const Pod& after);
 
@@ -159,6 +162,8 @@ private:
     SymbolMap<std::vector<PodId>> m_barePods;
     SymbolMap<std::vector<BudgetId>> m_budgetsByLabel; // by each anchor that a budget has ever had
     SymbolMap<std::vector<PodId>> m_nominated;
+    SymbolMap<std::int32_t> m_nodesByLabelKey;
+    std::int32_t m_cordoned = 0;
     std::int32_t m_nominations = 0;
     std::int32_t m_lowestPriority = std::numeric_limits<std::int32_t>::max();
     ClusterSettings m_settings;

@@ -70,7 +70,9 @@ void noteDeniedObjects(Outcome& outcome, const Record& record) {
 
 void concludeAddons(Outcome& outcome, Simulation& end, bool settled) {
     end.conclude(outcome.before, settled);
-    outcome.addons = addonStates(outcome.after);
+    std::vector<WorkloadId> candidates = end.record().addonPrograms;
+    candidates.insert(candidates.end(), end.record().touched.begin(), end.record().touched.end());
+    outcome.addons = addonStates(outcome.after, candidates);
     outcome.reports = end.record().reports;
     if (!settled) {
         noteFights(outcome);

@@ -46,8 +46,9 @@ struct Record {
     std::vector<Finding> findings;
     std::set<std::string> unknowns;
     std::vector<AddonReport> reports;
-    std::set<WorkloadId> idled;    // those that an autoscaler holds at zero, which is no outage
-    bool consultedBudgets = false; // a drain or an eviction ran
+    std::vector<WorkloadId> addonPrograms; // at the start, so that no run need look through every workload
+    std::set<WorkloadId> idled;            // those that an autoscaler holds at zero, which is no outage
+    bool consultedBudgets = false;         // a drain or an eviction ran
     bool scheduled = false;
 };
 

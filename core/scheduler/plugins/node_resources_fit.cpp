@@ -17,8 +17,8 @@ bool isIgnored(Symbol resource, const SchedulerProfile& profile) {
 
 class Room final : public FilterOf<Room> {
 public:
-    explicit Room(const Attempt& attempt) {
-        const Resources& requests = attempt.shape.requests;
+    explicit Room(const Attempt& attempt) : m_requests(attempt.shape.requests) {
+        const Resources& requests = m_requests;
         for (const Symbol name : {names::pods, names::cpu, names::memory, names::ephemeralStorage}) {
             if (requests.amountOf(name) > 0) {
                 m_needs.push_back({ResourceReader(name), requests.amountOf(name)});
@@ -33,6 +33,9 @@ public:
 
     Rejection check(const NodeView& view) const override {
         Rejection rejection;
+        if (hasAmpleRoom(view.totals.allocatable, view.load.requested)) {
+            return rejection;
+        }
         for (std::size_t index = 0; index < m_needs.size(); ++index) {
             const auto& [amountIn, amount] = m_needs[index];
             const std::int64_t allocatable = amountIn(view.totals.allocatable);
@@ -66,6 +69,16 @@ private:
         ResourceReader amountIn;
         std::int64_t amount = 0;
     };
+
+    // What most nodes come to, told with one branch. False settles nothing.
+    bool hasAmpleRoom(const Resources& allocatable, const Resources& requested) const {
+        const auto spare = [&](std::int64_t Resources::* amount) {
+            return allocatable.*amount - requested.*amount - m_requests.*amount;
+        };
+        return std::min({spare(&Resources::cpu), spare(&Resources::memory), spare(&Resources::pods),
+                         spare(&Resources::ephemeralStorage)}) >= 0 &&
+               m_requests.extended.empty();
+    }
 
     static Reason shortage(Symbol name, std::int64_t needed, std::int64_t requested, std::int64_t allocatable) {
         const auto text = [&](std::int64_t amount) { return formatAmount(name, amount); };
@@ -102,6 +115,7 @@ private:
                 .amount = missing};
     }
 
+    Resources m_requests;
     std::vector<Need> m_needs;
 };
 

@@ -7,6 +7,9 @@ namespace {
 
 class Cordon final : public FilterOf<Cordon> {
 public:
+    explicit Cordon(const Cluster& cluster) : m_cluster(cluster) {}
+
+    bool passesEveryNode() const { return !m_cluster.hasCordons(); }
     Rejection check(const NodeView& view) const override {
         return Rejection::unresolvableIf(m_cordoned.get(view.barrier(), [&] { return view.node.unschedulable; }) != 0);
     }
@@ -20,12 +23,15 @@ public:
     }
 
 private:
+    const Cluster& m_cluster;
     BarrierMemo m_cordoned;
 };
 
 std::unique_ptr<Filter> makeCordonFilter(const Attempt& attempt) {
     const Taint cordon{.key = names::unschedulable, .effect = Effect::NoSchedule};
-    return findToleration(attempt.shape.spec.tolerations, cordon) != nullptr ? nullptr : std::make_unique<Cordon>();
+    return findToleration(attempt.shape.spec.tolerations, cordon) != nullptr
+               ? nullptr
+               : std::make_unique<Cordon>(attempt.cluster);
 }
 
 } // namespace
