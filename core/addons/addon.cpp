@@ -1,6 +1,7 @@
 #include "addons/addon.h"
 
 #include "formats/addons/config_maps.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "simulation/controller.h"
 
@@ -66,7 +67,7 @@ Result<const Addon*> findAddon(std::string_view name) {
     }
     const std::string hint = didYouMean(name, known);
     return failure("\"{}\" is not an add-on.{}", name,
-                   hint.empty() ? fmt::format(" They are {}.", listSome(known, known.size())) : hint);
+                   hint.empty() ? say(" They are {}.", listSome(known, known.size())) : hint);
 }
 
 std::vector<WorkloadId> programsOf(const Addon& addon, const Cluster& cluster) {
@@ -93,7 +94,7 @@ std::vector<AddonState> addonStates(const Cluster& cluster) {
     for (const Addon& addon : allAddons()) {
         const AddonSettings settings(cluster, addon.name);
         if (const bool present = isPresent(addon, cluster); present || settings.askedFor()) {
-            states.push_back({std::string(addon.name), std::string(addon.title), present, settings.enabled()});
+            states.push_back({std::string(addon.name), translated(addon.title), present, settings.enabled()});
         }
     }
     return states;

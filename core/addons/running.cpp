@@ -1,5 +1,7 @@
 #include "addons/running.h"
 
+#include "model/language.h"
+
 namespace whatif {
 namespace {
 
@@ -59,7 +61,8 @@ Result<void> configureAddon(Simulation& simulation, const Addon& addon,
     const bool enabled = AddonSettings(simulation.cluster(), addon.name).enabled();
     simulation.actAs(controller.addon(), [&] {
         if (enabled != controller.running()) {
-            simulation.log({.detail = fmt::format("{} is switched {}", addon.title, enabled ? "on" : "off")});
+            simulation.log(
+                {.detail = say("{} is switched {}", translated(addon.title), enabled ? say("on") : say("off"))});
             simulation.setRunning(controller, enabled);
         } else if (enabled) {
             controller.settingsChanged(simulation);

@@ -1,6 +1,7 @@
 #include "addons/addon.h"
 #include "formats/input.h"
 #include "model/cluster.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -54,19 +55,19 @@ Result<std::string> settingValue(const AddonSetting& setting, std::string_view k
         if (isOneOf({"true", "yes", "on", "1"})) {
             return "true";
         }
-        return isOneOf({"false", "no", "off", "0"}) ? "false" : unless(false, "true or false");
+        return isOneOf({"false", "no", "off", "0"}) ? "false" : unless(false, say("true or false"));
     case AddonSetting::Type::Integer:
         return unless(parseInteger(value) >= 0 && parseInteger(value) <= largest,
-                      "a whole number from 0 to 1000000000");
+                      say("a whole number from 0 to 1000000000"));
     case AddonSetting::Type::Number:
-        return unless(parseSettingNumber(value) >= 0.0, "a number that is not negative");
+        return unless(parseSettingNumber(value) >= 0.0, say("a number that is not negative"));
     case AddonSetting::Type::Duration:
-        return unless(parseDuration(value).has_value(), "a duration such as 90s or 10m");
+        return unless(parseDuration(value).has_value(), say("a duration such as 90s or 10m"));
     case AddonSetting::Type::Choice: {
         const auto chosen =
             std::ranges::find_if(setting.choices, [&](std::string_view each) { return spelledAlike(each, value); });
         return chosen != setting.choices.end() ? std::string(*chosen)
-                                               : unless(false, joinEach(setting.choices, " or ", std::identity()));
+                                               : unless(false, joinEach(setting.choices, say(" or "), std::identity()));
     }
     default:
         return std::string(value);

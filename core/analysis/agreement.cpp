@@ -2,6 +2,7 @@
 
 #include "analysis/explain.h"
 #include "formats/json.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "simulation/budget_status.h"
 
@@ -89,8 +90,8 @@ bool holdsInAnyOrder(const Tally& theirs, const Judgement& ours) {
 }
 
 std::string describeStatus(const BudgetStatus& status) {
-    return fmt::format("{} healthy of {} expected, {} needed, {} allowed", status.currentHealthy, status.expectedPods,
-                       status.desiredHealthy, status.disruptionsAllowed);
+    return say("{} healthy of {} expected, {} needed, {} allowed", status.currentHealthy, status.expectedPods,
+               status.desiredHealthy, status.disruptionsAllowed);
 }
 
 // Its controller has not seen its latest spec, or still counts out pods whose eviction was granted.
@@ -143,9 +144,9 @@ Agreement checkAgreement(const Cluster& cluster) {
     for (const PodId id : unscheduledPods(cluster)) {
         if (const Match match = matchMessage(cluster, id, explainer); match != Match::Unchecked) {
             const std::string ours = explainer.message(id);
-            note(
-                agreement, match,
-                {"Pod/" + cluster[id].qualifiedName(), *cluster[id].observedMessage, ours.empty() ? "It fits." : ours});
+            note(agreement, match,
+                 {"Pod/" + cluster[id].qualifiedName(), *cluster[id].observedMessage,
+                  ours.empty() ? say("It fits.") : ours});
         }
     }
     for (const BudgetId id : cluster.all<Budget>().ids()) {

@@ -1,6 +1,7 @@
 #include "analysis/explain.h"
 
 #include "analysis/diagnosis/notes.h"
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 #include "scheduler/scheduler.h"
@@ -13,33 +14,32 @@ namespace {
 
 std::string describePlaced(const Cluster& cluster, const Pod& pod, const Judgement& again) {
     if (pod.finished()) {
-        return fmt::format("It has ended as {}{}, and takes no room.", phaseName(pod.phase),
-                           pod.trouble.empty() ? "" : fmt::format(" ({})", pod.trouble));
+        return say("It has ended as {}{}, and takes no room.", phaseName(pod.phase),
+                   pod.trouble.empty() ? "" : say(" ({})", pod.trouble));
     }
     if (!pod.active()) {
         return pod.nodeName.empty()
-                   ? "It was deleted before it got a node."
-                   : fmt::format("It {} {}.", pod.gone ? "has left" : "is terminating on", pod.nodeName);
+                   ? say("It was deleted before it got a node.")
+                   : say("It {} {}.", pod.gone ? say("has left") : say("is terminating on"), pod.nodeName);
     }
     if (!pod.ready) {
-        return fmt::format("It has a node, {}, and is not {}{}. Scheduling is not the cause.", pod.nodeName,
-                           pod.phase == Phase::Pending ? "running yet" : "Ready",
-                           pod.trouble.empty() ? "" : fmt::format(": {}", pod.trouble));
+        return say("It has a node, {}, and is not {}{}. Scheduling is not the cause.", pod.nodeName,
+                   pod.phase == Phase::Pending ? say("running yet") : say("Ready"),
+                   pod.trouble.empty() ? "" : say(": {}", pod.trouble));
     }
     if (!pod.node.valid()) {
-        return fmt::format("It runs on {}, which is not in the input.", pod.nodeName);
+        return say("It runs on {}, which is not in the input.", pod.nodeName);
     }
     const auto own = std::ranges::find(again.nodes, pod.node, &NodeJudgement::node);
     const auto others = std::ranges::count_if(again.nodes, &NodeJudgement::feasible) - (own->feasible() ? 1 : 0);
     const std::string elsewhere =
-        others == 0 ? "No other node could take it" : fmt::format("{} could take it", counted(others, "other node"));
+        others == 0 ? say("No other node could take it") : say("{} could take it", counted(others, "other node"));
     if (again.standing == Judgement::Standing::OtherScheduler) {
-        return fmt::format("It runs on {}, placed by the scheduler {}.", cluster[pod.node].meta.name,
-                           pod.spec().schedulerName);
+        return say("It runs on {}, placed by the scheduler {}.", cluster[pod.node].meta.name, pod.spec().schedulerName);
     }
-    return own->feasible() ? fmt::format("It runs on {}. {}.", pod.nodeName, elsewhere)
-                           : fmt::format("It runs on {}, where it would not be placed now: {}. {}.", pod.nodeName,
-                                         own->reasons.front().detail, elsewhere);
+    return own->feasible() ? say("It runs on {}. {}.", pod.nodeName, elsewhere)
+                           : say("It runs on {}, where it would not be placed now: {}. {}.", pod.nodeName,
+                                 own->reasons.front().detail, elsewhere);
 }
 
 Standing standingOf(Cause::Kind kind) {
@@ -85,9 +85,10 @@ Explanation Explainer::explain(PodId pod) {
         explanation.standing = standingOf(cause.kind);
         if (cause.kind == Cause::Kind::NoNodes && subject.observed) {
             explanation.standing = Standing::Unjudged;
-            explanation.brief = "the nodes were not read";
-            explanation.summary = "It has no node. The nodes are not in the input, or could not be read, so only the "
-                                  "cluster can say why.";
+            explanation.brief = say("the nodes were not read");
+            explanation.summary =
+                say("It has no node. The nodes are not in the input, or could not be read, so only the "
+                    "cluster can say why.");
         }
         if (explanation.standing == Standing::Unschedulable) {
             explanation.notes = notesOn(m_cluster, subject, explanation.judgement);
@@ -106,7 +107,7 @@ Explanation Explainer::explain(PodId pod) {
                                                  : Standing::NotStarting;
     }
     for (const std::string& what : m_scheduler->unmodelled(subject)) {
-        explanation.unknowns.push_back(fmt::format("Where it can go also depends on {}.", what));
+        explanation.unknowns.push_back(say("Where it can go also depends on {}.", what));
     }
     return explanation;
 }
@@ -131,7 +132,7 @@ std::string describeRequests(const PodShape& shape) {
                                              {names::ephemeralStorage, shape.requests.ephemeralStorage}};
     amounts.insert(amounts.end(), shape.requests.extended.begin(), shape.requests.extended.end());
     std::erase_if(amounts, [](const Resources::Extended& each) { return each.amount == 0; });
-    return amounts.empty() ? "no requests" : joinEach(amounts, ", ", [](const Resources::Extended& each) {
+    return amounts.empty() ? say("no requests") : joinEach(amounts, ", ", [](const Resources::Extended& each) {
         return fmt::format("{} {}", formatAmount(each.name, each.amount), each.name);
     });
 }

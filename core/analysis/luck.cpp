@@ -2,6 +2,7 @@
 
 #include "analysis/maintenance.h"
 #include "analysis/parallel.h"
+#include "model/language.h"
 #include "scenario/run.h"
 #include "simulation/simulation.h"
 
@@ -61,8 +62,8 @@ bool Luck::Ending::matches(const Outcome& outcome) const {
 }
 
 std::string Luck::describe(const Ending& ending) const {
-    return ending.runs == runs ? fmt::format("{} in all {} runs", ending.name(), runs)
-                               : fmt::format("{} in {} of {} runs", ending.name(), ending.runs, runs);
+    return ending.runs == runs ? say("{} in all {} runs", ending.name(), runs)
+                               : say("{} in {} of {} runs", ending.name(), ending.runs, runs);
 }
 
 Outcome replayWithSeed(const Outcome& first, std::uint64_t seed, const LuckSearch& search) {
@@ -85,7 +86,7 @@ Luck tryOtherSeeds(const Outcome& first, const LuckSearch& search) {
     std::atomic<std::int64_t> done = 1;
     const auto run = [&](std::size_t other) {
         endings[other + 1] = endingOf(replayWithSeed(first, first.options.seed + other + 1, search));
-        search.progress.report("Trying other seeds", ++done, search.runs);
+        search.progress.report(say("Trying other seeds"), ++done, search.runs);
     };
     for (std::size_t other = 0; search.oneCore && other + 1 < endings.size() && !search.progress.cancelled(); ++other) {
         run(other);

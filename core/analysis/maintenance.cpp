@@ -1,6 +1,7 @@
 #include "analysis/maintenance.h"
 
 #include "model/label_syntax.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scheduler/scheduler.h"
 #include "scheduler/summary.h"
@@ -41,7 +42,7 @@ std::string whyTemplateWouldNotRun(Cluster cluster, WorkloadId workload) {
     }
     const auto admitted = admit(cluster, *owner.podTemplate.shape, &owner);
     if (!admitted) {
-        return fmt::format("It would be refused: {}.", admitted.error());
+        return say("It would be refused: {}.", admitted.error());
     }
     for (const PodId id : cluster.podsUnder(workload)) {
         Pod lifted = cluster[id];

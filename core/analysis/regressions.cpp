@@ -3,6 +3,7 @@
 #include "analysis/report_parts.h"
 #include "analysis/review/changed_workloads.h"
 #include "analysis/review/troubles.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/run.h"
 #include "simulation/simulation.h"
@@ -40,15 +41,15 @@ public:
         Answer rollsOut = answerTo(Question::RollsOut, !m_change.unknowns.empty());
         if (std::ranges::count(m_change.steps, StepResult::Refused, &StepOutcome::result) > 0 &&
             fits.verdict == Verdict::Unsafe) {
-            fits.text = "no: it is refused";
-            rollsOut = {Question::RollsOut, Verdict::Unknown, "not known of what is refused"};
+            fits.text = say("no: it is refused");
+            rollsOut = {Question::RollsOut, Verdict::Unknown, say("not known of what is refused")};
         } else if (!fit.unfinished.empty() && rollsOut.verdict != Verdict::Unsafe) {
-            rollsOut = {Question::RollsOut, Verdict::Unsafe, "no: " + listSome(fit.unfinished) + " would lack pods"};
+            rollsOut = {Question::RollsOut, Verdict::Unsafe, say("no: {} would lack pods", listSome(fit.unfinished))};
         }
         for (Answer* given : {&fits, &rollsOut}) {
             if (given->verdict == Verdict::Safe &&
                 std::ranges::count(fit.misfits, "still-pending", &Finding::rule) > 0) {
-                given->text = "no worse: pods are Pending, as before";
+                given->text = say("no worse: pods are Pending, as before");
             }
             m_review.answers.push_back(*given);
         }
@@ -63,7 +64,7 @@ public:
         if (before->applies || after->applies) {
             compare(question, *before, *after);
         } else {
-            m_review.answers.push_back({question, Verdict::Safe, "not asked: there are not two zones"});
+            m_review.answers.push_back({question, Verdict::Safe, say("not asked: there are not two zones")});
         }
         return {};
     }
@@ -77,12 +78,12 @@ public:
         const auto failing =
             std::ranges::count_if(m_review.regressions, [&](const Regression& each) { return fails(each); });
         if (m_review.verdict == Verdict::Unsafe) {
-            m_review.headline = fmt::format("The change makes {} worse.", counted(failing, "thing"));
+            m_review.headline = say("The change makes {} worse.", counted(failing, "thing"));
         } else if (m_review.verdict == Verdict::Unknown) {
-            m_review.headline = "Nothing was found that the change makes worse, but that is not certain.";
+            m_review.headline = say("Nothing was found that the change makes worse, but that is not certain.");
         } else {
-            m_review.headline = m_review.regressions.empty() ? "The change makes nothing worse."
-                                                             : "The change breaks nothing, and adds warnings.";
+            m_review.headline = m_review.regressions.empty() ? say("The change makes nothing worse.")
+                                                             : say("The change breaks nothing, and adds warnings.");
         }
         return std::move(m_review);
     }
@@ -142,7 +143,7 @@ private:
             if (const auto same = anyway.found.find({finding.rule, finding.object});
                 same != anyway.found.end() && trouble.growthSince(same->second).empty()) {
                 finding.severity = Severity::Warning;
-                finding.message += " A mere restart would do the same.";
+                finding.message += say(" A mere restart would do the same.");
             }
         }
     }
@@ -171,11 +172,11 @@ private:
         const auto all = std::ranges::count_if(m_review.regressions, own);
         const auto failing = std::ranges::count_if(m_review.regressions,
                                                    [&](const Regression& each) { return own(each) && fails(each); });
-        Answer given{question, Verdict::Safe, all == 0 ? "yes" : "yes, with " + counted(all, "warning")};
+        Answer given{question, Verdict::Safe, all == 0 ? say("yes") : say("yes, with {}", counted(all, "warning"))};
         if (failing > 0) {
-            given = {question, Verdict::Unsafe, "no: " + counted(failing, "regression")};
+            given = {question, Verdict::Unsafe, say("no: {}", counted(failing, "regression"))};
         } else if (doubted) {
-            given = {question, Verdict::Unknown, "as far as is known"};
+            given = {question, Verdict::Unknown, say("as far as is known")};
         }
         return given;
     }
@@ -195,16 +196,16 @@ std::string_view questionName(Question question) {
 }
 
 std::string_view describeQuestion(Question question) {
-    static constexpr std::array<std::string_view, 5> texts{"Does it fit?", "Does the rollout finish?",
-                                                           "Do nodes drain as well as before?",
-                                                           "Is losing a zone no worse?", "Is it free of new risks?"};
+    const std::array<std::string_view, 5> texts{say("Does it fit?"), say("Does the rollout finish?"),
+                                                say("Do nodes drain as well as before?"),
+                                                say("Is losing a zone no worse?"), say("Is it free of new risks?")};
     return texts[static_cast<std::size_t>(question)];
 }
 
 std::string Regression::text() const {
     return targets.empty() ? finding.message
-                           : fmt::format("{} {}: {}", question == Question::Drains ? "Draining" : "Losing zone",
-                                         listSome(targets), finding.message);
+                           : say("{} {}: {}", question == Question::Drains ? say("Draining") : say("Losing zone"),
+                                 listSome(targets), finding.message);
 }
 
 Result<Review> review(const Outcome& change, const Progress& progress) {
@@ -227,22 +228,22 @@ void writeReview(Page& page, const Review& reviewed) {
         rows.push_back({{std::string(describeQuestion(answer.question))},
                         {verdict.text.substr(0, verdict.text.find(' ') + 1) + answer.text, verdict.tone}});
     }
-    page.table({"Question", "Answer"}, rows, false);
+    page.table({say("Question"), say("Answer")}, rows, false);
     if (!reviewed.regressions.empty()) {
-        page.heading("Worse");
+        page.heading(say("Worse"));
     }
     for (const Regression& each : std::span(reviewed.regressions).first(std::min(reviewed.regressions.size(), most))) {
         page.item(severityMark(each.finding.severity), each.text());
     }
     noteRest(page, reviewed.regressions.size(), most);
-    writeList(page, "Not known", {"?", Tone::Warning}, reviewed.unknowns);
-    writeList(page, "No longer so", {"✓", Tone::Good}, reviewed.mended, 5);
+    writeList(page, say("Not known"), {"?", Tone::Warning}, reviewed.unknowns);
+    writeList(page, say("No longer so"), {"✓", Tone::Good}, reviewed.mended, 5);
     std::vector<std::string> notes = reviewed.notes;
     if (reviewed.unchanged > 0) {
-        notes.push_back(fmt::format("Left out, as the change is not the cause: {}.",
-                                    counted(reviewed.unchanged, "earlier finding")));
+        notes.push_back(
+            say("Left out, as the change is not the cause: {}.", counted(reviewed.unchanged, "earlier finding")));
     }
-    writeList(page, "Notes", severityMark(Severity::Info), notes);
+    writeList(page, say("Notes"), severityMark(Severity::Info), notes);
 }
 
 } // namespace whatif

@@ -1,5 +1,6 @@
 #include "analysis/report_parts.h"
 
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/addon_findings.h"
 #include "scenario/script.h"
@@ -9,13 +10,13 @@
 namespace whatif {
 
 Cell verdictCell(Verdict verdict) {
-    static const std::array<Cell, 3> cells{
-        {{"✓ SAFE", Tone::Good}, {"✗ UNSAFE", Tone::Bad}, {"? UNKNOWN", Tone::Warning}}};
+    const std::array<Cell, 3> cells{
+        {{say("✓ SAFE"), Tone::Good}, {say("✗ UNSAFE"), Tone::Bad}, {say("? UNKNOWN"), Tone::Warning}}};
     return cells[static_cast<std::size_t>(verdict)];
 }
 
 Cell severityMark(Severity severity) {
-    static const std::array<Cell, 3> marks{{{"✗", Tone::Bad}, {"!", Tone::Warning}, {"·", Tone::Quiet}}};
+    const std::array<Cell, 3> marks{{{"✗", Tone::Bad}, {"!", Tone::Warning}, {"·", Tone::Quiet}}};
     return marks[static_cast<std::size_t>(severity)];
 }
 
@@ -25,7 +26,7 @@ Verdict worseOf(Verdict one, Verdict other) {
 
 void noteRest(Page& page, std::size_t count, std::size_t most) {
     if (count > most) {
-        page.paragraph(fmt::format("… and {} more; -o json has them all.", count - most), Tone::Quiet);
+        page.paragraph(say("… and {} more; -o json has them all.", count - most), Tone::Quiet);
     }
 }
 
@@ -41,16 +42,16 @@ void writeList(Page& page, std::string_view heading, const Cell& mark, const std
 }
 
 std::string describeFix(const Fix& fix) {
-    std::vector<std::string> parts{fix.summary + ".", fix.result};
+    std::vector<std::string> parts{say("{}.", fix.summary), fix.result};
     parts.insert(parts.end(), fix.sideEffects.begin(), fix.sideEffects.end());
     if (!fix.unknowns.empty()) {
-        parts.push_back("Not certain: " + fix.unknowns.front());
+        parts.push_back(say("Not certain: {}", fix.unknowns.front()));
     }
     return join(parts, " ");
 }
 
 void writeFix(Page& page, const Fix& fix) {
-    page.detail("Fix: " + describeFix(fix));
+    page.detail(say("Fix: {}", describeFix(fix)));
     for (const std::string& line : split(kubectlLines(fix.steps), '\n')) {
         page.code(line);
     }
@@ -59,7 +60,7 @@ void writeFix(Page& page, const Fix& fix) {
 std::string describeSource(const Baseline& baseline) {
     return fmt::format("{}{}{}", baseline.origin.cluster.empty() ? "" : baseline.origin.cluster + ", ",
                        counted(std::ssize(baseline.cluster.nodes()), "node"),
-                       baseline.time == 0 ? "" : ", as of " + formatTimestamp(baseline.time));
+                       baseline.time == 0 ? "" : say(", as of {}", formatTimestamp(baseline.time)));
 }
 
 void writeAddonReports(Page& page, const Outcome& outcome) {
@@ -80,7 +81,7 @@ void writeAddonReports(Page& page, const Outcome& outcome) {
         }
     }
     if (const std::string off = describeAddonsOff(outcome); !off.empty()) {
-        page.heading("Not simulated");
+        page.heading(say("Not simulated"));
         page.paragraph(off, Tone::Quiet);
     }
 }
@@ -92,8 +93,8 @@ std::string describeActingAddons(const Outcome& outcome) {
             titles.push_back(state.title);
         }
     }
-    return titles.empty() ? "No autoscaler adds nodes or replicas."
-                          : fmt::format("The add-ons that act: {}.", listSome(titles, titles.size()));
+    return titles.empty() ? say("No autoscaler adds nodes or replicas.")
+                          : say("The add-ons that act: {}.", listSome(titles, titles.size()));
 }
 
 void addDistinct(std::vector<std::string>& list, const std::vector<std::string>& more) {

@@ -2,6 +2,7 @@
 
 #include "formats/limits.h"
 #include "formats/scrub.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <fmt/core.h>
@@ -32,27 +33,27 @@ Expectation expectation(const JsonValue& value, Form form) {
     switch (form) {
     case Form::String:
     case Form::Secret:
-        return {value.type == Type::String, "a string"};
+        return {value.type == Type::String, say("a string")};
     case Form::Time:
     case Form::Deadline:
-        return {value.type == Type::String, "a time"};
+        return {value.type == Type::String, say("a time")};
     case Form::Int32:
-        return {isInt32(value), "a 32-bit integer"};
+        return {isInt32(value), say("a 32-bit integer")};
     case Form::Int64:
-        return {value.type == Type::Integer, "an integer"};
+        return {value.type == Type::Integer, say("an integer")};
     case Form::Number:
-        return {isNumber(value), "a number"};
+        return {isNumber(value), say("a number")};
     case Form::Boolean:
-        return {value.type == Type::Boolean, "true or false"};
+        return {value.type == Type::Boolean, say("true or false")};
     case Form::IntOrString:
-        return {isInt32(value) || value.type == Type::String, "a 32-bit integer or a string"};
+        return {isInt32(value) || value.type == Type::String, say("a 32-bit integer or a string")};
     case Form::Quantity:
-        return {isNumber(value) || value.type == Type::String, "a quantity"};
+        return {isNumber(value) || value.type == Type::String, say("a quantity")};
     case Form::List:
-        return {value.type == Type::List, "a list"};
+        return {value.type == Type::List, say("a list")};
     case Form::Map:
     case Form::Record:
-        return {value.type == Type::Map, "a map"};
+        return {value.type == Type::Map, say("a map")};
     default:
         return {};
     }
@@ -71,23 +72,23 @@ std::string excerpt(std::string_view text) {
 std::string describeMismatch(const JsonValue& value, Form form) {
     const bool wantsText = form == Form::String || form == Form::Secret;
     if (value.type == Type::Boolean) {
-        const std::string_view words = value.isTrue() ? "true, yes, y and on" : "false, no, n and off";
-        return wantsText ? fmt::format("a boolean (YAML reads {} as one): quote it", words) : "a boolean";
+        const std::string_view words = value.isTrue() ? say("true, yes, y and on") : say("false, no, n and off");
+        return wantsText ? say("a boolean (YAML reads {} as one): quote it", words) : say("a boolean");
     }
     if (isNumber(value)) {
-        return wantsText ? "a number: quote it" : fmt::format("the number {}", value.compact());
+        return wantsText ? say("a number: quote it") : say("the number {}", value.compact());
     }
     if (value.type == Type::List) {
-        return "a list";
+        return say("a list");
     }
     if (value.type == Type::Map) {
-        return form == Form::List ? "a map: start each item with \"- \"" : "a map";
+        return form == Form::List ? say("a map: start each item with \"- \"") : say("a map");
     }
     if (form == Form::List || form == Form::Map || form == Form::Record) {
-        return "a string";
+        return say("a string");
     }
     const bool quotedByMistake = parseInteger(value.text) || value.text == "true" || value.text == "false";
-    return fmt::format("the string {}{}", excerpt(value.text), quotedByMistake ? ": remove the quotes" : "");
+    return say("the string {}{}", excerpt(value.text), quotedByMistake ? say(": remove the quotes") : "");
 }
 
 class Conformer {
@@ -128,9 +129,9 @@ private:
             return;
         }
         if (const Expectation expected = expectation(value, schema.form); !expected.met) {
-            fail(fmt::format("expected {}, found {}", expected.wanted, describeMismatch(value, schema.form)));
+            fail(say("expected {}, found {}", expected.wanted, describeMismatch(value, schema.form)));
         } else if (value.children.size() > limits::entries) {
-            fail(fmt::format("holds more than {} entries", limits::entries));
+            fail(say("holds more than {} entries", limits::entries));
         } else if (schema.form == Form::Record) {
             visitRecord(value, schema);
         } else if (schema.element != nullptr) {
@@ -138,8 +139,8 @@ private:
         } else if (schema.form == Form::Secret) {
             value.text = m_document.keep(scrubbed(value.text, m_salt));
         } else if (schema.form == Form::Quantity && !quantityIn(value)) {
-            fail(fmt::format("{} is not a quantity: write a number with a suffix such as m, k, M, G, Ki, Mi or Gi",
-                             excerpt(value.text)));
+            fail(say("{} is not a quantity: write a number with a suffix such as m, k, M, G, Ki, Mi or Gi",
+                     excerpt(value.text)));
         } else if (schema.form == Form::Time || schema.form == Form::Deadline) {
             visitTime(value, schema.form == Form::Time);
         }
@@ -148,7 +149,7 @@ private:
     void visitTime(const JsonValue& value, bool happened) {
         const auto moment = parseTimestamp(value.text);
         if (!moment) {
-            fail(fmt::format("{} is not a time such as 2026-01-31T08:00:00Z", excerpt(value.text)));
+            fail(say("{} is not a time such as 2026-01-31T08:00:00Z", excerpt(value.text)));
         } else if (happened) {
             m_result.latestTimestamp = std::max(m_result.latestTimestamp, *moment);
         }

@@ -25,7 +25,7 @@ Result<Prepared> prepare(std::string_view json, JsonDocument& document) {
     const std::string_view version = object["apiVersion"].text;
     const Kind* kind = kindFor(name, object);
     if (name.empty()) {
-        return failure("Object 'Kind' is missing");
+        return failureAsIs("Object 'Kind' is missing");
     }
     if (kind == nullptr || (!version.empty() && !kind->servedAs(version))) {
         return failure(R"(no matches for kind "{}" in version "{}")", printable(name), printable(version));

@@ -1,6 +1,7 @@
 #include "formats/json_text.h"
 
 #include "formats/limits.h"
+#include "model/language.h"
 
 #include <QJsonDocument>
 #include <fmt/core.h>
@@ -73,8 +74,8 @@ public:
     }
 
     SyntaxError expected(std::string_view what) const {
-        return atEnd() ? SyntaxError{m_passed, "the JSON ends too early: the file may have been cut short"}
-                       : SyntaxError{position(), fmt::format("invalid JSON: expected {}", what)};
+        return atEnd() ? SyntaxError{m_passed, say("the JSON ends too early: the file may have been cut short")}
+                       : SyntaxError{position(), say("invalid JSON: expected {}", what)};
     }
 
 private:
@@ -103,18 +104,18 @@ std::optional<SyntaxError> outlineItems(Cursor& cursor, JsonOutline& outline, co
     if (!cursor.accept(']')) {
         do {
             if (outline.items.size() == limits::items) {
-                return SyntaxError{start, fmt::format("the list holds more than {} items", limits::items)};
+                return SyntaxError{start, say("the list holds more than {} items", limits::items)};
             }
             if (pulse && !pulse(cursor.position())) {
                 return SyntaxError{start, "stopped"};
             }
             outline.items.push_back(cursor.value());
             if (outline.items.back().empty()) {
-                return cursor.expected("a value");
+                return cursor.expected(say("a value"));
             }
         } while (cursor.accept(','));
         if (!cursor.accept(']')) {
-            return faultAfter(outline.items.back(), cursor, "',' or ']'");
+            return faultAfter(outline.items.back(), cursor, say("',' or ']'"));
         }
     }
     outline.itemArray = {start, cursor.passed()};
@@ -132,13 +133,13 @@ std::optional<SyntaxError> outlineMembers(Cursor& cursor, JsonOutline& outline, 
         const char* start = cursor.position();
         const auto key = cursor.key();
         if (!key) {
-            return cursor.expected("a quoted name and ':'");
+            return cursor.expected(say("a quoted name and ':'"));
         }
         if (key == "kind" && std::exchange(hasKind, true)) {
             outline.repeatedKind = start;
         }
         if (key == "items" && !outline.itemArray.empty()) {
-            return SyntaxError{start, "\"items\" appears twice: put a line with --- between the two lists"};
+            return SyntaxError{start, say("\"items\" appears twice: put a line with --- between the two lists")};
         }
         if (key != "items" || !cursor.sees('[')) {
             last = cursor.value();
@@ -149,7 +150,7 @@ std::optional<SyntaxError> outlineMembers(Cursor& cursor, JsonOutline& outline, 
             return error;
         }
     } while (cursor.accept(','));
-    return cursor.accept('}') ? std::nullopt : std::optional(faultAfter(last, cursor, "',' or '}'"));
+    return cursor.accept('}') ? std::nullopt : std::optional(faultAfter(last, cursor, say("',' or '}'")));
 }
 
 // How much of the path names the member: ".name" or "[name]". Zero when it names another.
@@ -221,7 +222,7 @@ tl::expected<JsonOutline, SyntaxError> outlineJson(std::string_view json, const 
     } else if (cursor.sees('[')) {
         error = outlineItems(cursor, outline, pulse);
     } else if (cursor.value().empty()) {
-        error = cursor.expected("a value");
+        error = cursor.expected(say("a value"));
     }
     if (error) {
         return tl::unexpected(std::move(*error));
@@ -233,26 +234,27 @@ tl::expected<JsonOutline, SyntaxError> outlineJson(std::string_view json, const 
 SyntaxError diagnoseJson(std::string_view json) {
     const std::string_view head = json.substr(0, limits::objectBytes);
     if (!isContainer(head)) {
-        return {json.data(), "invalid JSON: expected an object"};
+        return {json.data(), say("invalid JSON: expected an object")};
     }
     if (measureContainer(head).depth > limits::depth) {
-        return {json.data(), fmt::format("values are nested more than {} deep", limits::depth)};
+        return {json.data(), say("values are nested more than {} deep", limits::depth)};
     }
     // simdjson does not say where it stopped, and Qt does.
     QJsonParseError error;
     QJsonDocument::fromJson(QByteArray::fromRawData(head.data(), std::ssize(head)), &error);
     const bool failed = error.error != QJsonParseError::NoError;
     if (failed && error.offset < std::ssize(head) - 1) {
-        return {json.data() + std::max(error.offset - 1, 0), "invalid JSON: " + error.errorString().toStdString()};
+        return {json.data() + std::max(error.offset - 1, 0),
+                say("invalid JSON: {}", error.errorString().toStdString())};
     }
     if (json.size() > head.size()) {
-        return {json.data(), fmt::format("one object is larger than {} MiB", limits::objectBytes / limits::mebibyte)};
+        return {json.data(), say("one object is larger than {} MiB", limits::objectBytes / limits::mebibyte)};
     }
     if (failed) {
         return {&json.back(),
-                fmt::format("invalid JSON: {}: the file may have been cut short", error.errorString().toStdString())};
+                say("invalid JSON: {}: the file may have been cut short", error.errorString().toStdString())};
     }
-    return {json.data(), "invalid JSON: a number or a string in the object that starts here is malformed"};
+    return {json.data(), say("invalid JSON: a number or a string in the object that starts here is malformed")};
 }
 
 const char* locateField(std::string_view json, std::string_view path) {

@@ -4,6 +4,7 @@
 #include "formats/limits.h"
 #include "formats/single_value.h"
 #include "formats/strategic_merge.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <nlohmann/json.hpp>
@@ -22,7 +23,7 @@ Result<Json> parseJson(std::string_view text) {
 Result<Json> parseMap(std::string_view text, std::string_view what) {
     auto value = parseJson(text);
     if (!value || !value->is_object()) {
-        return failure("unable to parse {}: {}", what, value ? "expected a map" : value.error());
+        return failure("unable to parse {}: {}", what, value ? say("expected a map") : value.error());
     }
     return value;
 }
@@ -68,8 +69,8 @@ public:
         }
         for (const Json& operation : operations) {
             if (const std::string problem = attempt(operation); !problem.empty()) {
-                return failure("The request is invalid: {} {}: {}", textAt(operation, "op"), textAt(operation, "path"),
-                               problem);
+                return failureAsIs("The request is invalid: {} {}: {}", textAt(operation, "op"),
+                                   textAt(operation, "path"), problem);
             }
         }
         return {};
@@ -82,17 +83,17 @@ private:
         const std::string path = textAt(operation, "path");
         try {
             if (path.empty() || static_cast<std::size_t>(std::ranges::count(path, '/')) > limits::depth) {
-                return "the path must name a field, as /spec/replicas does";
+                return say("the path must name a field, as /spec/replicas does");
             }
             if (!m_target.at(Json::json_pointer(path).parent_pointer()).is_structured()) {
-                return "the path leads into a value that is neither a map nor a list";
+                return say("the path leads into a value that is neither a map nor a list");
             }
             if (verb == "copy" || verb == "move") {
                 return transfer(operation, verb == "move");
             }
             if (verb == "test" && operation.contains("value")) {
                 const Json stored = scrubbedAt(m_target.at(Json::json_pointer(path)), path, m_target);
-                return stored == scrubbedAt(operation["value"], path, m_target) ? "" : "the test failed";
+                return stored == scrubbedAt(operation["value"], path, m_target) ? "" : say("the test failed");
             }
             // The API server lets replace set a member that is absent.
             if (verb == "replace" && m_target.at(Json::json_pointer(path).parent_pointer()).is_object()) {
@@ -101,7 +102,7 @@ private:
             m_target.patch_inplace(Json::array({std::move(operation)}));
             return {};
         } catch (const Json::out_of_range&) {
-            return "the object has nothing at that path";
+            return say("the object has nothing at that path");
         } catch (const Json::exception& error) {
             const std::string_view reason = error.what();
             return std::string(reason.substr(reason.find("] ") + 2));
@@ -114,7 +115,7 @@ private:
         const std::string text = value.dump();
         m_transferredBytes += text.size();
         if (m_transferredBytes > limits::objectBytes || JsonDocument().parse(text) == nullptr) {
-            return "the patch copies too much";
+            return say("the patch copies too much");
         }
         const std::string problem = removesSource ? attempt({{"op", "remove"}, {"path", operation["from"]}}) : "";
         return problem.empty() ? attempt({{"op", "add"}, {"path", operation["path"]}, {"value", value}}) : problem;
@@ -125,9 +126,9 @@ private:
 };
 
 Result<void> patchInPlace(Json& target, std::string_view patchText, PatchType type) {
-    const auto patch = type == PatchType::Json ? parseJson(patchText) : parseMap(patchText, "the patch");
+    const auto patch = type == PatchType::Json ? parseJson(patchText) : parseMap(patchText, say("the patch"));
     if (!patch) {
-        return failure("{}{}", type == PatchType::Json ? "unable to parse the patch: " : "", patch.error());
+        return failure("{}{}", type == PatchType::Json ? say("unable to parse the patch: ") : "", patch.error());
     }
     if (type == PatchType::Json) {
         return JsonPatcher(target).apply(*patch);
@@ -149,7 +150,7 @@ void clearOtherBound(Json& spec) {
 } // namespace
 
 Result<std::string> applyPatch(std::string_view json, std::string_view patch, PatchType type) {
-    auto target = parseMap(json, "the object");
+    auto target = parseMap(json, say("the object"));
     if (!target) {
         return tl::unexpected(target.error());
     }
@@ -160,8 +161,8 @@ Result<std::string> applyPatch(std::string_view json, std::string_view patch, Pa
 }
 
 Result<std::string> applyManifest(std::string_view storedJson, std::string_view manifestJson) {
-    auto stored = parseMap(storedJson, "the object");
-    auto manifest = parseMap(manifestJson, "the manifest");
+    auto stored = parseMap(storedJson, say("the object"));
+    auto manifest = parseMap(manifestJson, say("the manifest"));
     if (!stored || !manifest) {
         return tl::unexpected(stored ? manifest.error() : stored.error());
     }

@@ -2,6 +2,7 @@
 
 #include "formats/pseudonyms.h"
 #include "formats/snapshot.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <nlohmann/json.hpp>
@@ -111,7 +112,7 @@ Result<void> restore(const Json& record, std::span<LoadedObject> objects, Input&
     // Once objects have been filtered out of it, the record no longer vouches for what is absent.
     if (const std::size_t written = record.at("objects"); objects.size() < written) {
         input.origin.gaps.push_back(
-            fmt::format("The snapshot was written with {} objects and now holds {}.", written, objects.size()));
+            say("The snapshot was written with {} objects and now holds {}.", written, objects.size()));
     } else {
         input.listedKinds.merge(record.at("listedKinds").get<std::set<std::string>>());
         input.origin.allNamespaces |= record.at("allNamespaces").get<bool>();

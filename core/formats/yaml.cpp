@@ -3,6 +3,7 @@
 #include "formats/json_text.h"
 #include "formats/limits.h"
 #include "formats/yaml_blocks.h"
+#include "model/language.h"
 
 #include <fmt/core.h>
 #include <yaml-cpp/exceptions.h>
@@ -76,11 +77,11 @@ std::string_view linesUpTo(std::string_view document, int number) {
 // yaml-cpp names the token that it tripped on, which is seldom the cause.
 std::string_view likelyCause(std::string_view lines, std::string_view complaint) {
     static constexpr std::array<std::pair<std::string_view, std::string_view>, 5> suspects{{
-        {"{{", ": if {{ }} marks a template, render it first"},
-        {"```", ": remove the Markdown fence"},
-        {"\t", ": indent with spaces, not tabs"},
-        {"\xC2\xA0", ": there is a no-break space here, as in text copied from a web page"},
-        {" // ", ": a comment starts with #, and JSON has none"},
+        {"{{", sayLater(": if {{ }} marks a template, render it first")},
+        {"```", sayLater(": remove the Markdown fence")},
+        {"\t", sayLater(": indent with spaces, not tabs")},
+        {"\xC2\xA0", sayLater(": there is a no-break space here, as in text copied from a web page")},
+        {" // ", sayLater(": a comment starts with #, and JSON has none")},
     }};
     for (const auto& [suspect, cause] : suspects) {
         if (lines.find(suspect) != std::string_view::npos) {
@@ -89,18 +90,18 @@ std::string_view likelyCause(std::string_view lines, std::string_view complaint)
     }
     const bool layout = complaint == YAML::ErrorMsg::MAP_VALUE || complaint == YAML::ErrorMsg::END_OF_MAP ||
                         complaint == YAML::ErrorMsg::END_OF_SEQ || complaint == YAML::ErrorMsg::BLOCK_ENTRY;
-    return layout ? ": check the indentation, and quote a value that holds \": \"" : "";
+    return layout ? sayLater(": check the indentation, and quote a value that holds \": \"") : "";
 }
 
 YamlError explain(const YAML::Exception& error, std::string_view document, int firstLine,
                   const YamlJsonWriter& writer) {
     if (error.msg == YAML::ErrorMsg::EOF_IN_SCALAR) {
-        return {writer.lastLine(), "invalid YAML: a quote that opens here or just below is never closed"};
+        return {writer.lastLine(), say("invalid YAML: a quote that opens here or just below is never closed")};
     }
     const auto lastLine = static_cast<int>(std::count(document.begin(), document.end() - 1, '\n'));
     const int line = std::clamp(error.mark.line, 0, lastLine);
     return {firstLine + line,
-            fmt::format("invalid YAML: {}{}", error.msg, likelyCause(linesUpTo(document, line), error.msg))};
+            say("invalid YAML: {}{}", error.msg, translated(likelyCause(linesUpTo(document, line), error.msg)))};
 }
 
 void parseWithLibrary(std::string_view document, int firstLine, YamlJsonWriter& writer, const Pulse& pulse) {
@@ -120,8 +121,8 @@ void parseWithLibrary(std::string_view document, int firstLine, YamlJsonWriter& 
         throw YamlError{firstLine, "stopped"};
     }
     if (buffer.overran()) {
-        throw YamlError{firstLine, fmt::format("a single YAML value in this document is longer than {} MiB",
-                                               limits::yamlLookahead / limits::mebibyte)};
+        throw YamlError{firstLine, say("a single YAML value in this document is longer than {} MiB",
+                                       limits::yamlLookahead / limits::mebibyte)};
     }
     if (failure) {
         throw YamlError(*failure);
@@ -158,7 +159,7 @@ bool isSeparator(std::string_view line, int number) {
         return false;
     }
     if (line.starts_with("---") && !holdsNothing(line.substr(3))) {
-        throw YamlError{number, "invalid YAML: only a comment may follow --- on its line"};
+        throw YamlError{number, say("invalid YAML: only a comment may follow --- on its line")};
     }
     return holdsNothing(line.substr(3));
 }

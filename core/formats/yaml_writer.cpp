@@ -4,6 +4,7 @@
 #include "formats/json_text.h"
 #include "formats/limits.h"
 #include "formats/yaml_scalar.h"
+#include "model/language.h"
 
 #include <fmt/core.h>
 #include <yaml-cpp/mark.h>
@@ -66,7 +67,7 @@ void YamlJsonWriter::startEntryAt(int line) {
 void YamlJsonWriter::endEntry() {
     m_entryDepth = 0;
     if (!m_entryOpened) {
-        fail("expected an entry");
+        fail(say("expected an entry"));
     }
 }
 
@@ -76,7 +77,7 @@ void YamlJsonWriter::OnDocumentStart(const YAML::Mark& mark) {
     }
     // yaml-cpp takes whatever it cannot place for the next document, and a lone comma for endlessly many.
     if (std::exchange(m_documentSeen, true)) {
-        fail("unexpected text after the end of the document: check the indentation, or put --- between documents");
+        fail(say("unexpected text after the end of the document: check the indentation, or put --- between documents"));
     }
 }
 
@@ -87,7 +88,7 @@ void YamlJsonWriter::OnDocumentEnd() {
 void YamlJsonWriter::OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) {
     if (awaitsKey()) {
         noteEvent(mark);
-        fail("a key is empty or null");
+        fail(say("a key is empty or null"));
     }
     // The mark of an empty value is that of the next token, so the line is left as it is.
     ++m_eventCount;
@@ -100,14 +101,14 @@ void YamlJsonWriter::OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) {
     noteEvent(mark);
     const auto found = m_anchors.find(anchor);
     if (found == m_anchors.end()) {
-        fail("an anchor contains an alias of itself");
+        fail(say("an anchor contains an alias of itself"));
     }
     const std::string& json = found->second;
     chargeCopy(json.size());
     if (!awaitsKey()) {
         writeValue(json, YAML::NullAnchor);
     } else if (json.starts_with('{') || json.starts_with('[') || json == "null") {
-        fail("a key must be a string, a number or a boolean");
+        fail(say("a key must be a string, a number or a boolean"));
     } else {
         writeKey(json.starts_with('"') ? json : quoted(json));
     }
@@ -131,7 +132,7 @@ void YamlJsonWriter::scalarAt(int line, std::string_view text, bool plain) {
 void YamlJsonWriter::writeScalar(std::string_view text, bool plain, YAML::anchor_t anchor) {
     if (!awaitsKey()) {
         if (plain && isNonFinite(text)) {
-            fail(fmt::format("{} is a number that JSON cannot hold: quote it", text));
+            fail(say("{} is a number that JSON cannot hold: quote it", text));
         }
         const auto resolved = plain ? resolvePlainScalar(text) : std::nullopt;
         writeValue(resolved ? *resolved : quoted(text), anchor);
@@ -203,7 +204,7 @@ void YamlJsonWriter::catchUpLines() {
 void YamlJsonWriter::chargeCopy(std::size_t bytes) {
     m_copiedBytes += bytes;
     if (m_copiedBytes > limits::aliasBytes) {
-        fail(fmt::format("aliases expand to more than {} MiB", limits::aliasBytes / limits::mebibyte));
+        fail(say("aliases expand to more than {} MiB", limits::aliasBytes / limits::mebibyte));
     }
 }
 
@@ -254,7 +255,7 @@ void YamlJsonWriter::openFromLibrary(bool isMap, const YAML::Mark& mark, YAML::a
         noteEvent(mark);
         open(isMap, anchor);
     } else if (isMap != m_open.back().isMap) {
-        fail("expected an entry");
+        fail(say("expected an entry"));
     }
 }
 
@@ -265,10 +266,10 @@ void YamlJsonWriter::openAt(int line, bool isMap) {
 
 void YamlJsonWriter::open(bool isMap, YAML::anchor_t anchor) {
     if (awaitsKey()) {
-        fail("a key must be a string, a number or a boolean; if {{ }} marks a template, render it first");
+        fail(say("a key must be a string, a number or a boolean; if {{ }} marks a template, render it first"));
     }
     if (m_open.size() == limits::depth) {
-        fail(fmt::format("values are nested more than {} deep", limits::depth));
+        fail(say("values are nested more than {} deep", limits::depth));
     }
     const std::size_t start = beginValue();
     m_open.push_back({.isMap = isMap, .start = start, .anchor = anchor});
@@ -299,7 +300,7 @@ void YamlJsonWriter::spliceMerge(std::size_t start) {
     }
     for (const std::string_view map : maps) {
         if (!map.starts_with('{')) {
-            fail("<< takes a map or a list of maps");
+            fail(say("<< takes a map or a list of maps"));
         }
         if (const std::string_view members = map.substr(1, map.size() - 2); !skipBlanks(members).empty()) {
             separateEntry();

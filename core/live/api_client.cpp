@@ -4,6 +4,7 @@
 #include "formats/json_text.h"
 #include "live/kubeconfig.h"
 #include "live/proxy.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <QString>
@@ -113,21 +114,21 @@ Fault ApiClient::describe(const HttpReply& reply) const {
     if (reply.status == 401) {
         cause = m_connection.credentials->describeRejection();
     } else if (reply.status / 100 == 3) {
-        cause = fmt::format("a redirect to {}, which is not followed", quote(withoutSecrets(reply.location)));
+        cause = say("a redirect to {}, which is not followed", quote(withoutSecrets(reply.location)));
     }
-    return {causeOf(reply.status), fmt::format("{} answered HTTP {}: {}", m_http.route(), reply.status, cause)};
+    return {causeOf(reply.status), say("{} answered HTTP {}: {}", m_http.route(), reply.status, cause)};
 }
 
 Fault ApiClient::unexpectedBody(std::string_view body) const {
     // JSON is not quoted, since it may be an object with secrets in its environment.
     const bool likeJson = skipBlanks(body).starts_with('{');
-    return {Cause::Failed, fmt::format("{} did not answer as a Kubernetes API server does: {}", m_http.route(),
-                                       likeJson ? "its JSON is cut short, or of another kind" : describeBody(body))};
+    return {Cause::Failed, say("{} did not answer as a Kubernetes API server does: {}", m_http.route(),
+                               likeJson ? say("its JSON is cut short, or of another kind") : describeBody(body))};
 }
 
 Fault ApiClient::faultIn(const JsonValue& status) const {
     return {causeOf(status["code"].integer),
-            fmt::format("{} ended a watch: {}", m_http.route(), quote(status["message"].text))};
+            say("{} ended a watch: {}", m_http.route(), quote(status["message"].text))};
 }
 
 // An error page may echo the headers of the request.
@@ -149,14 +150,13 @@ std::string ApiClient::describeBody(std::string_view body) const {
         return quote((*status)["message"].text);
     }
     if (!body.starts_with('<')) {
-        return body.empty() ? "it gave no reason" : quote(body);
+        return body.empty() ? say("it gave no reason") : quote(body);
     }
     constexpr std::string_view opening = "<title>";
     const std::size_t start = lowercase(body).find(opening);
     const std::string_view rest = start == std::string::npos ? "" : body.substr(start + opening.size());
     const std::string title = quote(rest.substr(0, rest.find('<')));
-    return fmt::format("a web page{}, as from a proxy or a login portal",
-                       title.empty() ? "" : fmt::format(" titled \"{}\"", title));
+    return say("a web page{}, as from a proxy or a login portal", title.empty() ? "" : say(" titled \"{}\"", title));
 }
 
 } // namespace whatif::live

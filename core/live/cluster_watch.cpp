@@ -1,4 +1,5 @@
 #include "live/follower.h"
+#include "model/language.h"
 
 namespace whatif {
 namespace live {
@@ -43,7 +44,7 @@ public:
         const std::chrono::seconds quiet(wallClock() - status.lastContact - 1);
         if (status.connected && quiet > m_target.timing.poll + m_target.timing.silence) {
             status.connected = false;
-            status.problem = "the server has not been heard from: a credential plugin may be waiting for a login";
+            status.problem = say("the server has not been heard from: a credential plugin may be waiting for a login");
         }
         return status;
     }

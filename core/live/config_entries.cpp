@@ -3,6 +3,7 @@
 #include "formats/input.h"
 #include "live/credentials.h"
 #include "live/proxy.h"
+#include "model/language.h"
 
 #include <QUrl>
 
@@ -33,11 +34,11 @@ std::string readPem(const ConfigNode& entry, const std::string& name) {
         return data.base64();
     }
     if (!data.text().empty()) {
-        data.fail(fmt::format("{} is also set: keep one of the two", name));
+        data.fail(say("{} is also set: keep one of the two", name));
     }
     const auto pem = readTextFile(file.path());
     if (!pem) {
-        file.fail(pem.error() + (file.text().starts_with('~') ? " (a kubeconfig does not expand ~)" : ""));
+        file.fail(pem.error() + (file.text().starts_with('~') ? say(" (a kubeconfig does not expand ~)") : ""));
     }
     return *pem;
 }
@@ -45,7 +46,7 @@ std::string readPem(const ConfigNode& entry, const std::string& name) {
 std::string headerValue(const ConfigNode& node) {
     std::string value = node.text();
     if (!fitsInHeader(value)) {
-        node.fail("it holds a line break");
+        node.fail(say("it holds a line break"));
     }
     return value;
 }
@@ -53,11 +54,11 @@ std::string headerValue(const ConfigNode& node) {
 QUrl readServer(const ConfigNode& server) {
     const QString written = QString::fromStdString(server.text());
     if (written.isEmpty()) {
-        server.fail("the cluster has no address");
+        server.fail(say("the cluster has no address"));
     }
     const QUrl url(written.contains("://") ? written : "http://" + written, QUrl::StrictMode);
     if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "https" && url.scheme() != "http")) {
-        server.fail("expected a URL such as https://example.com:6443");
+        server.fail(say("expected a URL such as https://example.com:6443"));
     }
     return url.adjusted(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment | QUrl::StripTrailingSlash);
 }
@@ -65,7 +66,7 @@ QUrl readServer(const ConfigNode& server) {
 std::string readProxy(const ConfigNode& proxy) {
     const QUrl url(QString::fromStdString(proxy.text()));
     if (url.host().isEmpty() || !QStringList{"http", "https", "socks5"}.contains(url.scheme())) {
-        proxy.fail("expected a URL that starts with http://, https:// or socks5://");
+        proxy.fail(say("expected a URL that starts with http://, https:// or socks5://"));
     }
     return proxy.text();
 }
@@ -95,7 +96,7 @@ ExecPlugin::Terminal readTerminalUse(const ConfigNode& exec) {
         return ExecPlugin::Terminal::IfAvailable;
     }
     if (mode.text() != "Never" && mode.text() != "Always") {
-        mode.fail("it must be set to Never, IfAvailable or Always");
+        mode.fail(say("it must be set to Never, IfAvailable or Always"));
     }
     return mode.text() == "Never" ? ExecPlugin::Terminal::Never : ExecPlugin::Terminal::Always;
 }
@@ -108,16 +109,16 @@ ExecPlugin readPlugin(const ConfigNode& exec) {
                       .installHint = exec["installHint"].text(),
                       .terminal = readTerminalUse(exec)};
     if (plugin.command.empty()) {
-        command.fail("the credential plugin has no command");
+        command.fail(say("the credential plugin has no command"));
     }
     if (plugin.apiVersion != execV1 && plugin.apiVersion != execV1beta1) {
-        exec["apiVersion"].fail(fmt::format("\"{}\" is not supported: update the plugin and have it write the "
-                                            "kubeconfig again, with {} or v1beta1",
-                                            plugin.apiVersion, execV1));
+        exec["apiVersion"].fail(say("\"{}\" is not supported: update the plugin and have it write the "
+                                    "kubeconfig again, with {} or v1beta1",
+                                    plugin.apiVersion, execV1));
     }
     for (const ConfigNode& variable : exec["env"].items()) {
         if (variable["name"].text().empty()) {
-            variable.fail("the variable has no name");
+            variable.fail(say("the variable has no name"));
         }
         plugin.env.emplace_back(variable["name"].text(), variable["value"].text());
     }
@@ -128,15 +129,15 @@ ExecPlugin readPlugin(const ConfigNode& exec) {
 std::string readProviderToken(const ConfigNode& provider) {
     const std::string name = provider["name"].text();
     if (name == "gcp" || name == "azure") {
-        provider.fail(fmt::format("the {} provider has been removed from Kubernetes: use the credential plugin {}",
-                                  name, name == "gcp" ? "gke-gcloud-auth-plugin" : "kubelogin"));
+        provider.fail(say("the {} provider has been removed from Kubernetes: use the credential plugin {}", name,
+                          name == "gcp" ? "gke-gcloud-auth-plugin" : "kubelogin"));
     }
     if (name != "oidc") {
-        provider.fail(fmt::format("there is no provider named \"{}\"", name));
+        provider.fail(say("there is no provider named \"{}\"", name));
     }
     std::string token = headerValue(provider["config"]["id-token"]);
     if (token.empty()) {
-        provider.fail("it holds no id-token yet: run any kubectl command to get one");
+        provider.fail(say("it holds no id-token yet: run any kubectl command to get one"));
     }
     return token;
 }
@@ -146,12 +147,12 @@ Credential readFixedCredential(const ConfigNode& user) {
     if (!fixed.certificate.empty()) {
         fixed.key = readPem(user, "client-key");
         if (fixed.key.empty()) {
-            user.fail("the client certificate has no client-key or client-key-data");
+            user.fail(say("the client certificate has no client-key or client-key-data"));
         }
     }
     if (!user["username"].text().empty() || !user["password"].text().empty()) {
         if (!fixed.token.empty() || !user["tokenFile"].text().empty()) {
-            user.fail("it has both a token and a username or password: keep one of the two");
+            user.fail(say("it has both a token and a username or password: keep one of the two"));
         }
         fixed.basic = toBase64(user["username"].text() + ":" + user["password"].text());
     }
@@ -196,13 +197,13 @@ Endpoint readEndpoint(const ConfigNode& cluster) {
         return endpoint;
     }
     if (endpoint.insecure && !endpoint.authority.empty()) {
-        cluster["insecure-skip-tls-verify"].fail("a certificate authority is also set: keep one of the two");
+        cluster["insecure-skip-tls-verify"].fail(say("a certificate authority is also set: keep one of the two"));
     }
     endpoint.tlsServerName = cluster["tls-server-name"].text();
     QUrl named;
     named.setHost(QString::fromStdString(endpoint.tlsServerName));
     if (named.host().isEmpty() != endpoint.tlsServerName.empty()) {
-        cluster["tls-server-name"].fail("expected a host name");
+        cluster["tls-server-name"].fail(say("expected a host name"));
     }
     return endpoint;
 }
@@ -211,7 +212,7 @@ Login readLogin(const ConfigNode& user, const ConfigNode& cluster, const Endpoin
     const ConfigNode exec = user["exec"];
     const ConfigNode provider = user["auth-provider"];
     if (exec.present() && provider.present()) {
-        provider.fail("exec is also set: keep one of the two");
+        provider.fail(say("exec is also set: keep one of the two"));
     }
     Login login{.fixed = readFixedCredential(user), .tokenFile = user["tokenFile"].path()};
     auto plugin = exec.present() ? std::optional(readPlugin(exec)) : std::nullopt;
@@ -253,7 +254,7 @@ std::vector<std::string> readImpersonation(const ConfigNode& user) {
         }
     }
     if (!headers.empty() && user["as"].text().empty()) {
-        user.fail("as-uid, as-groups and as-user-extra need a user in \"as\"");
+        user.fail(say("as-uid, as-groups and as-user-extra need a user in \"as\""));
     }
     return headers;
 }

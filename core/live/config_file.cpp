@@ -3,6 +3,7 @@
 #include "formats/input.h"
 #include "formats/json_text.h"
 #include "formats/yaml.h"
+#include "model/language.h"
 
 #include <QByteArray>
 
@@ -62,18 +63,18 @@ ConfigNode ConfigNode::load(const std::string& path) {
     file->json = file->document.parse(*text) != nullptr ? *text : firstDocumentAsJson(*text, path);
     const JsonValue* root = file->document.parse(file->json);
     if (root == nullptr || root->type != Type::Map) {
-        throw ConfigError{fmt::format("{}:1: this is not a kubeconfig, which has clusters, users and contexts", path)};
+        throw ConfigError{say("{}:1: this is not a kubeconfig, which has clusters, users and contexts", path)};
     }
     return {std::move(file), *root, ""};
 }
 
 ConfigNode ConfigNode::operator[](std::string_view name) const {
-    expect(Type::Map, "a map");
+    expect(Type::Map, say("a map"));
     return {m_file, (*m_value)[name], fmt::format("{}{}{}", m_field, m_field.empty() ? "" : ".", name)};
 }
 
 std::vector<ConfigNode> ConfigNode::items() const {
-    expect(Type::List, "a list");
+    expect(Type::List, say("a list"));
     std::vector<ConfigNode> nodes;
     for (const JsonValue& item : *m_value) {
         nodes.push_back({m_file, item, fmt::format("{}[{}]", m_field, nodes.size())});
@@ -82,7 +83,7 @@ std::vector<ConfigNode> ConfigNode::items() const {
 }
 
 std::vector<std::string> ConfigNode::keys() const {
-    expect(Type::Map, "a map");
+    expect(Type::Map, say("a map"));
     std::vector<std::string> names;
     for (const JsonValue& member : *m_value) {
         names.emplace_back(member.key);
@@ -91,7 +92,7 @@ std::vector<std::string> ConfigNode::keys() const {
 }
 
 std::string ConfigNode::text() const {
-    expect(Type::String, m_value->empty() ? "a string: quote it" : "a string");
+    expect(Type::String, m_value->empty() ? say("a string: quote it") : say("a string"));
     return std::string(m_value->text);
 }
 
@@ -102,7 +103,7 @@ std::vector<std::string> ConfigNode::texts() const {
 }
 
 bool ConfigNode::flag() const {
-    expect(Type::Boolean, "true or false, without quotes");
+    expect(Type::Boolean, say("true or false, without quotes"));
     return m_value->isTrue();
 }
 
@@ -112,7 +113,7 @@ std::string ConfigNode::base64() const {
     const auto decoded =
         QByteArray::fromBase64Encoding(QByteArray::fromStdString(encoded), QByteArray::AbortOnBase64DecodingErrors);
     if (!decoded || encoded.size() % 4 != 0) {
-        fail("it is not valid base64");
+        fail(say("it is not valid base64"));
     }
     return decoded.decoded.toStdString();
 }
@@ -134,7 +135,7 @@ void ConfigNode::fail(std::string_view cause) const {
 
 void ConfigNode::expect(JsonValue::Type type, std::string_view wanted) const {
     if (present() && m_value->type != type) {
-        fail(fmt::format("expected {}", wanted));
+        fail(say("expected {}", wanted));
     }
 }
 

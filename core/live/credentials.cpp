@@ -1,6 +1,7 @@
 #include "live/credentials.h"
 
 #include "live/waiting.h"
+#include "model/language.h"
 
 #include <QByteArray>
 
@@ -56,20 +57,19 @@ void Credentials::forgetFailure() {
 
 std::string Credentials::describeRejection() const {
     if (m_login.plugin) {
-        return fmt::format("it refused what the credential plugin {} gave for the user \"{}\": log in again",
-                           m_login.plugin->command, m_login.user);
+        return say("it refused what the credential plugin {} gave for the user \"{}\": log in again",
+                   m_login.plugin->command, m_login.user);
     }
     if (m_login.oidc) {
-        return fmt::format("it refused the OIDC token of the user \"{}\": run any kubectl command to renew it",
-                           m_login.user);
+        return say("it refused the OIDC token of the user \"{}\": run any kubectl command to renew it", m_login.user);
     }
     const bool hasToken = !m_login.fixed.token.empty() || !m_login.tokenFile.empty();
     if (!hasToken && m_login.fixed == Credential{}) {
-        return "no credentials were sent: the context has none, or its server is not https://";
+        return say("no credentials were sent: the context has none, or its server is not https://");
     }
-    const std::string_view other = m_login.fixed.basic.empty() ? "client certificate" : "password";
-    return fmt::format("it refused the {} of the user \"{}\", which may have expired", hasToken ? "token" : other,
-                       m_login.user);
+    const std::string_view other = m_login.fixed.basic.empty() ? say("client certificate") : say("password");
+    return say("it refused the {} of the user \"{}\", which may have expired", hasToken ? say("token") : other,
+               m_login.user);
 }
 
 } // namespace whatif::live

@@ -1,6 +1,7 @@
 #include "live/decoder.h"
 
 #include "formats/decode_event.h"
+#include "model/language.h"
 #include "model/names.h"
 
 #include <array>
@@ -79,7 +80,8 @@ Result<void> Decoder::addIrregular(std::string_view json, Records& records) cons
     // A ConfigMap may have the name of one that is read, and hold something else.
     if (read->objects.size() != 1 && m_resource->onlyNamed.empty()) {
         return failure("{}: {}", m_resource->plural,
-                       read->rejected.empty() ? "some items are not of this kind" : read->rejected.front().message);
+                       read->rejected.empty() ? say("some items are not of this kind")
+                                              : read->rejected.front().message);
     }
     std::ranges::move(read->objects, std::back_inserter(records.objects));
     return {};

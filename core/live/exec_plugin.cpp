@@ -3,6 +3,7 @@
 #include "formats/json.h"
 #include "formats/limits.h"
 #include "formats/yaml.h"
+#include "model/language.h"
 
 #include <QDeadlineTimer>
 #include <QProcess>
@@ -20,13 +21,13 @@ std::string oneLine(const QByteArray& text) {
 }
 
 std::string describeMissingPlugin(const ExecPlugin& plugin) {
-    std::string text = "was not found, or is not executable";
+    std::string text = say("was not found, or is not executable");
     if (plugin.command.find('/') == std::string::npos) {
-        text = fmt::format("is not on PATH ({}): install it, or write its full path in the kubeconfig",
-                           qgetenv("PATH").toStdString());
+        text = say("is not on PATH ({}): install it, or write its full path in the kubeconfig",
+                   qgetenv("PATH").toStdString());
     }
     if (qEnvironmentVariableIsSet("FLATPAK_ID")) {
-        text += ". A Flatpak cannot see the programs of its host";
+        text += say(". A Flatpak cannot see the programs of its host");
     }
     return plugin.installHint.empty() ? text : text + ". " + oneLine(QByteArray::fromStdString(plugin.installHint));
 }
@@ -61,15 +62,15 @@ Result<std::string> awaitOutput(QProcess& process, const LiveTarget& target, con
         if (stop.stop_requested() || deadline.hasExpired() || tooMuch) {
             process.kill();
             process.waitForFinished();
-            return withComplaint(tooMuch ? "wrote more than 1 MiB"
-                                         : fmt::format("did not finish in {} minutes", longestRun.count()));
+            return withComplaint(tooMuch ? say("wrote more than 1 MiB")
+                                         : say("did not finish in {} minutes", longestRun.count()));
         }
     }
     if (process.exitStatus() != QProcess::NormalExit) {
-        return withComplaint("was ended by a signal");
+        return withComplaint(say("was ended by a signal"));
     }
     if (process.exitCode() != 0) {
-        return withComplaint(fmt::format("failed with exit code {}", process.exitCode()));
+        return withComplaint(say("failed with exit code {}", process.exitCode()));
     }
     return process.readAllStandardOutput().toStdString();
 }
@@ -139,9 +140,7 @@ Result<IssuedCredential> readCredential(const std::string& output, const ExecPlu
 Result<IssuedCredential> runPlugin(const ExecPlugin& plugin, const LiveTarget& target, const std::stop_token& stop) {
     return execute(plugin, target, stop)
         .and_then([&](const std::string& output) { return readCredential(output, plugin); })
-        .map_error([&](const std::string& cause) {
-            return fmt::format("the credential plugin {} {}", plugin.command, cause);
-        });
+        .map_error([&](const std::string& cause) { return say("the credential plugin {} {}", plugin.command, cause); });
 }
 
 } // namespace whatif::live

@@ -3,6 +3,7 @@
 #include "formats/json.h"
 #include "formats/json_text.h"
 #include "formats/limits.h"
+#include "model/language.h"
 
 namespace whatif::live {
 namespace {
@@ -27,7 +28,7 @@ bool Follower::adopt(Listing& listing) {
         const bool essential = m_resource.role == Role::State;
         if (++m_setbacks <= setbacksDoubted || (essential && fault.cause != Cause::Forbidden)) {
             if (essential) {
-                m_store.noteStale(m_resource, fmt::format("cannot list {}: {}", m_resource.plural, fault.message));
+                m_store.noteStale(m_resource, say("cannot list {}: {}", m_resource.plural, fault.message));
             }
             return false;
         }
@@ -124,7 +125,7 @@ Answer<void> Follower::applyEvent(const JsonValue* event, const ApiClient& clien
     }
     const std::string_view version = object["metadata"]["resourceVersion"].text;
     if (version.empty()) {
-        return faultOf(Cause::Failed, "the watch sent something that is not an event");
+        return faultOf(Cause::Failed, say("the watch sent something that is not an event"));
     }
     if (type == "BOOKMARK") {
         m_store.noteContact();

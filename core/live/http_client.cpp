@@ -2,6 +2,7 @@
 
 #include "formats/limits.h"
 #include "live/proxy.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <QUrl>
@@ -85,14 +86,14 @@ void setProxy(CURL* easy, std::string proxy) {
 std::string describeDistrust(const std::string& detail, bool hasAuthority) {
     const auto mentions = [&](std::string_view words) { return detail.find(words) != std::string::npos; };
     if (mentions("subject name")) {
-        return fmt::format("its certificate is for another name ({}): correct server, or set tls-server-name", detail);
+        return say("its certificate is for another name ({}): correct server, or set tls-server-name", detail);
     }
     if (mentions("expired") || mentions("not yet valid")) {
-        return fmt::format("its certificate is out of date, or this computer's clock is wrong ({})", detail);
+        return say("its certificate is out of date, or this computer's clock is wrong ({})", detail);
     }
-    return fmt::format("its certificate is signed by an unknown authority ({}): {}", detail,
-                       hasAuthority ? "the kubeconfig's certificate-authority is out of date, or a proxy inspects TLS"
-                                    : "the kubeconfig names no certificate-authority");
+    return say("its certificate is signed by an unknown authority ({}): {}", detail,
+               hasAuthority ? say("the kubeconfig's certificate-authority is out of date, or a proxy inspects TLS")
+                            : say("the kubeconfig names no certificate-authority"));
 }
 
 } // namespace
@@ -140,7 +141,8 @@ HttpClient::HttpClient(Endpoint endpoint, std::vector<std::string> headers)
 HttpClient::~HttpClient() = default;
 
 std::string HttpClient::route() const {
-    return m_endpoint.url + (m_endpoint.proxy.empty() ? "" : " through the proxy " + withoutSecrets(m_endpoint.proxy));
+    return m_endpoint.url +
+           (m_endpoint.proxy.empty() ? "" : say(" through the proxy {}", withoutSecrets(m_endpoint.proxy)));
 }
 
 Answer<HttpReply> HttpClient::get(const HttpRequest& request, const Credential& credential,
@@ -206,18 +208,18 @@ Fault HttpClient::diagnose(int result) const {
     const auto code = static_cast<CURLcode>(result);
     const std::string detail = m_curl->error.front() != 0 ? m_curl->error.data() : curl_easy_strerror(code);
     const auto unreachable = [&](std::string_view cause) {
-        return Fault{Cause::Unreachable, fmt::format("cannot connect to {}: {}", route(), cause)};
+        return Fault{Cause::Unreachable, say("cannot connect to {}: {}", route(), cause)};
     };
     if (const long tunnel = numberAbout(easy, CURLINFO_HTTP_CONNECTCODE); tunnel >= 300) {
-        return unreachable(fmt::format("the proxy answered HTTP {}", tunnel));
+        return unreachable(say("the proxy answered HTTP {}", tunnel));
     }
     switch (code) {
     case CURLE_UNSUPPORTED_PROTOCOL:
-        return unreachable("it does not answer in HTTP");
+        return unreachable(say("it does not answer in HTTP"));
     case CURLE_COULDNT_RESOLVE_PROXY:
-        return unreachable("the proxy's address is invalid, or its name is not known to DNS");
+        return unreachable(say("the proxy's address is invalid, or its name is not known to DNS"));
     case CURLE_COULDNT_RESOLVE_HOST:
-        return unreachable("the name is not known to DNS. Is a VPN needed?");
+        return unreachable(say("the name is not known to DNS. Is a VPN needed?"));
     case CURLE_COULDNT_CONNECT: {
         const auto number = static_cast<int>(numberAbout(easy, CURLINFO_OS_ERRNO));
         return unreachable(number == 0 ? detail : lowercase(std::generic_category().message(number)));
@@ -225,21 +227,20 @@ Fault HttpClient::diagnose(int result) const {
     case CURLE_PEER_FAILED_VERIFICATION:
         return unreachable(describeDistrust(detail, !m_endpoint.authority.empty()));
     case CURLE_SSL_CACERT_BADFILE:
-        return unreachable("the certificate authority is not a certificate in PEM");
+        return unreachable(say("the certificate authority is not a certificate in PEM"));
     case CURLE_SSL_CERTPROBLEM:
     case CURLE_BAD_FUNCTION_ARGUMENT:
-        return unreachable("the client certificate and its key are not a matching pair in unencrypted PEM");
+        return unreachable(say("the client certificate and its key are not a matching pair in unencrypted PEM"));
     case CURLE_OPERATION_TIMEDOUT:
-        return {Cause::Silent, fmt::format("timed out waiting for {}. Is the server up, or a VPN needed?", route())};
+        return {Cause::Silent, say("timed out waiting for {}. Is the server up, or a VPN needed?", route())};
     case CURLE_WRITE_ERROR:
-        return {Cause::Failed,
-                fmt::format("{} sent an answer of more than {} MiB", route(), longestBody / limits::mebibyte)};
+        return {Cause::Failed, say("{} sent an answer of more than {} MiB", route(), longestBody / limits::mebibyte)};
     case CURLE_PARTIAL_FILE:
     case CURLE_GOT_NOTHING:
     case CURLE_SEND_ERROR:
     case CURLE_RECV_ERROR:
     case CURLE_BAD_CONTENT_ENCODING:
-        return {Cause::Interrupted, fmt::format("the connection to {} broke: {}", route(), detail)};
+        return {Cause::Interrupted, say("the connection to {} broke: {}", route(), detail)};
     default:
         return unreachable(detail);
     }

@@ -3,6 +3,7 @@
 #include "live/config_entries.h"
 #include "live/proxy.h"
 #include "model/label_syntax.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <QDir>
@@ -15,7 +16,7 @@ namespace {
 
 using Entries = std::map<std::string, ConfigNode>;
 
-constexpr std::string_view orFiles = "or read files with --from";
+constexpr std::string_view orFiles = sayLater("or read files with --from");
 
 // Several files as one: the first to define a name supplies that whole entry.
 struct Kubeconfig {
@@ -43,7 +44,7 @@ void addEntries(const ConfigNode& list, std::string_view member, void (*checkTyp
     for (const ConfigNode& item : list.items()) {
         const std::string name = item["name"].text();
         if (!names.insert(name).second) {
-            item["name"].fail(fmt::format("this file already has a {} named \"{}\"", member, name));
+            item["name"].fail(say("this file already has a {} named \"{}\"", member, name));
         }
         checkTypes(item[member]);
         merged.try_emplace(name, item[member]);
@@ -54,8 +55,8 @@ void addFile(const std::string& path, Kubeconfig& config) {
     const ConfigNode file = ConfigNode::load(path);
     for (const auto& [field, wanted] : {std::pair{"kind", "Config"}, {"apiVersion", "v1"}}) {
         if (!file[field].text().empty() && file[field].text() != wanted) {
-            file[field].fail(fmt::format("a kubeconfig has {}, not {}; a dump or a manifest is read with --from",
-                                         wanted, file[field].text()));
+            file[field].fail(say("a kubeconfig has {}, not {}; a dump or a manifest is read with --from", wanted,
+                                 file[field].text()));
         }
     }
     addEntries(file["clusters"], "cluster", checkClusterTypes, config.clusters);
@@ -85,22 +86,23 @@ std::string describeAbsence(std::string_view what, const std::string& name, cons
         names.push_back(each);
     }
     const std::string others = names.empty() ? "none" : listSome(names, mostNamed);
-    return name.empty() ? fmt::format("no {} is chosen (the kubeconfig has {})", what, others)
-                        : fmt::format("there is no {} \"{}\" (the kubeconfig has {})", what, name, others);
+    return name.empty() ? say("no {} is chosen (the kubeconfig has {})", what, others)
+                        : say("there is no {} \"{}\" (the kubeconfig has {})", what, name, others);
 }
 
 const Entries::value_type& chooseContext(const Kubeconfig& config, const std::string& given) {
     if (config.found.empty()) {
-        throw ConfigError{fmt::format("there is no kubeconfig at {}: name one with --kubeconfig, {}",
-                                      config.sought.empty() ? "KUBECONFIG" : join(config.sought, " or "), orFiles)};
+        throw ConfigError{say("there is no kubeconfig at {}: name one with --kubeconfig, {}",
+                              config.sought.empty() ? "KUBECONFIG" : join(config.sought, say(" or ")),
+                              translated(orFiles))};
     }
     const bool current = given.empty() && config.currentContext;
     const std::string name = current ? config.currentContext->text() : given;
     const auto found = config.contexts.find(name);
     if (name.empty() || found == config.contexts.end()) {
-        throw ConfigError{fmt::format("{}: {}: choose one with --context, {}",
-                                      current ? config.currentContext->where() : join(config.found, ", "),
-                                      describeAbsence("context", name, config.contexts), orFiles)};
+        throw ConfigError{say("{}: {}: choose one with --context, {}",
+                              current ? config.currentContext->where() : join(config.found, ", "),
+                              describeAbsence("context", name, config.contexts), translated(orFiles))};
     }
     return *found;
 }
@@ -127,7 +129,7 @@ Access accessOf(const Kubeconfig& config, const LiveTarget& target) {
     Access access{.context = name, .ns = chooseNamespace(context, target.ns), .endpoint = readEndpoint(cluster)};
     // It becomes a part of URLs, where a slash or two dots would lead to another resource.
     if (!dnsLabelProblem(access.ns).empty()) {
-        const std::string cause = fmt::format("\"{}\" is not a valid name for a namespace", access.ns);
+        const std::string cause = say("\"{}\" is not a valid name for a namespace", access.ns);
         if (target.ns.empty()) {
             context["namespace"].fail(cause);
         }

@@ -2,6 +2,7 @@
 
 #include "formats/json.h"
 #include "formats/json_text.h"
+#include "model/language.h"
 
 #include <future>
 
@@ -57,7 +58,7 @@ Answer<Listing> listPages(ApiClient& client, const Source& source, const PageCou
             return tl::unexpected(page.error());
         }
         if (!tokens.insert(page->next).second) {
-            return faultOf(Cause::Failed, "the server's pages go round in a circle");
+            return faultOf(Cause::Failed, say("the server's pages go round in a circle"));
         }
         received += std::ssize(page->items);
         if (counter) {
@@ -178,13 +179,13 @@ Answer<Listing> listKind(ApiClient& client, const Resource& resource, const Page
 Answer<ClusterListing> listCluster(const Connection& connection, const Progress& progress,
                                    const std::stop_token& stop) {
     const std::string& context = connection.access.context;
-    progress.report("Connecting to " + context);
+    progress.report(say("Connecting to {}", context));
     const auto minorVersion = ApiClient(connection, stop).minorVersion();
     if (!minorVersion) {
         return tl::unexpected(minorVersion.error());
     }
     ClusterListing cluster{context, *minorVersion, std::vector<Listing>(allResources().size())};
-    Tally tally(progress, "Reading " + context);
+    Tally tally(progress, say("Reading {}", context));
     if (const auto listed = listSideBySide(connection, cluster.kinds, tally, stop); !listed) {
         return tl::unexpected(listed.error());
     }
@@ -194,10 +195,10 @@ Answer<ClusterListing> listCluster(const Connection& connection, const Progress&
     if (std::ranges::none_of(cluster.kinds, holdsState)) {
         const Fault& fault = *cluster.kinds.front().source.fault;
         return faultOf(fault.cause,
-                       fmt::format("nothing can be read: {}{}", fault.message,
-                                   fault.cause == Cause::Forbidden ? ". Name a namespace that you may read with -n, or "
-                                                                     "ask for the ClusterRole kubewhatif-reader"
-                                                                   : ""));
+                       say("nothing can be read: {}{}", fault.message,
+                           fault.cause == Cause::Forbidden ? say(". Name a namespace that you may read with -n, or "
+                                                                 "ask for the ClusterRole kubewhatif-reader")
+                                                           : ""));
     }
     return cluster;
 }

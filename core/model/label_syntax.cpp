@@ -54,12 +54,12 @@ public:
         do {
             auto next = requirement();
             if (!next) {
-                return failure("unable to parse requirement: {}", next.error());
+                return failureAsIs("unable to parse requirement: {}", next.error());
             }
             selector.requirements.push_back(std::move(*next));
         } while (accept(","));
         if (!peek().empty()) {
-            return failure("found '{}', expected: ',' or 'end of string'", peek());
+            return failureAsIs("found '{}', expected: ',' or 'end of string'", peek());
         }
         return selector;
     }
@@ -97,10 +97,10 @@ private:
         const bool negated = accept("!");
         Requirement rule{.key = word(), .op = negated ? Operator::DoesNotExist : Operator::Exists};
         if (rule.key.empty()) {
-            return failure("found '{}', expected: identifier", peek());
+            return failureAsIs("found '{}', expected: identifier", peek());
         }
         if (const std::string problem = labelKeyProblem(rule.key.str()); !problem.empty()) {
-            return failure("invalid label key \"{}\": {}", rule.key, problem);
+            return failureAsIs("invalid label key \"{}\": {}", rule.key, problem);
         }
         if (negated || peek().empty() || peek() == ",") {
             return rule;
@@ -115,7 +115,7 @@ private:
         } else if (accept(">") || accept("<")) {
             rule.op = sign == ">" ? Operator::Gt : Operator::Lt;
         } else {
-            return failure("found '{}', expected: in, notin, =, ==, !=, gt, lt", sign);
+            return failureAsIs("found '{}', expected: in, notin, =, ==, !=, gt, lt", sign);
         }
         rule.values.push_back(word());
         return checked(std::move(rule));
@@ -123,13 +123,13 @@ private:
 
     Result<Requirement> withValueList(Requirement rule) {
         if (!accept("(")) {
-            return failure("found '{}' expected: '('", peek());
+            return failureAsIs("found '{}' expected: '('", peek());
         }
         do {
             rule.values.push_back(word());
         } while (accept(","));
         if (!accept(")")) {
-            return failure("found '{}', expected: ',' or ')'", peek());
+            return failureAsIs("found '{}', expected: ',' or ')'", peek());
         }
         return checked(std::move(rule));
     }
@@ -137,10 +137,11 @@ private:
     static Result<Requirement> checked(Requirement rule) {
         for (const Symbol value : rule.values) {
             if ((rule.op == Operator::Gt || rule.op == Operator::Lt) && !parseInteger(value.str())) {
-                return failure("invalid value \"{}\": for 'Gt', 'Lt' operators, the value must be an integer", value);
+                return failureAsIs("invalid value \"{}\": for 'Gt', 'Lt' operators, the value must be an integer",
+                                   value);
             }
             if (const std::string problem = labelValueProblem(value.str()); !problem.empty()) {
-                return failure("invalid label value \"{}\": {}", value, problem);
+                return failureAsIs("invalid label value \"{}\": {}", value, problem);
             }
         }
         return rule;

@@ -1,5 +1,6 @@
 #include "model/labels.h"
 
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -102,7 +103,7 @@ void Selector::narrowBy(const std::vector<Symbol>& keys, Operator op, const Labe
 
 std::string Selector::str() const {
     if (requirements.empty()) {
-        return present ? "any labels" : "no selector";
+        return present ? say("any labels") : say("no selector");
     }
     return joinEach(requirements, ",", [](const Requirement& rule) { return rule.str(); });
 }
@@ -116,7 +117,8 @@ bool NodeSelectorTerm::matches(Symbol nodeName, const Labels& nodeLabels) const 
 std::string NodeSelectorTerm::str() const {
     std::vector<Requirement> all = expressions;
     all.insert(all.end(), fields.begin(), fields.end());
-    return all.empty() ? "an empty term" : joinEach(all, " and ", [](const Requirement& rule) { return rule.str(); });
+    return all.empty() ? say("an empty term")
+                       : joinEach(all, say(" and "), [](const Requirement& rule) { return rule.str(); });
 }
 
 bool NodeSelector::matches(Symbol nodeName, const Labels& nodeLabels) const {
@@ -125,7 +127,7 @@ bool NodeSelector::matches(Symbol nodeName, const Labels& nodeLabels) const {
 }
 
 std::string NodeSelector::str() const {
-    return joinEach(terms, ", or ", [](const NodeSelectorTerm& term) { return term.str(); });
+    return joinEach(terms, say(", or "), [](const NodeSelectorTerm& term) { return term.str(); });
 }
 
 } // namespace whatif

@@ -1,5 +1,7 @@
 #include "model/pod.h"
 
+#include "model/language.h"
+
 #include <array>
 
 namespace whatif {
@@ -10,17 +12,26 @@ std::string_view phaseName(Phase phase) {
 }
 
 std::string_view mechanismName(Mechanism mechanism) {
-    static constexpr std::array<std::string_view, 12> mechanisms{
-        "",        "Eviction API",   "deletion",      "NoExecute taint", "preemption",     "scale-down",
-        "rollout", "its controller", "node pressure", "OOM kill",        "node admission", "garbage collection"};
+    const std::array<std::string_view, 12> mechanisms{"",
+                                                      say("Eviction API"),
+                                                      say("deletion"),
+                                                      say("NoExecute taint"),
+                                                      say("preemption"),
+                                                      say("scale-down"),
+                                                      say("rollout"),
+                                                      say("its controller"),
+                                                      say("node pressure"),
+                                                      say("OOM kill"),
+                                                      say("node admission"),
+                                                      say("garbage collection")};
     return mechanisms[static_cast<std::size_t>(mechanism)];
 }
 
 std::string describeMechanism(Mechanism mechanism) {
-    const std::string_view budgets = mechanism == Mechanism::EvictionApi  ? "budgets apply"
-                                     : mechanism == Mechanism::Preemption ? "budgets are only a preference"
-                                                                          : "budgets do not apply";
-    return fmt::format("{}; {}", mechanismName(mechanism), budgets);
+    const std::string_view budgets = mechanism == Mechanism::EvictionApi  ? say("budgets apply")
+                                     : mechanism == Mechanism::Preemption ? say("budgets are only a preference")
+                                                                          : say("budgets do not apply");
+    return say("{}; {}", mechanismName(mechanism), budgets);
 }
 
 } // namespace whatif

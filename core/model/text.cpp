@@ -1,5 +1,7 @@
 #include "model/text.h"
 
+#include "model/language.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -10,6 +12,16 @@ namespace whatif {
 namespace {
 
 constexpr std::size_t longestName = 320;
+constexpr std::string_view wideStop = "。";
+
+std::size_t endOfFirstSentence(const std::string& text) {
+    const std::size_t narrow = text.find(". ");
+    const std::size_t wide = text.find(wideStop);
+    if (wide < narrow) {
+        return wide + wideStop.size();
+    }
+    return narrow == std::string::npos ? text.size() : narrow + 1;
+}
 
 // Insertions, deletions, replacements and swaps of neighbours each cost one.
 std::size_t editDistance(std::string_view from, std::string_view to) {
@@ -83,12 +95,25 @@ std::string listSome(const std::vector<std::string>& items, std::size_t limit) {
     }
     const bool cut = items.size() > limit;
     const auto leading = static_cast<std::ptrdiff_t>(cut ? limit : items.size() - 1);
-    return fmt::format("{} and {}", join({items.begin(), items.begin() + leading}, ", "),
-                       cut ? fmt::format("{} more", items.size() - limit) : items.back());
+    return say("{} and {}", join({items.begin(), items.begin() + leading}, say(", ")),
+               cut ? say("{} more", items.size() - limit) : items.back());
 }
 
 std::string counted(std::int64_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+    return formatTranslated(fmt::format("{{}} {}{}", noun, count == 1 ? "" : "s"), fmt::make_format_args(count));
+}
+
+std::string firstSentenceOf(const std::string& text) {
+    return text.substr(0, endOfFirstSentence(text));
+}
+
+std::string afterFirstSentence(const std::string& text) {
+    return text.substr(std::min(text.find_first_not_of(' ', endOfFirstSentence(text)), text.size()));
+}
+
+std::string asSentence(const std::string& text) {
+    const bool ended = text.ends_with('.') || text.ends_with('?') || text.ends_with(wideStop) || text.ends_with("？");
+    return ended ? text : say("{}.", text);
 }
 
 std::optional<std::int64_t> parseInteger(std::string_view text) {
@@ -122,7 +147,7 @@ std::optional<std::string> nearestName(std::string_view typed, const std::vector
 
 std::string didYouMean(std::string_view typed, const std::vector<std::string>& candidates) {
     const auto nearest = nearestName(typed, candidates);
-    return nearest ? fmt::format(" Did you mean {}?", *nearest) : std::string();
+    return nearest ? say(" Did you mean {}?", *nearest) : std::string();
 }
 
 std::string printable(std::string_view text) {

@@ -28,8 +28,14 @@ bool spelledAlike(std::string_view one, std::string_view other);
 
 // "a, b and c", or "a, b and 4 more" past the limit.
 std::string listSome(const std::vector<std::string>& items, std::size_t limit = 3);
-// "1 pod", "3 pods".
+// "1 pod", "3 pods". The noun is a literal, so that both can be translated.
 std::string counted(std::int64_t count, std::string_view noun);
+
+// Of a finding or an unknown: the part that says what, without the why or the advice.
+std::string firstSentenceOf(const std::string& text);
+std::string afterFirstSentence(const std::string& text);
+// With a full stop, unless it has one.
+std::string asSentence(const std::string& text);
 
 std::optional<std::int64_t> parseInteger(std::string_view text);
 

@@ -1,6 +1,7 @@
 #include "scenario/absent_pods.h"
 
 #include "formats/json.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -64,18 +65,18 @@ void noteShortWorkloads(const Cluster& cluster, bool listedInFull, std::vector<s
             podless.push_back(workload.key());
         } else if (!listedInFull && held < familyPods(cluster, id, reported)) {
             if (const std::int64_t wanted = familyPods(cluster, id, vouched); held < wanted) {
-                partial.push_back(fmt::format("{} ({} of {})", workload.key(), held, wanted));
+                partial.push_back(say("{} ({} of {})", workload.key(), held, wanted));
             }
         }
     }
     if (!podless.empty()) {
         sentences.push_back(
-            fmt::format("The pods of {} are not in the input, so where they run is unknown.", listSome(podless)));
+            say("The pods of {} are not in the input, so where they run is unknown.", listSome(podless)));
     }
     if (!partial.empty()) {
-        sentences.push_back(fmt::format("The input holds fewer pods than the status of {} counts, so where the others "
-                                        "run is unknown.",
-                                        listSome(partial)));
+        sentences.push_back(say("The input holds fewer pods than the status of {} counts, so where the others "
+                                "run is unknown.",
+                                listSome(partial)));
     }
 }
 
@@ -93,13 +94,13 @@ void noteShortBudgets(const Cluster& cluster, std::vector<std::string>& sentence
         const auto held = std::ranges::count_if(cluster.podsMatching(budget.meta.ns, budget.selector),
                                                 [&](PodId pod) { return cluster[pod].phase != Phase::Failed; });
         if (held < wanted) {
-            partial.push_back(fmt::format("{} ({} of {})", budget.meta.qualifiedName(), held, wanted));
+            partial.push_back(say("{} ({} of {})", budget.meta.qualifiedName(), held, wanted));
         }
     }
     if (!partial.empty()) {
-        sentences.push_back(fmt::format("The input holds fewer pods than PDB {} counts as healthy, so where the others "
-                                        "run is unknown.",
-                                        listSome(partial)));
+        sentences.push_back(say("The input holds fewer pods than PDB {} counts as healthy, so where the others "
+                                "run is unknown.",
+                                listSome(partial)));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "scenario/addon_findings.h"
 
 #include "addons/running.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/baseline.h"
 
@@ -35,12 +36,12 @@ void noteFights(Outcome& outcome) {
         std::ranges::transform(churn.addons, std::back_inserter(sides),
                                [](Symbol name) { return std::string(findAddon(name.str()).value()->title); });
         if (sides.size() == 1) {
-            sides.emplace_back("the scheduler");
+            sides.emplace_back(say("the scheduler"));
         }
-        const std::string message = fmt::format(
-            "{} fight over {}: its new pods are removed again in {} rounds, with no end by the horizon of {}.",
-            listSome(sides, sides.size()), outcome.after[id].key(), churn.rounds.size(),
-            formatDuration(outcome.options.horizon));
+        const std::string message =
+            say("{} fight over {}: its new pods are removed again in {} rounds, with no end by the horizon of {}.",
+                listSome(sides, sides.size()), outcome.after[id].key(), churn.rounds.size(),
+                formatDuration(outcome.options.horizon));
         outcome.findings.push_back({"controllers-fight", Severity::Warning, outcome.after[id].key(), message});
         outcome.unknowns.push_back(message);
     }
@@ -60,7 +61,7 @@ void noteDeniedObjects(Outcome& outcome, const Record& record) {
             const bool bears = kind == PodAutoscaler::kind ? loaded && settings.enabled() : known && stirred;
             if ((bears || settings.askedFor()) && addon.reads(kind)) {
                 outcome.unknowns.push_back(
-                    fmt::format("{} could not be read, so what {} would do is unknown.", kind, addon.title));
+                    say("{} could not be read, so what {} would do is unknown.", kind, translated(addon.title)));
             }
         }
     }
@@ -90,10 +91,10 @@ std::string describeAddonsOff(const Outcome& outcome) {
         }
     }
     const bool one = names.size() == 1;
-    return names.empty() ? ""
-                         : fmt::format("{} {} in the cluster, and switched off here; --with {} simulates {}.",
-                                       listSome(titles, titles.size()), one ? "is" : "are", join(names, ","),
-                                       one ? "it" : "them");
+    return names.empty()
+               ? ""
+               : say("{} {} in the cluster, and switched off here; --with {} simulates {}.",
+                     listSome(titles, titles.size()), one ? "is" : "are", join(names, ","), one ? "it" : "them");
 }
 
 } // namespace whatif

@@ -1,5 +1,6 @@
 #include "scenario/baseline.h"
 
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 #include "scenario/coverage.h"
@@ -206,8 +207,7 @@ void settleManifests(Baseline& baseline, std::vector<LoadedObject> manifests, co
     simulation.settle();
     for (const auto& [owner, reason] : simulation.refusedCreations()) {
         const Cluster& cluster = simulation.cluster();
-        baseline.warnings.push_back(
-            fmt::format("{} cannot create pods: {}", cluster[cluster.topOwnerOf(owner)].key(), reason));
+        baseline.warnings.push_back(say("{} cannot create pods: {}", cluster[cluster.topOwnerOf(owner)].key(), reason));
     }
     baseline.assumptions.assign(simulation.record().unknowns.begin(), simulation.record().unknowns.end());
     baseline.cluster = simulation.cluster();
@@ -266,7 +266,7 @@ Baseline buildBaseline(Input input, const Options& options, std::optional<int> m
         input.origin.minorVersion.value_or(reportedMinor(everyNode).value_or(settings.minorVersion)));
     if (settings.minorVersion > newestModelledMinor) {
         baseline.warnings.push_back(
-            fmt::format("Kubernetes 1.{} is judged by the rules of 1.{}.", settings.minorVersion, newestModelledMinor));
+            say("Kubernetes 1.{} is judged by the rules of 1.{}.", settings.minorVersion, newestModelledMinor));
     }
     cluster.setSettings(std::move(settings));
 

@@ -1,5 +1,6 @@
 #include "scenario/coverage.h"
 
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/absent_pods.h"
 #include "scenario/denied.h"
@@ -15,8 +16,8 @@ std::map<std::string, std::string> kindsReferredTo(const Cluster& cluster) {
         const Workload& workload = cluster[id];
         if (workload.meta.observed && !workload.meta.json) {
             kinds[workload.kindName.str()] = workload.type == WorkloadKind::Other
-                                                 ? "it is not modelled, so a result that moves its pods is unknown"
-                                                 : "its pods stand in as the template for their replacements";
+                                                 ? say("it is not modelled, so a result that moves its pods is unknown")
+                                                 : say("its pods stand in as the template for their replacements");
         }
     }
     for (const auto id : cluster.all<Claim>().ids()) {
@@ -24,12 +25,12 @@ std::map<std::string, std::string> kindsReferredTo(const Cluster& cluster) {
         if (claim.unseen) {
             const std::string_view behind = claim.spec.volumeName.empty() ? StorageClass::kind : PersistentVolume::kind;
             kinds[std::string(claim.meta.json ? behind : Claim::kind)] =
-                "a result that moves a pod with a claim is unknown";
+                say("a result that moves a pod with a claim is unknown");
         }
     }
     for (const auto id : cluster.all<PriorityClass>().ids()) {
         if (!cluster[id].meta.json) {
-            kinds[std::string(PriorityClass::kind)] = "priorities are taken from the pods";
+            kinds[std::string(PriorityClass::kind)] = say("priorities are taken from the pods");
         }
     }
     return kinds;
@@ -44,8 +45,8 @@ void findGaps(const Cluster& cluster, const Cluster& observed, bool scopeKnown, 
         }
     }
     if (!absentNodes.empty()) {
-        gaps.push_back(fmt::format("Some pods run on nodes that are not in the input: {}.",
-                                   listSome({absentNodes.begin(), absentNodes.end()})));
+        gaps.push_back(say("Some pods run on nodes that are not in the input: {}.",
+                           listSome({absentNodes.begin(), absentNodes.end()})));
     }
     const bool realNodes = std::ranges::any_of(
         cluster.nodes(), [&](NodeId id) { return cluster[id].meta.observed && !cluster[id].kubeletVersion.empty(); });
@@ -53,8 +54,8 @@ void findGaps(const Cluster& cluster, const Cluster& observed, bool scopeKnown, 
         return observed[id].ns() == "kube-system" || observed[id].ns().str().starts_with("openshift-");
     });
     if (realNodes && !systemPods && !scopeKnown) {
-        gaps.emplace_back("The input has no pod of kube-system, so it seems to cover only some namespaces, and the "
-                          "nodes may be fuller than they look.");
+        gaps.emplace_back(say("The input has no pod of kube-system, so it seems to cover only some namespaces, and the "
+                              "nodes may be fuller than they look."));
     }
 }
 
@@ -62,10 +63,11 @@ void findGaps(const Cluster& cluster, const Cluster& observed, bool scopeKnown, 
 
 void assessCoverage(Baseline& baseline, const Cluster& observed, const std::set<std::string>& listedKinds) {
     std::map<std::string, std::string> kinds = kindsReferredTo(baseline.cluster);
-    kinds[std::string(Budget::kind)] = "a drain is unknown at best, unless --assume-complete says that there are none";
-    kinds[std::string(Node::kind)] = "no pod can be placed";
+    kinds[std::string(Budget::kind)] =
+        say("a drain is unknown at best, unless --assume-complete says that there are none");
+    kinds[std::string(Node::kind)] = say("no pod can be placed");
     if (std::ranges::any_of(baseline.cluster.nodes(), [&](NodeId id) { return baseline.cluster[id].meta.observed; })) {
-        kinds[std::string(Pod::kind)] = "the nodes look empty";
+        kinds[std::string(Pod::kind)] = say("the nodes look empty");
     }
     baseline.gaps = baseline.origin.gaps;
     bool podsDenied = false;
@@ -78,7 +80,7 @@ void assessCoverage(Baseline& baseline, const Cluster& observed, const std::set<
         podsDenied |= denied.kind == Pod::kind;
         if (denied.kind == Pod::kind || denied.kind == Node::kind) {
             baseline.gaps.push_back(
-                fmt::format("{}s could not be read ({}): {}.", missing.kind, missing.denial, missing.consequence));
+                say("{}s could not be read ({}): {}.", missing.kind, missing.denial, missing.consequence));
         }
     }
     for (auto& [kind, consequence] : kinds) {
@@ -93,7 +95,7 @@ void assessCoverage(Baseline& baseline, const Cluster& observed, const std::set<
     findGaps(baseline.cluster, observed, baseline.origin.allNamespaces || podsDenied, baseline.gaps);
     if (baseline.gaps.empty() && baseline.lacks(Pod::kind)) {
         baseline.gaps.emplace_back(
-            "The input holds a cluster's nodes and none of its pods, so what runs on them is unknown.");
+            say("The input holds a cluster's nodes and none of its pods, so what runs on them is unknown."));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "scenario/denied.h"
 
 #include "addons/addon.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/object_ref.h"
 #include "simulation/record.h"
@@ -18,20 +19,21 @@ struct Bearing {
     std::string_view consequence;
 };
 
-constexpr std::string_view overruled = "a webhook might refuse an eviction or a new pod";
-constexpr std::string_view unplaceable = "a pod with a claim might not fit where it seems to";
-constexpr std::string_view followsClaims = "a result that moves a pod with a claim is unknown";
+constexpr std::string_view overruled = sayLater("a webhook might refuse an eviction or a new pod");
+constexpr std::string_view unplaceable = sayLater("a pod with a claim might not fit where it seems to");
+constexpr std::string_view followsClaims = sayLater("a result that moves a pod with a claim is unknown");
 
 // Where it bears elsewhere, the engine notices the absence at the point of use.
 constexpr std::array<Bearing, 20> bearings{{
-    {"Node", Bears::Elsewhere, "no pod can be placed, so no result is known"},
-    {"Pod", Bears::Elsewhere, "the nodes are fuller than they look"},
-    {"PodDisruptionBudget", Bears::OnDisruptions, "a budget might block an eviction, or be broken"},
+    {"Node", Bears::Elsewhere, sayLater("no pod can be placed, so no result is known")},
+    {"Pod", Bears::Elsewhere, sayLater("the nodes are fuller than they look")},
+    {"PodDisruptionBudget", Bears::OnDisruptions, sayLater("a budget might block an eviction, or be broken")},
     {"ValidatingWebhookConfiguration", Bears::OnBoth, overruled},
     {"MutatingWebhookConfiguration", Bears::OnBoth, overruled},
-    {"Namespace", Bears::OnNewPods, "Pod Security might refuse a new pod, and namespace selectors cannot be matched"},
-    {"ResourceQuota", Bears::OnNewPods, "a quota might refuse a new pod"},
-    {"LimitRange", Bears::OnNewPods, "a new pod might be given other requests, or be refused"},
+    {"Namespace", Bears::OnNewPods,
+     sayLater("Pod Security might refuse a new pod, and namespace selectors cannot be matched")},
+    {"ResourceQuota", Bears::OnNewPods, sayLater("a quota might refuse a new pod")},
+    {"LimitRange", Bears::OnNewPods, sayLater("a new pod might be given other requests, or be refused")},
     {"CSINode", Bears::OnNewPodsWithClaims, unplaceable},
     {"CSIDriver", Bears::OnNewPodsWithClaims, unplaceable},
     {"CSIStorageCapacity", Bears::OnNewPodsWithClaims, unplaceable},
@@ -39,11 +41,11 @@ constexpr std::array<Bearing, 20> bearings{{
     {"PersistentVolumeClaim", Bears::Elsewhere, followsClaims},
     {"PersistentVolume", Bears::Elsewhere, followsClaims},
     {"StorageClass", Bears::Elsewhere, followsClaims},
-    {"PriorityClass", Bears::Elsewhere, "priorities are taken from the pods"},
-    {"HorizontalPodAutoscaler", Bears::Elsewhere, "an autoscaler might undo a change of replicas"},
-    {"Service", Bears::Elsewhere, "default spreading may pick other nodes"},
-    {"PodMetrics", Bears::Elsewhere, "usage is not known"},
-    {"Event", Bears::Elsewhere, "the cluster's own warnings about pods are not shown"},
+    {"PriorityClass", Bears::Elsewhere, sayLater("priorities are taken from the pods")},
+    {"HorizontalPodAutoscaler", Bears::Elsewhere, sayLater("an autoscaler might undo a change of replicas")},
+    {"Service", Bears::Elsewhere, sayLater("default spreading may pick other nodes")},
+    {"PodMetrics", Bears::Elsewhere, sayLater("usage is not known")},
+    {"Event", Bears::Elsewhere, sayLater("the cluster's own warnings about pods are not shown")},
 }};
 
 bool isOfAddon(std::string_view kind) {
@@ -52,11 +54,12 @@ bool isOfAddon(std::string_view kind) {
 
 Bearing bearingOf(std::string_view kind) {
     if (isOfAddon(kind)) {
-        return {kind, Bears::Elsewhere, "a run with its add-on is unknown"};
+        return {kind, Bears::Elsewhere, sayLater("a run with its add-on is unknown")};
     }
     const auto* found = std::ranges::find(bearings, kind, &Bearing::kind);
-    return found != bearings.end() ? *found
-                                   : Bearing{kind, Bears::Elsewhere, "what it holds is inferred from the pods"};
+    return found != bearings.end()
+               ? *found
+               : Bearing{kind, Bears::Elsewhere, sayLater("what it holds is inferred from the pods")};
 }
 
 // Where a budget of the cluster's own covers a pod, it was plainly looked for.
@@ -74,19 +77,19 @@ std::optional<std::string> unseenBudgets(const DeniedKind& denied, const Cluster
     if (namespaces.empty()) {
         return std::nullopt;
     }
-    return fmt::format("The input gives no sign that PodDisruptionBudgets were looked for in {}, where pods are "
-                       "disrupted. List them together with the pods (kubectl get pods,pdb -A -o json), or pass "
-                       "--assume-complete if there are no others.",
-                       listSome({namespaces.begin(), namespaces.end()}));
+    return say("The input gives no sign that PodDisruptionBudgets were looked for in {}, where pods are "
+               "disrupted. List them together with the pods (kubectl get pods,pdb -A -o json), or pass "
+               "--assume-complete if there are no others.",
+               listSome({namespaces.begin(), namespaces.end()}));
 }
 
 } // namespace
 
 MissingKind describeDenied(const DeniedKind& denied) {
-    return {denied.kind, std::string(bearingOf(denied.kind).consequence),
+    return {denied.kind, translated(bearingOf(denied.kind).consequence),
             denied.readOnlyIn.empty() || denied.partlyCollected()
                 ? denied.reason
-                : fmt::format("{} outside {}", denied.reason, listSome(denied.readOnlyIn))};
+                : say("{} outside {}", denied.reason, listSome(denied.readOnlyIn))};
 }
 
 bool isOfAbsentAddon(const Cluster& cluster, std::string_view kind) {
@@ -123,7 +126,7 @@ std::vector<std::string> deniedUnknowns(const Baseline& baseline, const Cluster&
             (onNewPods && std::ranges::any_of(created, unseen))) {
             const MissingKind missing = describeDenied(denied);
             unknowns.push_back(
-                fmt::format("{} could not be read ({}), so {}.", missing.kind, missing.denial, missing.consequence));
+                say("{} could not be read ({}), so {}.", missing.kind, missing.denial, missing.consequence));
         }
     }
     return unknowns;

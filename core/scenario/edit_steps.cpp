@@ -1,6 +1,7 @@
 #include "scenario/edit_steps.h"
 
 #include "formats/json.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/object_json.h"
 
@@ -55,8 +56,8 @@ Result<PodEdit> patchBarePod(const Cluster& cluster, const ObjectRef& pod, std::
 
 tl::unexpected<std::string> ownerOutOfReach(const std::string& owned, const OwnerRef& owner) {
     return failure("{} belongs to {} {}, which is {}. Make the change there.", owned, owner.kind, owner.name,
-                   workloadKindOf(owner) == WorkloadKind::Other ? "not a kind that can be edited here"
-                                                                : "not in the input");
+                   workloadKindOf(owner) == WorkloadKind::Other ? say("not a kind that can be edited here")
+                                                                : say("not in the input"));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "scenario/findings.h"
 
+#include "model/language.h"
 #include "model/text.h"
 #include "scheduler/relations.h"
 #include "scheduler/scheduler.h"
@@ -35,7 +36,7 @@ public:
             } else if (m_before.all<Workload>().contains(id) && !m_after.all<Workload>().contains(id) &&
                        m_record.outages.contains(id)) {
                 add("workload-deleted", Severity::Warning, m_before[id].key(),
-                    fmt::format("{} is deleted, and its pods stop.", titleOf(m_before[id])));
+                    say("{} is deleted, and its pods stop.", titleOf(m_before[id])));
             }
         }
         for (const auto& [id, breach] : m_record.breaches) {
@@ -67,30 +68,29 @@ private:
     std::string whyNotReady(PodId id) {
         const Pod& pod = m_after[id];
         if (pod.unscheduled()) {
-            return fmt::format("{} is Pending. {}", pod.name,
-                               ++m_fullCauses <= mostFullCauses ? summarize(m_after, pod, m_end.scheduler().judge(id))
-                                                                : m_end.scheduler().failureMessage(id));
+            return say("{} is Pending. {}", pod.name,
+                       ++m_fullCauses <= mostFullCauses ? summarize(m_after, pod, m_end.scheduler().judge(id))
+                                                        : m_end.scheduler().failureMessage(id));
         }
         if (!pod.node.valid()) {
-            return fmt::format("{} is bound to {}, which does not exist.", pod.name, pod.nodeName);
+            return say("{} is bound to {}, which does not exist.", pod.name, pod.nodeName);
         }
         const Node& node = m_after[pod.node];
         if (node.kubeletDown || node.conditions.ready != Readiness::Ready) {
             return pod.terminating()
-                       ? fmt::format(
-                             "{} stays Terminating on the unreachable node {}, and is not replaced until it is gone.",
+                       ? say("{} stays Terminating on the unreachable node {}, and is not replaced until it is gone.",
                              pod.name, pod.nodeName)
-                       : fmt::format("{} is on {}, which is not Ready, and nothing evicts it.", pod.name, pod.nodeName);
+                       : say("{} is on {}, which is not Ready, and nothing evicts it.", pod.name, pod.nodeName);
         }
-        return fmt::format("{} is {}.", pod.name,
-                           pod.trouble.empty() ? std::string(pod.terminating() ? "Terminating" : "not Ready")
-                                               : pod.trouble.str());
+        return say("{} is {}.", pod.name,
+                   pod.trouble.empty() ? std::string(pod.terminating() ? "Terminating" : say("not Ready"))
+                                       : pod.trouble.str());
     }
 
     std::string causeOfShortfall(WorkloadId id) {
         for (const auto& [owner, reason] : m_end.refusedCreations()) {
             if (m_after.topOwnerOf(owner) == id) {
-                return fmt::format("It cannot create pods: {}.", reason);
+                return say("It cannot create pods: {}.", translated(reason));
             }
         }
         std::vector<PodId> pods = m_after.podsUnder(id);
@@ -99,7 +99,7 @@ private:
         const auto worst = std::ranges::min_element(pods, {}, [&](PodId pod) {
             return std::tuple(!m_after[pod].unscheduled(), !m_after[pod].active(), -std::int64_t{pod.index});
         });
-        return worst == pods.end() ? "Nothing replaces what it lost." : whyNotReady(*worst);
+        return worst == pods.end() ? say("Nothing replaces what it lost.") : whyNotReady(*worst);
     }
 
     void assessWorkload(WorkloadId id) {
@@ -124,16 +124,16 @@ private:
         const bool standInRefused = workload.inferred && m_end.refusedCreations().contains(id);
         if (now.rollingOut && !sameRollout) {
             add("rollout-stalled", Severity::Error, workload.key(),
-                fmt::format("The rollout of {} stalls with {} of {} pods Ready. {}", titleOf(workload), now.ready,
-                            now.desired, causeOfShortfall(id)));
+                say("The rollout of {} stalls with {} of {} pods Ready. {}", titleOf(workload), now.ready, now.desired,
+                    causeOfShortfall(id)));
         } else if (now.shortfall() > was.shortfall() || fallsSilent || standInRefused) {
             add("workload-short", Severity::Error, workload.key(),
-                fmt::format("{} ends with {} of {} pods Ready. {}", titleOf(workload), now.ready, now.desired,
-                            causeOfShortfall(id)));
+                say("{} ends with {} of {} pods Ready. {}", titleOf(workload), now.ready, now.desired,
+                    causeOfShortfall(id)));
         } else if (m_record.outages.contains(id) && now.ready > 0 && workload.type != WorkloadKind::Job &&
                    workload.type != WorkloadKind::CronJob) {
             add("brief-outage", Severity::Warning, workload.key(),
-                fmt::format("{} has no Ready pod for a while, then recovers.", titleOf(workload)));
+                say("{} has no Ready pod for a while, then recovers.", titleOf(workload)));
         }
     }
 
@@ -151,12 +151,12 @@ private:
                 const bool oldPodsCount =
                     m_after[id].type == WorkloadKind::Deployment && constraint.matchLabelKeys.empty();
                 add("spread-violated", Severity::Warning, m_after[id].key(),
-                    fmt::format("The rollout of {} ends with {} in {} and {} in {}, though its maxSkew is {}.{}",
-                                titleOf(m_after[id]), counted(most->second, "pod"), most->first, fewest->second,
-                                fewest->first, constraint.maxSkew,
-                                oldPodsCount ? " Its old pods count in the spread of the new; matchLabelKeys: "
-                                               "[pod-template-hash] parts them."
-                                             : ""));
+                    say("The rollout of {} ends with {} in {} and {} in {}, though its maxSkew is {}.{}",
+                        titleOf(m_after[id]), counted(most->second, "pod"), most->first, fewest->second, fewest->first,
+                        constraint.maxSkew,
+                        oldPodsCount ? say(" Its old pods count in the spread of the new; matchLabelKeys: "
+                                           "[pod-template-hash] parts them.")
+                                     : ""));
                 return;
             }
         }
@@ -165,11 +165,11 @@ private:
     void assessBreach(const Budget& budget, const Record::Breach& breach) {
         const Pod& lost = m_after[breach.lastLost];
         const std::string how = breach.mechanism == Mechanism::None
-                                    ? "stops being Ready"
-                                    : fmt::format("goes ({})", describeMechanism(breach.mechanism));
+                                    ? say("stops being Ready")
+                                    : say("goes ({})", describeMechanism(breach.mechanism));
         add("budget-broken", Severity::Error, fmt::format("{}/{}", Budget::kind, budget.meta.qualifiedName()),
-            fmt::format("PDB {} needs {}, and falls to {} when {} {}.", budget.meta.qualifiedName(),
-                        counted(breach.desired, "healthy pod"), breach.healthy, lost.name, how));
+            say("PDB {} needs {}, and falls to {} when {} {}.", budget.meta.qualifiedName(),
+                counted(breach.desired, "healthy pod"), breach.healthy, lost.name, how));
     }
 
     void assessBarePods() {
@@ -196,9 +196,8 @@ private:
                     fmt::format("{}/{}", pod.ns(), whyNotReady(id)));
             } else {
                 add("pod-lost", Severity::Error, object,
-                    fmt::format("{} has no controller, so nothing brings it back ({}{}).", pod.qualifiedName(),
-                                pod.trouble.empty() ? "" : pod.trouble.str() + " by ",
-                                describeMechanism(pod.removedBy)));
+                    say("{} has no controller, so nothing brings it back ({}{}).", pod.qualifiedName(),
+                        pod.trouble.empty() ? "" : say("{} by ", pod.trouble.str()), describeMechanism(pod.removedBy)));
             }
         }
     }
@@ -222,11 +221,11 @@ private:
         }
         for (const auto& [workload, count] : withLocalData) {
             add("emptydir-lost", Severity::Warning, workload,
-                fmt::format("{} loses the emptyDir data of {}.", workload, counted(count, "pod")));
+                say("{} loses the emptyDir data of {}.", workload, counted(count, "pod")));
         }
         for (const auto& [workload, count] : preempted) {
             add("preempted", Severity::Info, workload,
-                fmt::format("{} loses {} to preemption.", workload, counted(count, "pod")));
+                say("{} loses {} to preemption.", workload, counted(count, "pod")));
         }
     }
 

@@ -1,5 +1,6 @@
 #include "scenario/object_ref.h"
 
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -151,7 +152,7 @@ Result<ObjectRef> findObject(const Cluster& cluster, const KindName& kind, Symbo
             neighbours.push_back(other.name);
         }
         if (longer.empty() && other.name.starts_with(std::string(name) + "-")) {
-            longer = fmt::format(" Did you mean {}{}?", other.name, other.ns == ref.ns ? "" : " -n " + other.ns.str());
+            longer = say(" Did you mean {}{}?", other.name, other.ns == ref.ns ? "" : " -n " + other.ns.str());
         }
     }
     const std::string nearest = didYouMean(name, neighbours);

@@ -1,6 +1,7 @@
 #include "scenario/object_store.h"
 
 #include "addons/hpa/replica_scaler.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/object_json.h"
 #include "scenario/three_way.h"
@@ -32,9 +33,9 @@ public:
 
     Result<void> operator()(Pod& pod) const {
         if (const PodId old = m_cluster.findPod(pod.ns(), pod.name); old.valid()) {
-            m_simulation.deletePod(old, Mechanism::Deletion, "to be created anew", 0);
+            m_simulation.deletePod(old, Mechanism::Deletion, say("to be created anew"), 0);
             if (!m_cluster[old].gone) {
-                return failure("pods \"{}\" already exists", pod.name);
+                return failureAsIs("pods \"{}\" already exists", pod.name);
             }
         }
         return createPod(m_simulation, std::move(pod)).map([](PodId) {});
@@ -161,7 +162,7 @@ void updatePod(Simulation& simulation, PodId id, const Pod& edited) {
     pod.heldByFinalizer = edited.heldByFinalizer;
     const bool released = pod.terminating() && *pod.deleteBy <= simulation.now() && !pod.heldByFinalizer &&
                           simulation.cluster()[id].heldByFinalizer;
-    simulation.updatePod(id, std::move(pod), EventType::Changed, "edited");
+    simulation.updatePod(id, std::move(pod), EventType::Changed, say("edited"));
     if (released) {
         simulation.erasePod(id);
     }
@@ -195,7 +196,7 @@ Result<void> storeUpdate(Simulation& simulation, const ObjectRef& ref, std::stri
         if (auto* workload = std::get_if<Workload>(&object)) {
             workload->replicasGiven = true; // an edit that removes them sets the default
         }
-        simulation.log({.detail = ref.key() + " is edited"});
+        simulation.log({.detail = say("{} is edited", ref.key())});
         return std::visit(Writer(simulation, status), object);
     });
 }
@@ -218,9 +219,9 @@ void noteKeptFields(Simulation& simulation, const Object& manifest) {
     };
     if (rules(kept) != rules(given)) {
         simulation.noteUnknown(
-            fmt::format("The manifest of {} omits placement fields that it has now. They are kept here, but kubectl "
-                        "removes those that an earlier apply set. To see that, give the earlier manifests to --old.",
-                        merged->key()));
+            say("The manifest of {} omits placement fields that it has now. They are kept here, but kubectl "
+                "removes those that an earlier apply set. To see that, give the earlier manifests to --old.",
+                merged->key()));
     }
 }
 
@@ -234,9 +235,9 @@ void noteInjectedContainers(Simulation& simulation, const ObjectRef& ref) {
     }
     if (!names.empty()) {
         simulation.note({"injected-container", Severity::Info, ref.key(),
-                         fmt::format("The running pods of {} also have {}, which the manifest lacks. New pods are "
-                                     "assumed to get the same.",
-                                     ref.key(), listSome(names))});
+                         say("The running pods of {} also have {}, which the manifest lacks. New pods are "
+                             "assumed to get the same.",
+                             ref.key(), listSome(names))});
     }
 }
 
@@ -265,8 +266,8 @@ Result<void> checkCreation(const Cluster& cluster, const Object& manifest) {
     const auto* priority = std::get_if<PriorityClass>(&manifest);
     for (const auto id : cluster.all<PriorityClass>().ids()) {
         if (priority != nullptr && priority->globalDefault && cluster[id].globalDefault) {
-            return failure("PriorityClass {} is already marked as default. Only one default can exist",
-                           cluster[id].meta.name);
+            return failureAsIs("PriorityClass {} is already marked as default. Only one default can exist",
+                               cluster[id].meta.name);
         }
     }
     const auto kind = findKind(ref.kind);
@@ -298,7 +299,7 @@ Result<void> applyObject(Simulation& simulation, Object manifest, const Object* 
     const Namespace* system = cluster.all<Namespace>().find(Symbol("kube-public"));
     if (!ref.ns.empty() && system != nullptr && system->meta.observed &&
         cluster.all<Namespace>().find(ref.ns) == nullptr) {
-        return failure("namespaces \"{}\" not found", ref.ns);
+        return failureAsIs("namespaces \"{}\" not found", ref.ns);
     }
     if (auto allowed = checkCreation(cluster, manifest); !allowed) {
         return allowed;
@@ -314,9 +315,9 @@ Result<void> patchObject(Simulation& simulation, const ObjectRef& ref, std::stri
             const std::vector<std::string> known = unknownFieldsOf(stored);
             for (const std::string& field : unknownFieldsOf(patched)) {
                 if (std::ranges::count(known, field) == 0) {
-                    simulation.note({"unknown-field", Severity::Warning, ref.key(),
-                                     fmt::format("The patch sets {}, which {} does not have, so it is dropped.", field,
-                                                 ref.key())});
+                    simulation.note(
+                        {"unknown-field", Severity::Warning, ref.key(),
+                         say("The patch sets {}, which {} does not have, so it is dropped.", field, ref.key())});
                 }
             }
             return options.recreate ? recreatePod(simulation, podOf(simulation.cluster(), ref), patched)
@@ -329,8 +330,8 @@ void noteOtherWriters(Simulation& simulation, const Workload& workload) {
     const Cluster& cluster = simulation.cluster();
     const OwnerRef& owner = workload.meta.controller;
     if (!owner.empty() && workloadKindOf(owner) == WorkloadKind::Other) {
-        simulation.noteUnknown(fmt::format("{} belongs to {} {}, whose operator may undo the change.", workload.key(),
-                                           owner.kind, owner.name));
+        simulation.noteUnknown(
+            say("{} belongs to {} {}, whose operator may undo the change.", workload.key(), owner.kind, owner.name));
     }
     const Workload* stored = cluster.all<Workload>().find(workload.meta.ns, workload.meta.name, workload.kindName);
     const PodAutoscaler* scaler = autoscalerOf(cluster, workload);
@@ -340,8 +341,8 @@ void noteOtherWriters(Simulation& simulation, const Workload& workload) {
     const bool raisedToItsFloor = workload.replicas > stored->replicas && workload.replicas == scaler->minReplicas;
     if (stored->replicas != workload.replicas && !raisedToItsFloor) {
         simulation.noteUnknown(
-            fmt::format("The HorizontalPodAutoscaler {} keeps {} between {} and {} replicas, and may undo the change.",
-                        scaler->meta.name, workload.key(), scaler->minReplicas, scaler->maxReplicas));
+            say("The HorizontalPodAutoscaler {} keeps {} between {} and {} replicas, and may undo the change.",
+                scaler->meta.name, workload.key(), scaler->minReplicas, scaler->maxReplicas));
     }
 }
 

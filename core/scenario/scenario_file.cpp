@@ -6,6 +6,7 @@
 #include "formats/json_text.h"
 #include "formats/limits.h"
 #include "formats/text_file.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -71,17 +72,17 @@ private:
 
     void checkVersion(const JsonValue& version) {
         if (version.type != Type::Integer || version.integer < 1) {
-            complain("version", "version must be a whole number, from 1 up");
+            complain("version", say("version must be a whole number, from 1 up"));
         } else if (version.integer > currentVersion) {
-            complain("version", fmt::format("a newer kubewhatif saved this scenario, as version {}. This one reads up "
-                                            "to version {}: upgrade to open it",
-                                            version.integer, currentVersion));
+            complain("version", say("a newer kubewhatif saved this scenario, as version {}. This one reads up "
+                                    "to version {}: upgrade to open it",
+                                    version.integer, currentVersion));
         }
     }
 
     const JsonValue& typed(const Field& field, Type type, std::string_view wanted) {
         if (field.value.present() && field.value.type != type) {
-            complain(field.path, fmt::format("{} must be {}", field.path, wanted));
+            complain(field.path, say("{} must be {}", field.path, wanted));
         }
         return field.value;
     }
@@ -92,12 +93,12 @@ private:
     }
 
     bool flag(const Field& field, bool absent) {
-        return typed(field, Type::Boolean, "true or false").present() ? field.value.isTrue() : absent;
+        return typed(field, Type::Boolean, say("true or false")).present() ? field.value.isTrue() : absent;
     }
 
     std::vector<Field> items(const Field& list) {
         std::vector<Field> fields;
-        for (const JsonValue& item : typed(list, Type::List, "a list")) {
+        for (const JsonValue& item : typed(list, Type::List, say("a list"))) {
             fields.push_back({item, fmt::format("{}[{}]", list.path, fields.size())});
         }
         return fields;
@@ -105,10 +106,10 @@ private:
 
     // A misspelt field would otherwise change the answer without a word.
     void allowOnly(const Field& map, const std::vector<std::string>& names) {
-        for (const JsonValue& member : typed(map, Type::Map, "an object")) {
+        for (const JsonValue& member : typed(map, Type::Map, say("an object"))) {
             if (std::ranges::count(names, member.key) == 0) {
                 const std::string path = map[member.key].path;
-                complain(path, fmt::format("a scenario has no field {}.{}", path, didYouMean(member.key, names)));
+                complain(path, say("a scenario has no field {}.{}", path, didYouMean(member.key, names)));
             }
         }
     }
@@ -134,7 +135,7 @@ private:
     ClusterSource readSource(const Field& field) {
         allowOnly(field, {"paths", "context", "example"});
         if (field.value.children.size() > 1) {
-            complain(field.path, "source must hold only one of paths, context and example");
+            complain(field.path, say("source must hold only one of paths, context and example"));
         }
         ClusterSource source{.context = text(field["context"]), .example = text(field["example"])};
         for (const Field& path : items(field["paths"])) {
@@ -146,7 +147,7 @@ private:
     Seconds duration(const Field& field, Seconds absent) {
         const auto parsed = parseDuration(text(field, formatDuration(absent)));
         if (!parsed) {
-            complain(field.path, field.path + " must be a duration such as 90s, 30m or 2h");
+            complain(field.path, say("{} must be a duration such as 90s, 30m or 2h", field.path));
         }
         return parsed.value_or(absent);
     }
@@ -158,7 +159,7 @@ private:
         const std::string digits = seed.type == Type::String ? std::string(seed.text) : seed.compact();
         const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), options.seed);
         if (seed.present() && (error != std::errc() || end != digits.data() + digits.size())) {
-            complain(field["seed"].path, "options.seed must be a whole number, from 0 up");
+            complain(field["seed"].path, say("options.seed must be a whole number, from 0 up"));
         }
         options.horizon = duration(field["horizon"], options.horizon);
         options.startUpTime = duration(field["startUpTime"], options.startUpTime);
@@ -170,8 +171,8 @@ private:
 
     AddonChoices readAddons(const Field& field) {
         AddonChoices choices;
-        for (const JsonValue& named : typed(field, Type::Map, "an object")) {
-            for (const JsonValue& setting : typed(field[named.key], Type::Map, "an object")) {
+        for (const JsonValue& named : typed(field, Type::Map, say("an object"))) {
+            for (const JsonValue& setting : typed(field[named.key], Type::Map, say("an object"))) {
                 const std::string value = setting.type == Type::String ? std::string(setting.text) : setting.compact();
                 const auto chosen = findAddon(named.key).and_then(
                     [&](const Addon* addon) { return chooseSetting(choices, *addon, setting.key, value); });
@@ -192,7 +193,7 @@ private:
         }
         const auto steps = parseSteps(text(field["command"]), context);
         if (!steps || steps->size() != 1) {
-            complain(field["command"].path, steps ? field["command"].path + " must be one step" : steps.error());
+            complain(field["command"].path, steps ? say("{} must be one step", field["command"].path) : steps.error());
             return {};
         }
         return {steps->front(), flag(field["enabled"], true)};

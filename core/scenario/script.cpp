@@ -1,5 +1,6 @@
 #include "scenario/script.h"
 
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/baseline.h"
 #include "scenario/edit_steps.h"
@@ -63,15 +64,15 @@ std::vector<std::string> warningsFor(const Outcome& outcome, std::size_t index, 
     const StepOutcome& ran = outcome.steps[index];
     std::vector<std::string> warnings;
     if (!commands.caveat.empty()) {
-        warnings.push_back(fmt::format("Step {} {}.", index + 1, commands.caveat));
+        warnings.push_back(say("Step {} {}.", index + 1, commands.caveat));
     }
     if (ran.result != StepResult::Ok) {
-        warnings.push_back(fmt::format("Step {} is predicted to be {}.", index + 1, stepResultName(ran.result)));
+        warnings.push_back(say("Step {} is predicted to be {}.", index + 1, stepResultName(ran.result)));
     }
     for (const std::string& pod : madeUpPodsOf(outcome, ran.step)) {
-        warnings.push_back(fmt::format("Step {} names the simulated pod {}, which will have another name on a real "
-                                       "cluster.",
-                                       index + 1, pod));
+        warnings.push_back(say("Step {} names the simulated pod {}, which will have another name on a real "
+                               "cluster.",
+                               index + 1, pod));
     }
     return warnings;
 }
@@ -88,19 +89,19 @@ Script exportScript(const Outcome& outcome, std::string_view clusterName, const 
     for (std::size_t index = 0; index < outcome.steps.size(); ++index) {
         const StepOutcome& ran = outcome.steps[index];
         const StepCommands commands = commandsFor(ran.step, context);
-        body += "\n" + shellComment(fmt::format("Step {}. Predicted: {}", index + 1, ran.brief)) + "\n";
+        body += "\n" + shellComment(say("Step {}. Predicted: {}", index + 1, ran.brief)) + "\n";
         for (std::string& warning : warningsFor(outcome, index, commands)) {
-            body += shellComment("WARNING: " + warning) + "\n";
+            body += shellComment(say("WARNING: {}", warning)) + "\n";
             script.warnings.push_back(std::move(warning));
         }
         body += commands.text + "\n" + (commands.runs ? waitsAfter(outcome, index, context) : "");
     }
-    std::string head = fmt::format("Steps tried with kubewhatif on {}.\nPredicted: {}. {}\n\n"
-                                   "This changes a real cluster: {}. It stops at the first command that fails.",
-                                   clusterName, verdictName(outcome.verdict), outcome.headline,
-                                   context.empty() ? "that of kubectl's current context" : "the context " + context);
+    std::string head = say("Steps tried with kubewhatif on {}.\nPredicted: {}. {}\n\n"
+                           "This changes a real cluster: {}. It stops at the first command that fails.",
+                           clusterName, verdictName(outcome.verdict), outcome.headline,
+                           context.empty() ? say("that of kubectl's current context") : say("the context {}", context));
     if (!script.warnings.empty()) {
-        head += fmt::format("\nRead the {} below first.", counted(std::ssize(script.warnings), "warning"));
+        head += say("\nRead the {} below first.", counted(std::ssize(script.warnings), "warning"));
     }
     script.text = fmt::format("#!/usr/bin/env bash\n{}\nset -euo pipefail\n{}", shellComment(head), body);
     return script;

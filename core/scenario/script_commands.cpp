@@ -4,6 +4,7 @@
 #include "formats/json_text.h"
 #include "formats/scrub.h"
 #include "formats/yaml.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/shell_words.h"
 #include "scenario/verb.h"
@@ -173,7 +174,7 @@ private:
 
 StepCommands commandsFor(const Step& step, const std::string& context) {
     if (step.verb.empty()) {
-        return {.text = shellComment("Only reads, and was not simulated: " + step.print())};
+        return {.text = shellComment(say("Only reads, and was not simulated: {}", step.print()))};
     }
     if (step.verb == "wait" && step.operands.size() == 1) {
         const std::string& given = step.operands.front();
@@ -182,18 +183,19 @@ StepCommands commandsFor(const Step& step, const std::string& context) {
         }
     }
     if (!isKubectlVerb(step.verb) || (step.isOn("recreate") && step.isDryRun())) {
-        return {.text = shellComment("Simulation only: " + step.print()),
-                .caveat = "has no kubectl command, so the script leaves it out; the prediction for the later steps "
-                          "counts on it"};
+        return {.text = shellComment(say("Simulation only: {}", step.print())),
+                .caveat = say("has no kubectl command, so the script leaves it out; the prediction for the later steps "
+                              "counts on it")};
     }
     const std::string text = CommandWriter(step, context).write();
     if (holdsScrubbedValue(text)) {
-        return {.text = shellComment("Left out: " + step.verb + " " + join(step.operands, " ")),
-                .caveat = "holds scrubbed values, which would overwrite the real ones, so the script leaves it out"};
+        return {.text = shellComment(say("Left out: {} {}", step.verb, join(step.operands, " "))),
+                .caveat =
+                    say("holds scrubbed values, which would overwrite the real ones, so the script leaves it out")};
     }
     return {.text = text,
             .runs = true,
-            .caveat = step.has("old") ? "does not delete the objects that only its --old files hold" : ""};
+            .caveat = step.has("old") ? say("does not delete the objects that only its --old files hold") : ""};
 }
 
 } // namespace whatif

@@ -1,5 +1,6 @@
 #include "scenario/shell_words.h"
 
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -129,7 +130,7 @@ private:
                 word() += escapes ? take() : c;
             }
         }
-        m_error = {opened, fmt::format("the quote {} is never closed", quote)};
+        m_error = {opened, say("the quote {} is never closed", quote)};
     }
 
     // Of bash's $'...'.
@@ -142,7 +143,7 @@ private:
             }
             word() += c == '\\' ? takeEscape() : c;
         }
-        m_error = {opened, "the quote $' is never closed"};
+        m_error = {opened, say("the quote $' is never closed")};
     }
 
     char takeEscape() {
@@ -222,13 +223,13 @@ private:
                 return body;
             }
             if (announced.expands && line.find('$') != std::string::npos && !m_error) {
-                m_error = {m_line - 1, fmt::format("a shell would expand the $ here, and nothing is ever run. Write "
-                                                   "the value out, or keep the $ with <<'{}'",
-                                                   announced.delimiter)};
+                m_error = {m_line - 1, say("a shell would expand the $ here, and nothing is ever run. Write "
+                                           "the value out, or keep the $ with <<'{}'",
+                                           announced.delimiter)};
             }
             body += line;
         }
-        m_error = {announced.line, fmt::format("the here-document has no closing {} line", announced.delimiter)};
+        m_error = {announced.line, say("the here-document has no closing {} line", announced.delimiter)};
         return body;
     }
 

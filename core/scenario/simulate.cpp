@@ -1,6 +1,7 @@
 #include "scenario/simulate.h"
 
 #include "addons/running.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/run.h"
 #include "scenario/verb.h"
@@ -11,7 +12,9 @@
 namespace whatif {
 namespace {
 
-constexpr std::string_view nothingYet = "nothing moves yet";
+const char* nothingYet() {
+    return say("nothing moves yet");
+}
 
 // "11 moved, 1 Pending", from the events since `firstEvent`.
 std::string describeMovement(const Simulation& simulation, std::size_t firstEvent, std::size_t firstNewPod) {
@@ -29,13 +32,14 @@ std::string describeMovement(const Simulation& simulation, std::size_t firstEven
     }
     const std::int64_t moved = std::min(removed, placed);
     std::vector<std::string> parts;
-    for (const auto& [count, what] : {std::pair(moved, "moved"), std::pair(placed - moved, "placed"),
-                                      std::pair(removed - moved - pending, "removed"), std::pair(pending, "Pending")}) {
+    for (const auto& [count, what] :
+         {std::pair(moved, say("moved")), std::pair(placed - moved, say("placed")),
+          std::pair(removed - moved - pending, say("removed")), std::pair(pending, "Pending")}) {
         if (count > 0) {
-            parts.push_back(fmt::format("{} {}", count, what));
+            parts.push_back(say("{} {}", count, what));
         }
     }
-    return join(parts, ", ");
+    return join(parts, say(", "));
 }
 
 std::shared_ptr<const Simulation> settleBaseline(const Baseline& baseline, const Options& options,
@@ -90,10 +94,10 @@ bool namesInertKind(const Cluster& cluster, const Step& step) {
 Ran runVerb(Simulation& simulation, const Step& step) {
     const Verb* verb = findVerb(step.verb);
     if (verb == nullptr) {
-        return StepReport{.brief = "skipped, as it only reads"};
+        return StepReport{.brief = say("skipped, as it only reads")};
     }
     if (namesInertKind(simulation.cluster(), step)) {
-        return StepReport{.brief = "skipped, as its kind does not bear on scheduling"};
+        return StepReport{.brief = say("skipped, as its kind does not bear on scheduling")};
     }
     const std::string dryRun = step.value("dry-run");
     if (step.isDryRun() && dryRun != "client" && dryRun != "server" && dryRun != "true") {
@@ -114,21 +118,21 @@ StepOutcome runStep(Simulation& simulation, const Step& step) {
     StepReport report = ran ? *ran : StepReport{StepResult::Refused, ran.error(), ran.error()};
     simulation.settle();
     if (report.matchedNothing) {
-        report.brief = "matches nothing";
+        report.brief = say("matches nothing");
         // kubectl succeeds, but whoever checks maintenance has learnt nothing of the nodes that they meant.
         if (step.verb == "drain" || step.verb == "cordon" || step.verb == "fail") {
-            simulation.noteUnknown(fmt::format("\"{}\" matches no node, so it tests nothing.", step.command()));
+            simulation.noteUnknown(say("\"{}\" matches no node, so it tests nothing.", step.command()));
         }
         simulation.note({"no-match",
                          Severity::Warning,
                          {},
-                         fmt::format("Nothing matches the step \"{}\", so it does nothing.", step.command())});
+                         say("Nothing matches the step \"{}\", so it does nothing.", step.command())});
     }
     if (report.brief.empty()) {
         report.brief = describeMovement(simulation, firstEvent, firstNewPod);
     }
     if (report.brief.empty()) {
-        report.brief = simulation.clock().hasAwaitedTimers() ? nothingYet : "nothing moves";
+        report.brief = simulation.clock().hasAwaitedTimers() ? nothingYet() : say("nothing moves");
     }
     return {.step = step,
             .result = report.result,
@@ -148,7 +152,7 @@ bool runOutTimers(Simulation& simulation, std::vector<StepOutcome>& steps) {
     const std::string later = describeMovement(simulation, firstEvent, firstNewPod);
     if (!later.empty() && !steps.empty() && steps.back().result == StepResult::Ok) {
         std::string& brief = steps.back().brief;
-        brief = (brief == nothingYet ? "later " : brief + "; later ") + later;
+        brief = (brief == nothingYet() ? say("later ") : say("{}; later ", brief)) + later;
     }
     return settled;
 }
@@ -240,7 +244,7 @@ Outcome Run::finish() const {
     }
     const bool settled = runOutTimers(simulation, outcome.steps);
     if (simulation.cancelled()) {
-        return {.verdict = Verdict::Unknown, .headline = "The run was cancelled."};
+        return {.verdict = Verdict::Unknown, .headline = say("The run was cancelled.")};
     }
     outcome.after = simulation.cluster();
     outcome.events = simulation.events();

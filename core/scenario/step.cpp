@@ -2,6 +2,7 @@
 
 #include "addons/addon.h"
 #include "formats/input.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/shell_words.h"
 #include "scenario/verb.h"
@@ -103,7 +104,7 @@ Result<const Verb*> takeVerb(std::vector<std::string>& words) {
     const std::string typed = family ? both : words.front();
     const std::string hint = didYouMean(typed, known);
     return failure("\"{}\" is not a step.{}", typed,
-                   hint.empty() ? " The steps are " + listSome(known, known.size()) + "." : hint);
+                   hint.empty() ? say(" The steps are {}.", listSome(known, known.size())) : hint);
 }
 
 Result<void> readFile(Step& step, const std::string& name, const StepContext& context) {
@@ -285,7 +286,7 @@ Result<std::vector<Step>> parseSteps(std::string_view text, const StepContext& c
         return fileName.empty() ? failure("{}", message) : failure("{}:{}: {}", fileName, line, message);
     };
     if (text.size() > longestScript) {
-        return located(1, fmt::format("the steps are longer than the limit of {} MiB", longestScript >> 20));
+        return located(1, say("the steps are longer than the limit of {} MiB", longestScript >> 20));
     }
     auto commands = splitScript(text);
     if (!commands) {

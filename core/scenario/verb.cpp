@@ -74,10 +74,10 @@ Result<std::vector<ObjectRef>> resolveTargets(const Cluster& cluster, const Step
         return failure("nothing is named. Usage: {}", findVerb(step.verb)->usage);
     }
     if (step.has("selector") && step.isOn("all") && !mayBeAbsent && !step.verb.starts_with("rollout")) {
-        return failure("cannot set --all and --selector at the same time");
+        return failureAsIs("cannot set --all and --selector at the same time");
     }
     if (selects) {
-        return operands.size() > 1 || paired ? failure("name cannot be provided when a selector is specified")
+        return operands.size() > 1 || paired ? failureAsIs("name cannot be provided when a selector is specified")
                                              : selectTargets(cluster, step, operands.front());
     }
     std::vector<ObjectRef> targets;

@@ -1,6 +1,7 @@
 #include "scenario/verdict.h"
 
 #include "addons/capacity/turnover.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/addon_findings.h"
 #include "scenario/denied.h"
@@ -12,10 +13,6 @@
 namespace whatif {
 namespace {
 
-std::string asSentence(const std::string& text) {
-    return text.ends_with('.') || text.ends_with('?') ? text : text + ".";
-}
-
 void addStepFindings(Outcome& outcome) {
     for (std::size_t index = 0; index < outcome.steps.size(); ++index) {
         const StepOutcome& step = outcome.steps[index];
@@ -23,14 +20,14 @@ void addStepFindings(Outcome& outcome) {
         if (step.result == StepResult::Blocked) {
             outcome.findings.push_back({"step-blocked", Severity::Error, object, step.message});
         } else if (step.result == StepResult::Refused && isUnseenTarget(*outcome.baseline, step.message)) {
-            outcome.unknowns.push_back(fmt::format(
+            outcome.unknowns.push_back(say(
                 "Step {} names an object of a kind that could not be read, so what it does is unknown.", index + 1));
         } else if (step.result == StepResult::Refused) {
             outcome.findings.push_back({"step-refused", Severity::Error, object,
-                                        asSentence(fmt::format("Step {} is refused: {}", index + 1, step.message))});
+                                        asSentence(say("Step {} is refused: {}", index + 1, step.message))});
         } else if (step.step.verb.empty()) {
-            outcome.findings.push_back({"step-skipped", Severity::Info, object,
-                                        fmt::format("Step {} only reads, so it is skipped.", index + 1)});
+            outcome.findings.push_back(
+                {"step-skipped", Severity::Info, object, say("Step {} only reads, so it is skipped.", index + 1)});
         }
     }
 }
@@ -52,9 +49,9 @@ void noteStuckWorkloads(const Outcome& outcome, const Record& record, std::set<s
         const auto isNew = [&](PodId each) { return each.index >= before.podCapacity() && outcome.after[each].ready; };
         if (stuck != pods.end() && std::ranges::any_of(outcome.after.podsUnder(id), isNew)) {
             const Pod& pod = before[*stuck];
-            unknowns.insert(fmt::format(
-                "{} was not Ready{}, and the new pods of {} are only assumed to start.", pod.qualifiedName(),
-                pod.trouble.empty() ? "" : fmt::format(" ({})", pod.trouble), before[id].key()));
+            unknowns.insert(say("{} was not Ready{}, and the new pods of {} are only assumed to start.",
+                                pod.qualifiedName(), pod.trouble.empty() ? "" : say(" ({})", pod.trouble),
+                                before[id].key()));
         }
     }
 }
@@ -64,8 +61,8 @@ void noteAbsentOwners(const Cluster& after, const Record& record, std::set<std::
     for (const auto* pods : {&record.removed, &record.unreadied}) {
         for (const PodId id : *pods) {
             if (const Pod& pod = after[id]; !pod.controller.empty() && !pod.owner.valid() && !pod.mirror) {
-                unknowns.insert(fmt::format("{}/{}/{} is not in the input, so whether it replaces its pods is unknown.",
-                                            pod.controller.kind, pod.ns(), pod.controller.name));
+                unknowns.insert(say("{}/{}/{} is not in the input, so whether it replaces its pods is unknown.",
+                                    pod.controller.kind, pod.ns(), pod.controller.name));
             }
         }
     }
@@ -99,10 +96,10 @@ std::vector<std::string> collectUnknowns(const Outcome& outcome, const Record& r
     std::vector<std::string> ordered;
     if (!outcome.options.assumeComplete && disrupts && baseline.lacks(Budget::kind) &&
         !baseline.origin.denies(Budget::kind)) {
-        ordered.push_back(fmt::format("The input holds no PodDisruptionBudget{}, and no sign that any was looked for. "
-                                      "Add them (kubectl get pods,pdb -A -o json), or pass --assume-complete if there "
-                                      "are none.",
-                                      baseline.counts.contains(std::string(Budget::kind)) ? " but manifests" : ""));
+        ordered.push_back(say("The input holds no PodDisruptionBudget{}, and no sign that any was looked for. "
+                              "Add them (kubectl get pods,pdb -A -o json), or pass --assume-complete if there "
+                              "are none.",
+                              baseline.counts.contains(std::string(Budget::kind)) ? say(" but manifests") : ""));
     }
     if (!outcome.options.assumeComplete && !baseline.gaps.empty() &&
         (disrupts || record.scheduled || endangersPods(outcome))) {
@@ -112,12 +109,11 @@ std::vector<std::string> collectUnknowns(const Outcome& outcome, const Record& r
         std::ranges::move(deniedUnknowns(baseline, outcome.before, outcome.after, record), std::back_inserter(ordered));
     }
     for (const RejectedObject& rejected : baseline.rejected) {
-        ordered.push_back(fmt::format("{} ({}) is invalid, and was left out.", rejected.object, rejected.where));
+        ordered.push_back(say("{} ({}) is invalid, and was left out.", rejected.object, rejected.where));
     }
     if (!settled) {
-        ordered.push_back(
-            fmt::format("Things were still changing at the horizon of {}; a longer --horizon shows how they end.",
-                        formatDuration(outcome.options.horizon)));
+        ordered.push_back(say("Things were still changing at the horizon of {}; a longer --horizon shows how they end.",
+                              formatDuration(outcome.options.horizon)));
     }
     ordered.insert(ordered.end(), unknowns.begin(), unknowns.end());
     return ordered;
@@ -135,33 +131,33 @@ std::string describeSafe(const Outcome& outcome, const Record& record) {
     if (outcome.steps.empty() && !byAddon()) {
         const auto waiting =
             std::ranges::count_if(outcome.after.pods(), [&](PodId id) { return outcome.after[id].unscheduled(); });
-        return waiting == 0 ? "There are no steps, so nothing changes."
-                            : fmt::format("There are no steps, so nothing changes, and {} Pending.",
-                                          waiting == 1 ? "1 pod stays" : fmt::format("{} pods stay", waiting));
+        return waiting == 0 ? say("There are no steps, so nothing changes.")
+                            : say("There are no steps, so nothing changes, and {} Pending.",
+                                  waiting == 1 ? say("1 pod stays") : say("{} pods stay", waiting));
     }
     const auto created = static_cast<std::int64_t>(outcome.after.podCapacity() - outcome.before.podCapacity());
     const std::int64_t removed = std::ssize(record.removed);
     if (created == 0 && removed == 0) {
-        return record.scheduled ? "No running pod moves, and no workload or budget ends worse off." : "No pod moves.";
+        return record.scheduled ? say("No running pod moves, and no workload or budget ends worse off.")
+                                : say("No pod moves.");
     }
     const bool scaled = std::ranges::any_of(
         record.removed, [&](PodId id) { return outcome.after[id].removedBy == Mechanism::ScaleDown; });
     const std::string change = created == removed && !scaled
-                                   ? fmt::format("{} {} replaced", counted(created, "pod"), created == 1 ? "is" : "are")
-                                   : fmt::format("{} added and {} removed", counted(created, "pod"), removed);
-    return fmt::format("{} in about {}, and no workload or budget ends worse off.", change,
-                       formatDuration(outcome.duration));
+                                   ? say("{} {} replaced", counted(created, "pod"), created == 1 ? "is" : "are")
+                                   : say("{} added and {} removed", counted(created, "pod"), removed);
+    return say("{} in about {}, and no workload or budget ends worse off.", change, formatDuration(outcome.duration));
 }
 
 } // namespace
 
 std::string_view verdictName(Verdict verdict) {
-    static constexpr std::array<std::string_view, 3> verdicts{"safe", "unsafe", "unknown"};
+    const std::array<std::string_view, 3> verdicts{say("safe"), say("unsafe"), say("unknown")};
     return verdicts[static_cast<std::size_t>(verdict)];
 }
 
 std::string_view stepResultName(StepResult result) {
-    static constexpr std::array<std::string_view, 3> results{"ok", "blocked", "refused"};
+    const std::array<std::string_view, 3> results{say("ok"), say("blocked"), say("refused")};
     return results[static_cast<std::size_t>(result)];
 }
 
@@ -170,7 +166,7 @@ void judgeOutcome(Outcome& outcome, Simulation& end, bool settled) {
     concludeAddons(outcome, end, settled);
     // Every new pod would seem to be stuck for want of a node.
     if (outcome.baseline->origin.denies(Node::kind) && !outcome.steps.empty()) {
-        outcome.unknowns.emplace_back("Nodes could not be read, so where pods would go is unknown.");
+        outcome.unknowns.emplace_back(say("Nodes could not be read, so where pods would go is unknown."));
     } else {
         std::ranges::move(findHarm(outcome.before, end, settled), std::back_inserter(outcome.findings));
     }

@@ -1,5 +1,7 @@
 #include "scheduler/claim_planner.h"
 
+#include "model/language.h"
+
 #include <algorithm>
 
 namespace whatif {
@@ -67,20 +69,18 @@ ClaimPlan ClaimPlanner::provision(const Claim& claim, const Node& node) const {
     const Symbol name = storageClass.meta.name;
     if (!canProvision(storageClass)) {
         return {.claim = &claim,
-                .obstacle =
-                    fmt::format("no free volume of class {} and at least {} is within reach of the node, and the "
+                .obstacle = say("no free volume of class {} and at least {} is within reach of the node, and the "
                                 "class makes none",
                                 name, claim.spec.size.str())};
     }
     if (!storageClass.allowedTopologies.matches(node.meta.name, node.meta.labels)) {
         return {.claim = &claim,
-                .obstacle =
-                    fmt::format("class {} makes volumes only where {}", name, storageClass.allowedTopologies.str())};
+                .obstacle = say("class {} makes volumes only where {}", name, storageClass.allowedTopologies.str())};
     }
     if (!hasCapacity(m_cluster, claim, storageClass, node)) {
         return {.claim = &claim,
                 .source = ClaimPlan::Source::NoCapacity,
-                .obstacle = fmt::format("class {} reports no room for {} here", name, claim.spec.size.str())};
+                .obstacle = say("class {} reports no room for {} here", name, claim.spec.size.str())};
     }
     return {.claim = &claim, .source = ClaimPlan::Source::Provisioned};
 }
@@ -89,7 +89,7 @@ std::vector<ClaimPlan> ClaimPlanner::planOn(const Node& node) const {
     std::vector<ClaimPlan> plans;
     for (const auto& [claim, volumes] : m_waiting) {
         if (!claim->selectedNode.empty() && claim->selectedNode != node.meta.name) {
-            return {{.claim = claim, .obstacle = fmt::format("its volume is being made for {}", claim->selectedNode)}};
+            return {{.claim = claim, .obstacle = say("its volume is being made for {}", claim->selectedNode)}};
         }
         const auto match = std::ranges::find_if(volumes, [&](const PersistentVolume* volume) {
             return volume->nodeAffinity.matches(node.meta.name, node.meta.labels) &&

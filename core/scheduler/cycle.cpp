@@ -1,5 +1,6 @@
 #include "scheduler/cycle.h"
 
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -142,7 +143,7 @@ std::vector<Reason> Cycle::explain(NodeId node) {
     const std::string names = joinEach(ahead, ", ", [&](PodId id) { return cluster()[id].qualifiedName(); });
     for (Reason& reason : withPods(view(node), ahead, [&](const NodeView& full) { return everyFailure(full); })) {
         if (std::ranges::count(reasons, reason.cause, &Reason::cause) == 0) {
-            reason.detail += fmt::format(", counting {}, nominated to this node", names);
+            reason.detail += say(", counting {}, nominated to this node", names);
             reasons.push_back(std::move(reason));
         }
     }

@@ -1,16 +1,17 @@
 #include "scheduler/label_mismatch.h"
 
+#include "model/language.h"
 #include "model/text.h"
 
 namespace whatif {
 
 std::string describeLabel(const Node& node, Symbol key) {
     const auto value = node.meta.labels.find(key);
-    return value ? fmt::format("{}={}", key, *value) : fmt::format("no {} label", key);
+    return value ? fmt::format("{}={}", key, *value) : say("no {} label", key);
 }
 
 LabelMismatch closestMismatch(const NodeSelector& selector, const Node& node) {
-    LabelMismatch closest{"a term that is not empty", "nothing that matches an empty one"};
+    LabelMismatch closest{say("a term that is not empty"), say("nothing that matches an empty one")};
     std::size_t fewest = 0;
     for (const NodeSelectorTerm& term : selector.terms) {
         std::vector<Requirement> wanted;
@@ -24,12 +25,12 @@ LabelMismatch closestMismatch(const NodeSelector& selector, const Node& node) {
         for (const Requirement& requirement : term.fields) {
             if (!requirement.accepts(node.meta.name)) {
                 wanted.push_back(requirement);
-                actual.push_back(fmt::format("the name {}", node.meta.name));
+                actual.push_back(say("the name {}", node.meta.name));
             }
         }
         if (!wanted.empty() && (fewest == 0 || wanted.size() < fewest)) {
             fewest = wanted.size();
-            closest = {NodeSelectorTerm{.expressions = wanted}.str(), join(actual, " and "), wanted};
+            closest = {NodeSelectorTerm{.expressions = wanted}.str(), join(actual, say(" and ")), wanted};
         }
     }
     return closest;

@@ -1,5 +1,6 @@
 #include "scheduler/profile.h"
 
+#include "model/language.h"
 #include "model/names.h"
 
 #include <algorithm>
@@ -86,7 +87,7 @@ Profile resolve(const SchedulerProfile& settings) {
     std::erase_if(profile.scorers, [](const auto& entry) { return entry.plugin->scorer == nullptr; });
     for (const auto& point : settings.plugins) {
         for (const auto& listed : point.enabled) {
-            const std::string text = fmt::format("the plugin {}", listed.name);
+            const std::string text = say("the plugin {}", listed.name);
             if (pluginNamed(listed.name) == nullptr && std::ranges::count(profile.unmodelled, text) == 0) {
                 profile.unmodelled.push_back(text);
             }
@@ -105,7 +106,7 @@ std::vector<Profile> resolveProfiles(const SchedulerConfiguration* configuration
     for (const SchedulerProfile& settings : configuration->profiles) {
         profiles.push_back(resolve(settings));
         if (configuration->hasExtenders) {
-            profiles.back().unmodelled.emplace_back("an extender");
+            profiles.back().unmodelled.emplace_back(say("an extender"));
         }
     }
     return profiles;

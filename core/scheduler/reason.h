@@ -43,6 +43,8 @@ struct Reason {
     std::vector<Requirement> wanted; // the labels that the node lacks, or the selector of a pod affinity term
     std::int64_t amount = 0;         // how much of a resource is lacking, or the skew
     PodId other;                     // the pod that is in the way
+    std::string taint;               // in full
+    std::string nearMiss;            // how a toleration falls short of it, in brackets
 };
 
 } // namespace whatif

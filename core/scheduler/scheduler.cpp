@@ -1,5 +1,6 @@
 #include "scheduler/scheduler.h"
 
+#include "model/language.h"
 #include "scheduler/preemption.h"
 #include "scheduler/tally.h"
 
@@ -119,16 +120,16 @@ bool Scheduler::takes(const Pod& pod) {
 std::vector<std::string> Scheduler::unmodelled(const Pod& pod) {
     const Profile* profile = profileOf(pod);
     if (profile == nullptr) {
-        return {fmt::format("the scheduler {}, whose profile is not in the input", pod.spec().schedulerName)};
+        return {say("the scheduler {}, whose profile is not in the input", pod.spec().schedulerName)};
     }
     std::vector<std::string> found = profile->unmodelled;
     if (pod.spec().hasResourceClaims) {
-        found.emplace_back("resource claims, which are not modelled");
+        found.emplace_back(say("resource claims, which are not modelled"));
     }
     for (const Volume& volume : pod.spec().volumes) {
         const Claim* claim = volume.usesClaim() ? m_cluster.all<Claim>().find(pod.ns(), volume.target) : nullptr;
         if (claim != nullptr && claim->unseen) {
-            found.push_back(fmt::format("the storage behind claim {}, which is not in the input", volume.target));
+            found.push_back(say("the storage behind claim {}, which is not in the input", volume.target));
         }
     }
     const PodSpec& spec = pod.spec();
@@ -139,7 +140,7 @@ std::vector<std::string> Scheduler::unmodelled(const Pod& pod) {
     if ((own == nullptr || !own->meta.json) &&
         (std::ranges::any_of(spec.podAffinity.required, readsNamespaceLabels) ||
          std::ranges::any_of(spec.podAntiAffinity.required, readsNamespaceLabels))) {
-        found.emplace_back("the labels of namespaces, which are not in the input");
+        found.emplace_back(say("the labels of namespaces, which are not in the input"));
     }
     return found;
 }
@@ -290,12 +291,12 @@ std::vector<Reason> Scheduler::objections(PodId id, NodeId node) {
 Judgement Scheduler::judge(PodId id) {
     const Pod& pod = m_cluster[id];
     if (!takes(pod) && pod.spec().schedulingGates.empty()) {
-        const std::string detail = fmt::format("it is left to the scheduler {}", pod.spec().schedulerName);
+        const std::string detail = say("it is left to the scheduler {}", pod.spec().schedulerName);
         return heldBack(m_cluster, Judgement::Standing::OtherScheduler,
-                        {"SchedulerName", "another scheduler", detail, "another scheduler"});
+                        {"SchedulerName", say("another scheduler"), detail, say("another scheduler")});
     }
     if (!takes(pod)) {
-        const std::string detail = fmt::format("it waits for the gate {}", pod.spec().schedulingGates.front());
+        const std::string detail = say("it waits for the gate {}", pod.spec().schedulingGates.front());
         Judgement judgement =
             heldBack(m_cluster, Judgement::Standing::Gated, {"SchedulingGates", "gated", detail, "gated"});
         judgement.message = gatedMessage;

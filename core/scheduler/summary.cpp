@@ -1,5 +1,6 @@
 #include "scheduler/summary.h"
 
+#include "model/language.h"
 #include "model/text.h"
 #include "scheduler/causes/root_cause.h"
 
@@ -18,10 +19,10 @@ std::string describeFit(const Cluster& cluster, const Judgement& judgement) {
     }
     const auto feasible = std::ranges::count_if(judgement.nodes, &NodeJudgement::feasible);
     if (feasible == 1) {
-        return fmt::format("It fits only on {}.", tied.front());
+        return say("It fits only on {}.", tied.front());
     }
-    return fmt::format("It fits on {} of {} nodes. {} {}.", feasible, judgement.nodes.size(), listSome(tied),
-                       tied.size() == 1 ? "scores highest" : "tie for the highest score");
+    return say("It fits on {} of {} nodes. {} {}.", feasible, judgement.nodes.size(), listSome(tied),
+               tied.size() == 1 ? say("scores highest") : say("tie for the highest score"));
 }
 
 } // namespace
@@ -29,43 +30,41 @@ std::string describeFit(const Cluster& cluster, const Judgement& judgement) {
 Cause causeOf(const Cluster& cluster, const Pod& pod, const Judgement& judgement) {
     switch (judgement.standing) {
     case Judgement::Standing::Gated: {
-        const std::string gates = joinEach(pod.spec().schedulingGates, " and ", [](Symbol gate) { return gate.str(); });
+        const std::string gates =
+            joinEach(pod.spec().schedulingGates, say(" and "), [](Symbol gate) { return gate.str(); });
         return {
-            Cause::Kind::Gated, "held by " + gates,
-            fmt::format("It is gated: the scheduler does not look at it until {} is removed from its schedulingGates.",
-                        gates)};
+            Cause::Kind::Gated, say("held by {}", gates),
+            say("It is gated: the scheduler does not look at it until {} is removed from its schedulingGates.", gates)};
     }
     case Judgement::Standing::OtherScheduler:
         return {
-            Cause::Kind::OtherScheduler, "left to " + pod.spec().schedulerName.str(),
-            fmt::format(
-                "It is left to the scheduler {}, whose profile is not in the input, so where it would go is unknown.",
+            Cause::Kind::OtherScheduler, say("left to {}", pod.spec().schedulerName.str()),
+            say("It is left to the scheduler {}, whose profile is not in the input, so where it would go is unknown.",
                 pod.spec().schedulerName)};
     case Judgement::Standing::Fits:
-        return {Cause::Kind::None, "fits now", describeFit(cluster, judgement)};
+        return {Cause::Kind::None, say("fits now"), describeFit(cluster, judgement)};
     case Judgement::Standing::Unschedulable:
         break;
     }
     if (judgement.nodes.empty()) {
-        return {Cause::Kind::NoNodes, "no nodes in the input", "There are no nodes in the input."};
+        return {Cause::Kind::NoNodes, say("no nodes in the input"), say("There are no nodes in the input.")};
     }
     if (judgement.message.ends_with("terminating pod on the nominated node.")) {
-        return {Cause::Kind::Nominated, fmt::format("waits for its victims to leave {}", pod.nominatedNodeName),
-                fmt::format("It is nominated to {}, and waits for the pods that it preempted there to stop.",
-                            pod.nominatedNodeName)};
+        return {Cause::Kind::Nominated, say("waits for its victims to leave {}", pod.nominatedNodeName),
+                say("It is nominated to {}, and waits for the pods that it preempted there to stop.",
+                    pod.nominatedNodeName)};
     }
     Cause cause = rootCauseOf(cluster, pod, judgement);
     if (const auto& plan = judgement.preemption) {
         std::vector<std::string> victims;
         std::ranges::transform(plan->victims, std::back_inserter(victims),
                                [&](PodId id) { return cluster[id].qualifiedName(); });
-        cause.aside = fmt::format("It would preempt {} on {}{}.", listSome(victims), cluster[plan->node].meta.name,
-                                  plan->budgetViolations > 0 ? ", breaking a disruption budget" : "");
+        cause.aside = say("It would preempt {} on {}{}.", listSome(victims), cluster[plan->node].meta.name,
+                          plan->budgetViolations > 0 ? say(", breaking a disruption budget") : "");
     } else if (const std::string limit = rolloutDeadlockOf(cluster, pod); !limit.empty()) {
-        return {
-            Cause::Kind::RolloutDeadlock, "rollout deadlock; " + cause.brief,
-            fmt::format("This is a rollout deadlock: it needs an old pod to go, and none may go first ({}).", limit),
-            cause.sentence};
+        return {Cause::Kind::RolloutDeadlock, say("rollout deadlock; {}", cause.brief),
+                say("This is a rollout deadlock: it needs an old pod to go, and none may go first ({}).", limit),
+                cause.sentence};
     }
     return cause;
 }

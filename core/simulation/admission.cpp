@@ -1,5 +1,6 @@
 #include "simulation/admission.h"
 
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 #include "simulation/limit_range.h"
@@ -57,19 +58,20 @@ Result<void> resolvePriority(const Cluster& cluster, PodSpec& spec) {
         spec.priorityClassName.empty() ? globalDefault(cluster) : priorityClassNamed(cluster, spec.priorityClassName);
     if (!chosen) {
         return cluster.settings().priorityClassesCollected
-                   ? failure("no PriorityClass with name {} was found", spec.priorityClassName)
+                   ? failureAsIs("no PriorityClass with name {} was found", spec.priorityClassName)
                    : Result<void>();
     }
     if (spec.priority.value_or(chosen->value) != chosen->value) {
-        return failure("the integer value of priority ({}) must not be provided in pod spec; priority admission "
-                       "controller computed {} from the given PriorityClass name",
-                       *spec.priority, chosen->value);
+        return failureAsIs("the integer value of priority ({}) must not be provided in pod spec; priority admission "
+                           "controller computed {} from the given PriorityClass name",
+                           *spec.priority, chosen->value);
     }
     if (spec.preempts.value_or(chosen->preempts) != chosen->preempts) {
         const auto policy = [](bool preempts) { return preempts ? "PreemptLowerPriority" : "Never"; };
-        return failure("the string value of PreemptionPolicy ({}) must not be provided in pod spec; priority admission "
-                       "controller computed {} from the given PriorityClass name",
-                       policy(*spec.preempts), policy(chosen->preempts));
+        return failureAsIs(
+            "the string value of PreemptionPolicy ({}) must not be provided in pod spec; priority admission "
+            "controller computed {} from the given PriorityClass name",
+            policy(*spec.preempts), policy(chosen->preempts));
     }
     spec.priorityClassName = chosen->meta.name;
     spec.priority = chosen->value;
@@ -94,22 +96,22 @@ Result<void> applyRuntimeClass(const Cluster& cluster, PodSpec& spec) {
     const RuntimeClass* runtime = cluster.all<RuntimeClass>().find(spec.runtimeClassName);
     if (runtime == nullptr && !spec.runtimeClassName.empty()) {
         return cluster.settings().runtimeClassesCollected
-                   ? failure("pod rejected: RuntimeClass \"{}\" not found", spec.runtimeClassName)
+                   ? failureAsIs("pod rejected: RuntimeClass \"{}\" not found", spec.runtimeClassName)
                    : Result<void>();
     }
     if (!spec.overhead.empty() && (runtime == nullptr || runtime->overhead.empty())) {
-        return failure("pod rejected: Pod Overhead set without corresponding RuntimeClass defined Overhead");
+        return failureAsIs("pod rejected: Pod Overhead set without corresponding RuntimeClass defined Overhead");
     }
     if (runtime == nullptr) {
         return {};
     }
     if (!spec.overhead.empty() && spec.overhead != runtime->overhead) {
-        return failure("pod rejected: Pod's Overhead doesn't match RuntimeClass's defined Overhead");
+        return failureAsIs("pod rejected: Pod's Overhead doesn't match RuntimeClass's defined Overhead");
     }
     spec.overhead = runtime->overhead;
     for (const auto& [key, value] : runtime->nodeSelector) {
         if (const Symbol own = spec.nodeSelector.find(key).value_or(value); own != value) {
-            return failure(
+            return failureAsIs(
                 "conflict: runtimeClass.scheduling.nodeSelector[{0}] = {1}; pod.spec.nodeSelector[{0}] = {2}", key,
                 value, own);
         }
@@ -156,10 +158,11 @@ Result<void> checkRequestsWithinLimits(const PodSpec& spec) {
             const Container& container = (*containers)[index];
             for (const auto& [name, limit] : container.limits) {
                 if (container.requests.amountOf(name) > limit) {
-                    return failure("spec.{}[{}].resources.requests: Invalid value: \"{}\": must be less than or equal "
-                                   "to {} limit of {}",
-                                   containers == &spec.containers ? "containers" : "initContainers", index,
-                                   container.requests.amountOf(name).str(), name, limit.str());
+                    return failureAsIs(
+                        "spec.{}[{}].resources.requests: Invalid value: \"{}\": must be less than or equal "
+                        "to {} limit of {}",
+                        containers == &spec.containers ? "containers" : "initContainers", index,
+                        container.requests.amountOf(name).str(), name, limit.str());
                 }
             }
         }
@@ -190,13 +193,12 @@ Result<ShapePtr> admit(const Cluster& cluster, const PodShape& written, const Wo
 std::vector<std::string> admissionAssumptions(const Cluster& cluster, const PodSpec& spec) {
     std::vector<std::string> assumed;
     if (!spec.priorityClassName.empty() && !priorityClassNamed(cluster, spec.priorityClassName)) {
-        assumed.push_back(fmt::format("PriorityClass {} is not in the input, so its pods are given priority 0.",
-                                      spec.priorityClassName));
+        assumed.push_back(
+            say("PriorityClass {} is not in the input, so its pods are given priority 0.", spec.priorityClassName));
     }
     if (!spec.runtimeClassName.empty() && cluster.all<RuntimeClass>().find(spec.runtimeClassName) == nullptr) {
-        assumed.push_back(
-            fmt::format("RuntimeClass {} is not in the input, so its overhead and node selector are left out.",
-                        spec.runtimeClassName));
+        assumed.push_back(say("RuntimeClass {} is not in the input, so its overhead and node selector are left out.",
+                              spec.runtimeClassName));
     }
     return assumed;
 }

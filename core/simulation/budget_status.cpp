@@ -25,12 +25,12 @@ Result<std::int32_t> scaleOf(const Cluster& cluster, const std::vector<PodId>& p
         }
         previous = pod.owner;
         if (!cluster.all<Workload>().contains(pod.owner)) {
-            return failure("found no controllers for pod \"{}\"", pod.name);
+            return failureAsIs("found no controllers for pod \"{}\"", pod.name);
         }
         const WorkloadKind kind = cluster[pod.owner].type;
         if (kind == WorkloadKind::DaemonSet || kind == WorkloadKind::Job) {
-            return failure("{} does not implement the scale subresource",
-                           kind == WorkloadKind::Job ? "jobs.batch" : "daemonsets.apps");
+            return failureAsIs("{} does not implement the scale subresource",
+                               kind == WorkloadKind::Job ? "jobs.batch" : "daemonsets.apps");
         }
         const WorkloadId parent = cluster.ownerOf(pod.owner);
         const bool ofDeployment = parent.valid() && cluster[parent].type == WorkloadKind::Deployment;

@@ -1,6 +1,7 @@
 #include "simulation/creation.h"
 
 #include "formats/pod_security.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "simulation/admission.h"
 #include "simulation/quota.h"
@@ -99,7 +100,7 @@ Result<void> checkPodSecurity(const Cluster& cluster, Symbol ns, const JsonText&
     if (violations.empty() || std::ranges::any_of(siblings, passes)) {
         return {};
     }
-    return failure("violates PodSecurity \"{}\": {}", level, join(violations, ", "));
+    return failureAsIs("violates PodSecurity \"{}\": {}", level, join(violations, ", "));
 }
 
 Result<void> tryCreating(Simulation& simulation, WorkloadId ownerId, const PodTemplate& podTemplate, std::int32_t count,
@@ -108,8 +109,8 @@ Result<void> tryCreating(Simulation& simulation, WorkloadId ownerId, const PodTe
     const Workload owner = cluster[ownerId];
     if (count > replicaLimit || cluster.podCapacity() + static_cast<std::size_t>(count) > podLimit) {
         simulation.noteUnknown(
-            fmt::format("{} wants {} more pods, which is past the limits of {} replicas and {} pods in a run.",
-                        owner.key(), count, replicaLimit, podLimit));
+            say("{} wants {} more pods, which is past the limits of {} replicas and {} pods in a run.", owner.key(),
+                count, replicaLimit, podLimit));
         return failure("{}", tooManyPods);
     }
     const auto shape = (owner.inferred ? podTemplate.shape : admit(cluster, *podTemplate.shape, &owner))
@@ -152,7 +153,7 @@ Result<PodId> createPod(Simulation& simulation, Pod pod) {
         });
     });
     if (!allowed) {
-        return failure("pods \"{}\" is forbidden: {}", pod.name, allowed.error());
+        return failureAsIs("pods \"{}\" is forbidden: {}", pod.name, allowed.error());
     }
     noteAssumptions(simulation, **shape);
     return add(simulation, {.name = pod.name,
@@ -201,7 +202,7 @@ Result<void> createClaim(Simulation& simulation, Claim claim) {
         }
     }
     if (const auto allowed = checkClaimQuota(cluster, claim); !allowed) {
-        return failure("persistentvolumeclaims \"{}\" is forbidden: {}", claim.meta.name, allowed.error());
+        return failureAsIs("persistentvolumeclaims \"{}\" is forbidden: {}", claim.meta.name, allowed.error());
     }
     claim.unseen = claim.unseen || restsOnUnseenStorage(cluster, claim);
     simulation.put(std::move(claim));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/language.h"
 #include "model/result.h"
 #include "simulation/simulation.h"
 
@@ -8,7 +9,7 @@ namespace whatif {
 // The most pods that one simulation holds, gone ones included, and the most replicas of one workload.
 constexpr std::size_t podLimit = 1'000'000;
 constexpr std::int32_t replicaLimit = 1'000'000;
-constexpr std::string_view tooManyPods = "too many pods to simulate";
+constexpr std::string_view tooManyPods = sayLater("too many pods to simulate");
 
 // Admits and adds a pod from a manifest.
 Result<PodId> createPod(Simulation& simulation, Pod pod);

@@ -1,5 +1,7 @@
 #include "simulation/deletion.h"
 
+#include "model/language.h"
+
 #include <algorithm>
 
 namespace whatif {
@@ -42,10 +44,10 @@ void deleteWorkload(Simulation& simulation, WorkloadId id, bool orphan) {
         Pod freed = cluster[pod];
         if (orphan) {
             freed.controller = {};
-            simulation.updatePod(pod, std::move(freed), EventType::Changed, "left without a controller");
+            simulation.updatePod(pod, std::move(freed), EventType::Changed, say("left without a controller"));
             continue;
         }
-        simulation.deletePod(pod, Mechanism::GarbageCollection, "its owner was deleted");
+        simulation.deletePod(pod, Mechanism::GarbageCollection, say("its owner was deleted"));
         for (const Volume& volume : freed.spec().volumes) {
             const auto claim = cluster.all<Claim>().idOf(freed.ns(), volume.target);
             if (workload.statefulSet.deleteClaimsWhenDeleted && claim.valid() &&

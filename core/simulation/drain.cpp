@@ -1,5 +1,6 @@
 #include "simulation/drain.h"
 
+#include "model/language.h"
 #include "model/text.h"
 #include "simulation/eviction.h"
 #include "simulation/webhooks.h"
@@ -32,11 +33,12 @@ public:
         if (m_objections.empty()) {
             return std::nullopt;
         }
-        return DrainResult{DrainResult::End::Refused,
-                           "needs " + joinEach(m_objections, " ", [](const auto& each) { return each.first.first; }),
-                           joinEach(m_objections, "; ", [](const auto& each) {
-                               return fmt::format("cannot delete {}: {}", each.first.second, listSome(each.second, 5));
-                           })};
+        return DrainResult{
+            DrainResult::End::Refused,
+            say("needs {}", joinEach(m_objections, " ", [](const auto& each) { return each.first.first; })),
+            joinEach(m_objections, "; ", [](const auto& each) {
+                return fmt::format("cannot delete {}: {}", each.first.second, listSome(each.second, 5));
+            })};
     }
 
     std::vector<PodId> pods;
@@ -49,7 +51,7 @@ private:
         holdups.push_back({.kind = Holdup::Kind::NeedsFlag,
                            .node = pod.node,
                            .pod = id,
-                           .cause = fmt::format("kubectl does not remove {} without {}", pod.qualifiedName(), flag)});
+                           .cause = say("kubectl does not remove {} without {}", pod.qualifiedName(), flag)});
         return false;
     }
 
@@ -104,7 +106,7 @@ public:
             note({.pod = last.first, .budget = budget, .waited = last.second});
         }
         if (!m_errors.empty()) {
-            return {DrainResult::End::Refused, "a pod is under two budgets", join(m_errors, "; ")};
+            return {DrainResult::End::Refused, say("a pod is under two budgets"), join(m_errors, say("; "))};
         }
         return {};
     }
@@ -128,10 +130,10 @@ private:
         note({.kind = Holdup::Kind::TwoBudgets,
               .pod = pod,
               .budget = budgets.front(),
-              .cause = fmt::format("{} is under the PDBs {}, and the Eviction API refuses a pod with more than one",
-                                   cluster()[pod].qualifiedName(), joinEach(budgets, " and ", [&](BudgetId id) {
-                                       return cluster()[id].meta.name.str();
-                                   }))});
+              .cause = say("{} is under the PDBs {}, and the Eviction API refuses a pod with more than one",
+                           cluster()[pod].qualifiedName(), joinEach(budgets, say(" and "), [&](BudgetId id) {
+                               return cluster()[id].meta.name.str();
+                           }))});
     }
 
     bool finished() {
@@ -241,7 +243,12 @@ private:
         causes.reserve(budgets.size() + m_leaving.size() + m_errors.size());
         for (const auto& [budget, pod] : budgets) {
             causes.push_back(explainRefusal(m_simulation, budget));
-            note({.kind = kind, .pod = pod, .budget = budget, .cause = causes.back()});
+            const PodId awaited = podAwaitedBy(cluster(), cluster()[budget]);
+            note({.kind = kind,
+                  .pod = pod,
+                  .budget = budget,
+                  .cause = causes.back(),
+                  .awaitsPending = awaited.valid() && cluster()[awaited].unscheduled()});
         }
         for (const PodId id : m_leaving) {
             causes.push_back(whyStillThere(cluster()[id]));
@@ -250,23 +257,25 @@ private:
         std::ranges::copy(m_errors, std::back_inserter(causes));
         constexpr std::size_t mostCauses = 4;
         if (causes.size() > mostCauses) {
-            causes[mostCauses - 1] = fmt::format("and {} more", causes.size() - mostCauses + 1);
+            causes[mostCauses - 1] = say("and {} more", causes.size() - mostCauses + 1);
             causes.resize(mostCauses);
         }
-        result.brief = budgets.empty() ? "blocked by a pod that does not go"
-                                       : "blocked by PDB " + cluster()[budgets.begin()->first].meta.qualifiedName();
-        result.message = fmt::format(
-            "Draining {} {}: {}.", cluster()[m_node].meta.name,
-            forEver ? "never ends" : "does not end within " + formatDuration(m_deadline - m_began), join(causes, "; "));
+        result.brief = budgets.empty()
+                           ? say("blocked by a pod that does not go")
+                           : say("blocked by PDB {}", cluster()[budgets.begin()->first].meta.qualifiedName());
+        result.message =
+            say("Draining {} {}: {}.", cluster()[m_node].meta.name,
+                forEver ? say("never ends") : say("does not end within {}", formatDuration(m_deadline - m_began)),
+                join(causes, say("; ")));
         return result;
     }
 
     std::string whyStillThere(const Pod& pod) const {
         if (pod.heldByFinalizer) {
-            return fmt::format("{} stays until its finalizer is removed", pod.qualifiedName());
+            return say("{} stays until its finalizer is removed", pod.qualifiedName());
         }
-        return fmt::format("{} is still Terminating{}", pod.qualifiedName(),
-                           cluster()[m_node].kubeletDown ? ", and no kubelet is there to confirm its end" : "");
+        return say("{} is still Terminating{}", pod.qualifiedName(),
+                   cluster()[m_node].kubeletDown ? say(", and no kubelet is there to confirm its end") : "");
     }
 
     Simulation& m_simulation;
@@ -288,7 +297,7 @@ void setCordon(Simulation& simulation, NodeId id, bool cordoned) {
     Node node = simulation.cluster()[id];
     if (node.unschedulable != cordoned) {
         node.unschedulable = cordoned;
-        simulation.put(std::move(node), cordoned ? "cordoned" : "uncordoned");
+        simulation.put(std::move(node), cordoned ? say("cordoned") : say("uncordoned"));
     }
 }
 
@@ -301,11 +310,11 @@ DrainResult drainNode(Simulation& simulation, NodeId node, const DrainOptions& o
         result = Drain(simulation, node, options, survey.pods).run();
     }
     if (result.end == DrainResult::End::Refused) {
-        result.message =
-            fmt::format("kubectl cannot drain {}: {}", simulation.cluster()[node].meta.name, result.message);
+        result.message = say("kubectl cannot drain {}: {}", simulation.cluster()[node].meta.name, result.message);
     }
     if (!options.dryRun && result.end == DrainResult::End::Refused) {
-        simulation.log({.type = EventType::NodeChanged, .node = node, .detail = "drain refused: " + result.brief});
+        simulation.log(
+            {.type = EventType::NodeChanged, .node = node, .detail = say("drain refused: {}", result.brief)});
     } else if (!options.dryRun) {
         const bool drained = result.end == DrainResult::End::Drained;
         simulation.log(

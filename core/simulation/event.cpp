@@ -1,5 +1,7 @@
 #include "simulation/event.h"
 
+#include "model/language.h"
+
 #include <array>
 
 namespace whatif {
@@ -26,19 +28,19 @@ std::string describeEvent(const Event& event, const Cluster& cluster) {
     if (event.pod.valid() && event.node.valid()) {
         const bool leaves = event.mechanism != Mechanism::None || event.type == EventType::Gone;
         const bool arrives = event.type == EventType::Scheduled || event.type == EventType::Nominated;
-        const std::string_view onOrTo = arrives ? "to" : "on";
-        text += fmt::format(" {} {}", leaves ? "from" : onOrTo, cluster[event.node].meta.name);
+        const Symbol node = cluster[event.node].meta.name;
+        text += leaves ? say(" from {}", node) : arrives ? say(" to {}", node) : say(" on {}", node);
     }
     if (event.mechanism != Mechanism::None) {
-        text += fmt::format(" ({})", describeMechanism(event.mechanism));
+        text += say(" ({})", describeMechanism(event.mechanism));
     }
     if (!event.detail.empty()) {
-        text += (text.empty() ? "" : ": ") + event.detail;
+        text += (text.empty() ? "" : say(": ")) + event.detail;
     }
     if (!event.addon.empty()) {
         text += fmt::format(" [{}]", event.addon);
     }
-    return event.repeats > 1 ? fmt::format("{} ({} times)", text, event.repeats) : text;
+    return event.repeats > 1 ? say("{} ({} times)", text, event.repeats) : text;
 }
 
 } // namespace whatif

@@ -1,5 +1,6 @@
 #include "simulation/eviction.h"
 
+#include "model/language.h"
 #include "model/text.h"
 #include "scheduler/scheduler.h"
 #include "scheduler/summary.h"
@@ -14,10 +15,10 @@ namespace {
 std::string describeUnhealthy(Simulation& simulation, PodId id) {
     const Pod& pod = simulation.cluster()[id];
     if (pod.unscheduled()) {
-        return fmt::format("{} is Pending ({})", pod.name,
-                           causeOf(simulation.cluster(), pod, simulation.scheduler().judge(id)).brief);
+        return say("{} is Pending ({})", pod.name,
+                   causeOf(simulation.cluster(), pod, simulation.scheduler().judge(id)).brief);
     }
-    return fmt::format("{} is not Ready{}", pod.name, pod.trouble.empty() ? "" : fmt::format(" ({})", pod.trouble));
+    return say("{} is not Ready{}", pod.name, pod.trouble.empty() ? "" : say(" ({})", pod.trouble));
 }
 
 } // namespace
@@ -27,7 +28,7 @@ std::string describeRule(const Budget& budget) {
         return "maxUnavailable " + budget.maxUnavailable->str();
     }
     return budget.minAvailable ? "minAvailable " + budget.minAvailable->str()
-                               : "neither minAvailable nor maxUnavailable";
+                               : say("neither minAvailable nor maxUnavailable");
 }
 
 EvictionAnswer judgeEviction(const Cluster& cluster, const Pod& pod) {
@@ -78,11 +79,22 @@ EvictionAnswer evict(Simulation& simulation, PodId id, std::optional<Seconds> gr
         --status.disruptionsAllowed;
         status.currentHealthy -= cluster[id].ready ? 1 : 0;
         simulation.setBudgetStatus(answer.budget, status);
-        detail += fmt::format("{}PDB {} now allows {}", reason.empty() ? "" : "; ", cluster[answer.budget].meta.name,
-                              status.disruptionsAllowed);
+        detail += say("{}PDB {} now allows {}", reason.empty() ? "" : say("; "), cluster[answer.budget].meta.name,
+                      status.disruptionsAllowed);
     }
     simulation.deletePod(id, Mechanism::EvictionApi, std::move(detail), grace);
     return answer;
+}
+
+PodId podAwaitedBy(const Cluster& cluster, const Budget& budget) {
+    if (const BudgetStatus status = computeBudgetStatus(cluster, budget);
+        status.syncFailed || status.expectedPods == 0) {
+        return {};
+    }
+    const std::vector<PodId> pods = cluster.podsMatching(budget.meta.ns, budget.selector);
+    const auto unhealthy =
+        std::ranges::find_if(pods, [&](PodId pod) { return cluster[pod].active() && !cluster[pod].ready; });
+    return unhealthy == pods.end() ? PodId{} : *unhealthy;
 }
 
 std::string explainRefusal(Simulation& simulation, BudgetId id) {
@@ -92,22 +104,19 @@ std::string explainRefusal(Simulation& simulation, BudgetId id) {
     const BudgetStatus status = computeBudgetStatus(cluster, budget);
     const std::string name = "PDB " + budget.meta.qualifiedName();
     if (status.syncFailed) {
-        return fmt::format("{} allows no eviction, because {} needs a replica count and {}", name, describeRule(budget),
-                           budgetSyncProblem(cluster, budget));
+        return say("{} allows no eviction, because {} needs a replica count and {}", name, describeRule(budget),
+                   budgetSyncProblem(cluster, budget));
     }
     if (status.expectedPods == 0) {
-        return fmt::format("{} allows no eviction, because with {} it expects no pods", name, describeRule(budget));
+        return say("{} allows no eviction, because with {} it expects no pods", name, describeRule(budget));
     }
-    std::string counts = fmt::format("{} needs {} and has {}", name, counted(status.desiredHealthy, "healthy pod"),
-                                     status.currentHealthy);
-    const std::vector<PodId> pods = cluster.podsMatching(budget.meta.ns, budget.selector);
-    const auto unhealthy =
-        std::ranges::find_if(pods, [&](PodId pod) { return cluster[pod].active() && !cluster[pod].ready; });
-    if (unhealthy != pods.end()) {
-        return fmt::format("{}, while {}", counts, describeUnhealthy(simulation, *unhealthy));
+    std::string counts =
+        say("{} needs {} and has {}", name, counted(status.desiredHealthy, "healthy pod"), status.currentHealthy);
+    if (const PodId unhealthy = podAwaitedBy(cluster, budget); unhealthy.valid()) {
+        return say("{}, while {}", counts, describeUnhealthy(simulation, unhealthy));
     }
     if (status.desiredHealthy >= status.expectedPods) {
-        return fmt::format("{}: {} of {} leaves none to spare", counts, describeRule(budget), status.expectedPods);
+        return say("{}: {} of {} leaves none to spare", counts, describeRule(budget), status.expectedPods);
     }
     return counts;
 }

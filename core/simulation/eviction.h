@@ -19,6 +19,8 @@ EvictionAnswer evict(Simulation& simulation, PodId id, std::optional<Seconds> gr
 
 // "minAvailable 2"
 std::string describeRule(const Budget& budget);
+// The pod that explainRefusal() names, or an invalid id.
+PodId podAwaitedBy(const Cluster& cluster, const Budget& budget);
 // Why the budget has nothing to give, with the pod that it waits for if there is one.
 std::string explainRefusal(Simulation& simulation, BudgetId id);
 

@@ -1,5 +1,6 @@
 #include "simulation/node_admission.h"
 
+#include "model/language.h"
 #include "model/names.h"
 #include "scheduler/cycle.h"
 #include "simulation/qos.h"
@@ -73,7 +74,8 @@ std::optional<KubeletObjection> kubeletObjection(const Cluster& cluster, PodId i
         return taint.effect == Effect::NoExecute && findToleration(pod.spec().tolerations, taint) == nullptr;
     });
     if (repelling != node.taints.end() && !pod.mirror) {
-        return KubeletObjection{Symbol("TaintToleration"), "the pod does not tolerate the taint " + repelling->str()};
+        return KubeletObjection{Symbol("TaintToleration"),
+                                say("the pod does not tolerate the taint {}", repelling->str())};
     }
     return std::nullopt;
 }

@@ -1,5 +1,6 @@
 #include "simulation/pressure.h"
 
+#include "model/language.h"
 #include "model/names.h"
 #include "simulation/node_admission.h"
 #include "simulation/qos.h"
@@ -107,8 +108,8 @@ std::optional<OomVictim> overLimit(const Cluster& cluster, PodId id) {
             if (const std::int64_t used = containerUsage(metricsOf(cluster, pod), container.name);
                 limit > 0 && used > limit) {
                 return OomVictim{id, container.name,
-                                 fmt::format("it wants {}, over its limit of {}", formatAmount(names::memory, used),
-                                             formatAmount(names::memory, limit))};
+                                 say("it wants {}, over its limit of {}", formatAmount(names::memory, used),
+                                     formatAmount(names::memory, limit))};
             }
         }
     }
@@ -211,7 +212,7 @@ std::optional<OomVictim> nextOomVictim(const Cluster& cluster, NodeId node) {
             if (exhausted && used > 0 && (!worst || score > worstScore)) {
                 worstScore = score;
                 worst = {id, container.container,
-                         fmt::format("the node's memory is used up, and its OOM score of {} is the highest", score)};
+                         say("the node's memory is used up, and its OOM score of {} is the highest", score)};
             }
         }
     }

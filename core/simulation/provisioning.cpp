@@ -1,5 +1,6 @@
 #include "simulation/provisioning.h"
 
+#include "model/language.h"
 #include "model/names.h"
 #include "scheduler/claim_planner.h"
 #include "simulation/creation.h"
@@ -27,8 +28,7 @@ void bindClaim(Simulation& simulation, Claim claim, PersistentVolume volume) {
     volume.claimNamespace = claim.meta.ns;
     volume.claimName = claim.meta.name;
     volume.available = false;
-    simulation.log(
-        {.detail = fmt::format("claim {} is bound to volume {}", claim.meta.qualifiedName(), volume.meta.name)});
+    simulation.log({.detail = say("claim {} is bound to volume {}", claim.meta.qualifiedName(), volume.meta.name)});
     simulation.put(std::move(volume));
     simulation.put(std::move(claim));
 }
@@ -89,9 +89,9 @@ void noteContestedClaims(Simulation& simulation, PodId id) {
             continue;
         }
         if (std::ranges::any_of(cluster.podIndex().usingClaim(pod.ns(), volume.target), holdsElsewhere)) {
-            simulation.noteUnknown(fmt::format("Claim {} is ReadWriteOnce and still in use on another node, so a new "
-                                               "pod of {} may be stuck on a Multi-Attach error.",
-                                               claim->meta.qualifiedName(), cluster.workloadKeyOf(pod)));
+            simulation.noteUnknown(say("Claim {} is ReadWriteOnce and still in use on another node, so a new "
+                                       "pod of {} may be stuck on a Multi-Attach error.",
+                                       claim->meta.qualifiedName(), cluster.workloadKeyOf(pod)));
         }
     }
 }

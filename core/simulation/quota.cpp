@@ -116,8 +116,8 @@ Result<void> checkRoom(Symbol quota, const ResourceList& hard, const ResourceLis
         return joinEach(exceeded, ",",
                         [&](Symbol name) { return fmt::format("{}={}", name, amounts.amountOf(name).str()); });
     };
-    return failure("exceeded quota: {}, requested: {}, used: {}, limited: {}", quota, list(cost), list(used),
-                   list(hard));
+    return failureAsIs("exceeded quota: {}, requested: {}, used: {}, limited: {}", quota, list(cost), list(used),
+                       list(hard));
 }
 
 ResourceList costOf(const Claim& claim) {

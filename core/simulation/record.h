@@ -24,7 +24,8 @@ struct Holdup {
     PodId pod;
     BudgetId budget;
     Seconds waited = 0;
-    std::string cause; // a clause; empty for one that only waited
+    std::string cause;          // a clause; empty for one that only waited
+    bool awaitsPending = false; // the budget lacks a pod that has no node
 };
 
 // What happened on the way that the final state does not show. The verdict is drawn from it.

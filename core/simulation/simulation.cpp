@@ -1,5 +1,6 @@
 #include "simulation/simulation.h"
 
+#include "model/language.h"
 #include "scheduler/scheduler.h"
 
 #include <algorithm>
@@ -152,7 +153,7 @@ void Simulation::erasePod(PodId id) {
         pod.phase = Phase::Failed; // its containers have stopped, so it no longer takes room
     }
     const std::optional<EventType> type = pod.gone ? EventType::Gone : EventType::Changed;
-    updatePod(id, std::move(pod), type, type == EventType::Gone ? "" : "stopped, but a finalizer keeps the pod");
+    updatePod(id, std::move(pod), type, type == EventType::Gone ? "" : say("stopped, but a finalizer keeps the pod"));
 }
 
 NodeId Simulation::put(Node node, std::string change) {
@@ -163,7 +164,7 @@ NodeId Simulation::put(Node node, std::string change) {
         log({.type = EventType::NodeChanged, .node = id, .detail = std::move(change)});
     }
     if (!before) {
-        logRehoming(*this, id, {}, "its node now exists");
+        logRehoming(*this, id, {}, say("its node now exists"));
     }
     for (const auto& controller : m_controllers) {
         controller->nodeChanged(*this, id, before ? &*before : nullptr);
@@ -174,7 +175,7 @@ NodeId Simulation::put(Node node, std::string change) {
 void Simulation::remove(NodeId id, std::string change) {
     m_cluster.remove(id);
     log({.type = EventType::NodeChanged, .node = id, .detail = std::move(change)});
-    logRehoming(*this, id, id, "its node no longer exists");
+    logRehoming(*this, id, id, say("its node no longer exists"));
     for (const auto& controller : m_controllers) {
         controller->nodeChanged(*this, id, &m_cluster[id]);
     }
@@ -280,7 +281,7 @@ void Simulation::react() {
     int addonTurns = 0;
     while (Controller* worker = cancelled() ? nullptr : letOneWork()) {
         if (!worker->addon().empty() && ++addonTurns > mostTurnsAtOnce) {
-            noteUnknown(fmt::format("The add-on {} never came to rest, and was stopped.", worker->addon()));
+            noteUnknown(say("The add-on {} never came to rest, and was stopped.", worker->addon()));
             setRunning(*worker, false);
         }
     }

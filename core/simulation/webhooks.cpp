@@ -1,5 +1,7 @@
 #include "simulation/webhooks.h"
 
+#include "model/language.h"
+
 #include <algorithm>
 
 namespace whatif {
@@ -33,8 +35,7 @@ void noteEvictionWebhooks(Simulation& simulation, const PodShape& shape) {
     forEachHook(simulation.cluster(), shape.ns, [&](const Hook& hook) {
         // The selector sees the Eviction object, which has no labels.
         if (hook.onEviction && hook.objectSelector.matches({})) {
-            simulation.noteUnknown(
-                fmt::format("The webhook {} is asked about each eviction, and may refuse it.", hook.name));
+            simulation.noteUnknown(say("The webhook {} is asked about each eviction, and may refuse it.", hook.name));
         }
     });
 }
@@ -43,9 +44,9 @@ void noteCreationWebhooks(Simulation& simulation, const PodShape& shape) {
     forEachHook(simulation.cluster(), shape.ns, [&](const Hook& hook) {
         if (hook.onPodCreation && hook.failsClosed && hook.objectSelector.matches(shape.labels) &&
             backendIsDown(simulation.cluster(), hook)) {
-            simulation.noteUnknown(fmt::format("The webhook {} must approve new pods, and at one point none of its own "
-                                               "pods is Ready, so creating them fails until it is back.",
-                                               hook.name));
+            simulation.noteUnknown(say("The webhook {} must approve new pods, and at one point none of its own "
+                                       "pods is Ready, so creating them fails until it is back.",
+                                       hook.name));
         }
     });
 }

@@ -3,6 +3,7 @@
 #include "analysis/fixes/fix.h"
 #include "analysis/maintenance.h"
 #include "document/document.h"
+#include "model/text.h"
 #include "scenario/script.h"
 #include "style/plain_text.h"
 #include "style/theme.h"

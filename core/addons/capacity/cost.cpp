@@ -2,6 +2,7 @@
 
 #include "addons/addon.h"
 #include "addons/capacity/turnover.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scheduler/node_pools.h"
 #include "simulation/simulation.h"
@@ -18,7 +19,7 @@ struct BillChange {
 };
 
 std::string billCell(const Bill& bill) {
-    return bill.unpriced > 0 ? "no price" : formatPrice(bill.perHour);
+    return bill.unpriced > 0 ? say("no price") : formatPrice(bill.perHour);
 }
 
 std::vector<std::vector<std::string>> costRows(const Cluster& before, const Cluster& after, const Prices& prices) {
@@ -48,11 +49,12 @@ AddonReport costReport(const Cluster& before, const Cluster& after) {
     const Bill is = billOf(after, prices);
     const auto rounded = [](double dollars) { return std::round(dollars * 1e6) / 1e6; };
     AddonReport report{.name = "cost",
-                       .title = "Cost per hour",
-                       .summary = fmt::format("{} for {} before, and {} for {} after. {}", formatPrice(was.perHour),
-                                              counted(was.nodes - was.unpriced, "node"), formatPrice(is.perHour),
-                                              is.nodes - is.unpriced, prices.basis(was.spot + is.spot > 0)),
-                       .columns = {"Pool", "Type", "Nodes before", "Nodes after", "Cost before", "Cost after"},
+                       .title = say("Cost per hour"),
+                       .summary = say("{} for {} before, and {} for {} after. {}", formatPrice(was.perHour),
+                                      counted(was.nodes - was.unpriced, "node"), formatPrice(is.perHour),
+                                      is.nodes - is.unpriced, prices.basis(was.spot + is.spot > 0)),
+                       .columns = {say("Pool"), say("Type"), say("Nodes before"), say("Nodes after"),
+                                   say("Cost before"), say("Cost after")},
                        .rows = costRows(before, after, prices),
                        .figures = {{"before", rounded(was.perHour)},
                                    {"after", rounded(is.perHour)},
@@ -61,9 +63,8 @@ AddonReport costReport(const Cluster& before, const Cluster& after) {
                                    {"unpricedBefore", was.unpriced},
                                    {"unpricedAfter", is.unpriced}}};
     if (was.unpriced + is.unpriced > 0) {
-        report.summary +=
-            fmt::format(" That leaves out {} before and {} after whose type is not in the instance table.",
-                        counted(was.unpriced, "node"), is.unpriced);
+        report.summary += say(" That leaves out {} before and {} after whose type is not in the instance table.",
+                              counted(was.unpriced, "node"), is.unpriced);
     }
     return report;
 }
@@ -103,10 +104,9 @@ std::string Prices::basis(bool withSpot) const {
     const bool assumes = withSpot && !std::ranges::all_of(m_table->types, [](const InstanceType& type) {
                              return type.spotPrice.has_value();
                          });
-    return fmt::format(
-        "Prices: {}.{}", m_table->source.empty() ? "your instance table" : m_table->source,
-        assumes ? fmt::format(" Spot is assumed to be {}% cheaper (configure cost spot-discount=N).", m_spotDiscount)
-                : "");
+    return say("Prices: {}.{}", m_table->source.empty() ? say("your instance table") : m_table->source,
+               assumes ? say(" Spot is assumed to be {}% cheaper (configure cost spot-discount=N).", m_spotDiscount)
+                       : "");
 }
 
 void Bill::add(const Node& node, const Prices& prices) {
@@ -147,27 +147,28 @@ namespace addons {
 
 Addon cost() {
     using Type = AddonSetting::Type;
-    return {.name = "cost",
-            .title = "Instance types and cost",
-            .onByDefault = true,
-            .settings = {{.key = "instance-types",
-                          .type = Type::File,
-                          .help = "a CSV file of instance types and prices, in place of the bundled EC2 table",
-                          .check =
-                              [](std::string_view text) {
-                                  return text.empty() ? Result<void>()
-                                                      : parseInstanceTable(text).map([](const InstanceTable&) {});
-                              }},
-                         {.key = "spot-discount",
-                          .type = Type::Integer,
-                          .fallback = "60",
-                          .help = "an assumption: by how many percent spot is cheaper than on-demand",
-                          .check =
-                              [](std::string_view text) {
-                                  return parseInteger(text) < 100 ? Result<void>()
-                                                                  : failure("it is a percentage below 100");
-                              }}},
-            .makeController = []() -> std::unique_ptr<Controller> { return std::make_unique<CostReporter>(); }};
+    return {
+        .name = "cost",
+        .title = sayLater("Instance types and cost"),
+        .onByDefault = true,
+        .settings = {{.key = "instance-types",
+                      .type = Type::File,
+                      .help = sayLater("a CSV file of instance types and prices, in place of the bundled EC2 table"),
+                      .check =
+                          [](std::string_view text) {
+                              return text.empty() ? Result<void>()
+                                                  : parseInstanceTable(text).map([](const InstanceTable&) {});
+                          }},
+                     {.key = "spot-discount",
+                      .type = Type::Integer,
+                      .fallback = "60",
+                      .help = sayLater("an assumption: by how many percent spot is cheaper than on-demand"),
+                      .check =
+                          [](std::string_view text) {
+                              return parseInteger(text) < 100 ? Result<void>()
+                                                              : failure("it is a percentage below 100");
+                          }}},
+        .makeController = []() -> std::unique_ptr<Controller> { return std::make_unique<CostReporter>(); }};
 }
 
 } // namespace addons

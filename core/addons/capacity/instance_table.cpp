@@ -2,6 +2,7 @@
 
 #include "formats/text_file.h"
 #include "model/label_syntax.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -91,12 +92,12 @@ public:
         type.allocatableMib =
             whole("allocatable_memory_mib", 1, type.capacityMib() - type.reservedMib() - evictionThresholdMib);
         if (type.name.empty()) {
-            complain("instance_type", "a name");
+            complain("instance_type", say("a name"));
         } else if (type.allocatableCpu > type.cores * 1000 || type.allocatableMib > type.memoryMib) {
-            m_problem = m_problem.value_or("it has more allocatable than its vcpu or memory_mib");
+            m_problem = m_problem.value_or(say("it has more allocatable than its vcpu or memory_mib"));
         } else if (type.allocatableMib <= 0) {
-            m_problem = m_problem.value_or("the kubelet's reserve leaves no memory; give max_pods or "
-                                           "allocatable_memory_mib");
+            m_problem = m_problem.value_or(say("the kubelet's reserve leaves no memory; give max_pods or "
+                                               "allocatable_memory_mib"));
         }
         return m_problem ? Result<InstanceType>(tl::unexpected(*m_problem)) : type;
     }
@@ -130,12 +131,12 @@ private:
     }
 
     void complain(const std::string& column, std::string_view wanted) {
-        m_problem = m_problem.value_or(fmt::format("{} must be {}, not \"{}\"", column, wanted, cell(column)));
+        m_problem = m_problem.value_or(say("{} must be {}, not \"{}\"", column, wanted, cell(column)));
     }
 
     Symbol label(const std::string& column) {
         if (!labelValueProblem(cell(column)).empty()) {
-            complain(column, "fit for a label: up to 63 letters, digits, dots, dashes and underscores");
+            complain(column, say("fit for a label: up to 63 letters, digits, dots, dashes and underscores"));
             return {};
         }
         return Symbol(cell(column));
@@ -146,7 +147,7 @@ private:
             {"", "amd64"}, {"amd64", "amd64"}, {"x86_64", "amd64"}, {"arm64", "arm64"}, {"aarch64", "arm64"}};
         const auto meaning = meanings.find(lowercase(cell("arch")));
         if (meaning == meanings.end()) {
-            complain("arch", "amd64 or arm64");
+            complain("arch", say("amd64 or arm64"));
             return {};
         }
         return Symbol(meaning->second);
@@ -161,7 +162,7 @@ private:
         const auto number =
             parseInteger(std::string_view(text).substr(0, text.size() - (text.ends_with(".0") ? 2 : 0)));
         if (!number || *number < least || *number > most) {
-            complain(column, fmt::format("a whole number from {} to {}", least, most));
+            complain(column, say("a whole number from {} to {}", least, most));
             return least;
         }
         return *number;
@@ -178,7 +179,7 @@ private:
         double amount = -1;
         const char* end = text.data() + text.size();
         if (std::from_chars(text.data(), end, amount).ptr != end || !(amount > 0 && amount < most)) {
-            complain(column, "a price above zero, such as 0.096");
+            complain(column, say("a price above zero, such as 0.096"));
         }
         return amount;
     }

@@ -2,6 +2,7 @@
 
 #include "addons/addon.h"
 #include "addons/objects.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scheduler/node_pools.h"
 #include "simulation/machines.h"
@@ -105,7 +106,7 @@ bool NodeAutoscaler::work(Simulation& simulation) {
 std::string NodeAutoscaler::whyHalted(const Cluster& cluster) const {
     const bool runs =
         m_programs.empty() || std::ranges::any_of(m_programs, [&](WorkloadId id) { return hasLivePod(cluster, id); });
-    return runs ? "" : fmt::format("its own {} has no Ready pod", cluster[m_programs.front()].key());
+    return runs ? "" : say("its own {} has no Ready pod", cluster[m_programs.front()].key());
 }
 
 void NodeAutoscaler::look(Simulation& simulation, bool growing) {
@@ -184,8 +185,7 @@ std::vector<PodId> NodeAutoscaler::unschedulablePods(Simulation& simulation) {
         if (const auto tries = m_launchesFor.find(id);
             tries != m_launchesFor.end() && tries->second > mostLaunchesForAPod) {
             decline(simulation, id,
-                    fmt::format("{} were launched for it, and the scheduler put it on none",
-                                counted(tries->second, "node")));
+                    say("{} were launched for it, and the scheduler put it on none", counted(tries->second, "node")));
         } else {
             pods.push_back(id);
         }
@@ -198,10 +198,10 @@ void NodeAutoscaler::expectOn(const Trial& trial, PodId pod) {
     if (m_waiting.contains(pod) && node.valid()) {
         const auto starting = m_starting.find(node);
         m_answers[pod] = std::make_shared<const std::string>(
-            fmt::format("it expects it to fit on {}{}", trial.cluster()[node].meta.name,
-                        starting != m_starting.end() ? ", once that loses its startup taints"
-                        : trial.isExpected(node)     ? ", which has yet to join"
-                                                     : ", once the nodes that are changing have settled"));
+            say("it expects it to fit on {}{}", trial.cluster()[node].meta.name,
+                starting != m_starting.end() ? say(", once that loses its startup taints")
+                : trial.isExpected(node)     ? say(", which has yet to join")
+                                             : say(", once the nodes that are changing have settled")));
     }
 }
 
@@ -216,7 +216,7 @@ void NodeAutoscaler::decline(Simulation& simulation, PodId pod, const std::strin
                         .workload = subject.owner,
                         .before = place,
                         .after = place,
-                        .detail = "no node is launched for it: " + reason});
+                        .detail = say("no node is launched for it: {}", reason)});
     }
 }
 
@@ -237,7 +237,7 @@ Symbol NodeAutoscaler::launch(Simulation& simulation, const NodeTemplate& shape,
                               const std::vector<PodId>& pods, const std::string& reason) {
     if (m_serial >= mostLaunches) {
         simulation.noteUnknown(
-            fmt::format("More nodes are wanted than the {} that an autoscaler launches in one run.", mostLaunches));
+            say("More nodes are wanted than the {} that an autoscaler launches in one run.", mostLaunches));
         return {};
     }
     Symbol name;
@@ -248,9 +248,9 @@ Symbol NodeAutoscaler::launch(Simulation& simulation, const NodeTemplate& shape,
         ++m_launchesFor[pod];
     }
     const std::string purpose =
-        pods.empty() ? reason : fmt::format("for {}{}", describePods(simulation.cluster(), pods), reason);
+        pods.empty() ? reason : say("for {}{}", describePods(simulation.cluster(), pods), reason);
     simulation.log(
-        {.type = EventType::Scaled, .detail = fmt::format("{} is launched: {}, {}", name, shape.describe(), purpose)});
+        {.type = EventType::Scaled, .detail = say("{} is launched: {}, {}", name, shape.describe(), purpose)});
     m_launches.push_back(
         {name, std::make_shared<const NodeTemplate>(shape), simulation.now() + m_timing.boot, purpose});
     m_changed = true;
@@ -265,15 +265,15 @@ void NodeAutoscaler::joinDue(Simulation& simulation) {
         }
         Node node = each.shape->node;
         if (std::ranges::count(closed, node.zone()) > 0 || simulation.cluster().findNode(each.name).valid()) {
-            simulation.log({.detail = fmt::format("{} never joins, as {} was closed or its name taken meanwhile",
-                                                  each.name, node.zone())});
+            simulation.log({.detail = say("{} never joins, as {} was closed or its name taken meanwhile", each.name,
+                                          node.zone())});
             return true;
         }
         node.meta.name = each.name;
         node.unschedulable = true;
         std::ranges::copy(each.shape->startupTaints, std::back_inserter(node.taints));
         const NodeId id = registerNode(simulation, std::move(node), each.shape->like,
-                                       fmt::format("joins: {}, {}", each.shape->describe(), each.reason));
+                                       say("joins: {}, {}", each.shape->describe(), each.reason));
         m_closed.push_back(id);
         m_starting[id] = {each.shape->startupTaints,
                           each.shape->startupTaints.empty() ? 0 : simulation.now() + startupTaintTime};
@@ -297,8 +297,8 @@ void NodeAutoscaler::liftStartupTaints(Simulation& simulation) {
             if (!std::exchange(node.unschedulable, true)) {
                 m_closed.push_back(id);
             }
-            simulation.put(std::move(node), fmt::format("its startup taints are assumed to be lifted after {}",
-                                                        formatDuration(startupTaintTime)));
+            simulation.put(std::move(node), say("its startup taints are assumed to be lifted after {}",
+                                                formatDuration(startupTaintTime)));
         }
     }
 }
@@ -349,18 +349,16 @@ void NodeAutoscaler::conclude(Simulation& simulation, const Cluster& /*before*/,
     noteGaps(simulation);
     const std::string_view title = (*findAddon(addon().str()))->title;
     if (const std::string halted = whyHalted(simulation.cluster()); !halted.empty()) {
-        simulation.note({"autoscaler-halted",
-                         Severity::Warning,
-                         {},
-                         fmt::format("{} adds and removes no node: {}.", title, halted)});
+        simulation.note(
+            {"autoscaler-halted", Severity::Warning, {}, say("{} adds and removes no node: {}.", title, halted)});
     }
     concludePending(simulation, title);
     for (const auto& [id, removal] : m_removals) {
         if (const std::string holdup = removal.holdup(simulation); !holdup.empty()) {
             const Symbol name = simulation.cluster()[id].meta.name;
             simulation.note({"node-removal-stuck", Severity::Warning, "Node/" + name.str(),
-                             fmt::format("{} has not finished removing {}, which it began as {}: {}.", title, name,
-                                         removal.terms().reason, holdup)});
+                             say("{} has not finished removing {}, which it began as {}: {}.", title, name,
+                                 removal.terms().reason, holdup)});
         }
     }
     concludeKept(simulation, title);
@@ -373,9 +371,9 @@ void NodeAutoscaler::concludePending(Simulation& simulation, std::string_view ti
         byWorkload[cluster.workloadKeyOf(cluster[pod])].push_back(pod);
     }
     for (const auto& [workload, pods] : byWorkload) {
-        simulation.note({"no-node-launched", Severity::Info, workload,
-                         fmt::format("{} launches no node for {}: {}.", title, describePods(cluster, pods),
-                                     *m_answers.at(pods.front()))});
+        simulation.note(
+            {"no-node-launched", Severity::Info, workload,
+             say("{} launches no node for {}: {}.", title, describePods(cluster, pods), *m_answers.at(pods.front()))});
     }
 }
 
@@ -384,8 +382,8 @@ void NodeAutoscaler::concludeKept(Simulation& simulation, std::string_view title
         return;
     }
     AddonReport report{.name = addon().str() + "-kept",
-                       .title = fmt::format("Nodes that {} keeps", title),
-                       .columns = {"Node", "Pool", "Why"}};
+                       .title = say("Nodes that {} keeps", title),
+                       .columns = {say("Node"), say("Pool"), say("Why")}};
     for (const bool blocked : {true, false}) {
         for (const auto& [id, kept] : *m_kept) {
             const Node& node = simulation.cluster()[id];
@@ -395,7 +393,7 @@ void NodeAutoscaler::concludeKept(Simulation& simulation, std::string_view title
             report.rows.push_back({node.meta.name.str(), poolOf(node).value.str(), kept.reason});
             if (blocked && report.rows.size() <= mostFindingsOfAKind) {
                 simulation.note({"node-removal-blocked", Severity::Info, "Node/" + node.meta.name.str(),
-                                 fmt::format("{} cannot remove {}: {}.", title, node.meta.name, kept.reason)});
+                                 say("{} cannot remove {}: {}.", title, node.meta.name, kept.reason)});
             }
         }
     }

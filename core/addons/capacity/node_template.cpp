@@ -1,6 +1,7 @@
 #include "addons/capacity/node_template.h"
 
 #include "addons/capacity/cost.h"
+#include "model/language.h"
 #include "simulation/admission.h"
 
 #include <algorithm>
@@ -24,8 +25,8 @@ double NodeTemplate::roomFor(const Resources& requested) const {
 }
 
 std::string NodeTemplate::describe() const {
-    return describeMachine(node) + (node.zone().empty() ? "" : " in " + node.zone().str()) +
-           (price ? fmt::format(" at {} an hour", formatPrice(*price)) : "");
+    return describeMachine(node) + (node.zone().empty() ? "" : say(" in {}", node.zone().str())) +
+           (price ? say(" at {} an hour", formatPrice(*price)) : "");
 }
 
 DaemonOverhead::DaemonOverhead(const Cluster& cluster) {

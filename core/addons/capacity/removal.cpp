@@ -1,5 +1,6 @@
 #include "addons/capacity/removal.h"
 
+#include "model/language.h"
 #include "simulation/eviction.h"
 #include "simulation/workload_state.h"
 
@@ -18,8 +19,8 @@ bool isCriticalPod(const Pod& pod) {
 } // namespace
 
 std::string describeExhausted(const Budget& budget) {
-    return fmt::format("is under PDB {}, which allows no disruption ({}, with {} healthy)", budget.meta.name,
-                       describeRule(budget), budget.status.currentHealthy);
+    return say("is under PDB {}, which allows no disruption ({}, with {} healthy)", budget.meta.name,
+               describeRule(budget), budget.status.currentHealthy);
 }
 
 Removal::Removal(Simulation& simulation, Terms terms) : m_terms(std::move(terms)), m_began(simulation.now()) {
@@ -27,7 +28,7 @@ Removal::Removal(Simulation& simulation, Terms terms) : m_terms(std::move(terms)
     if (!node.hasTaint(m_terms.taint.key, m_terms.taint.effect)) {
         node.taints.push_back(m_terms.taint);
     }
-    simulation.put(std::move(node), "tainted for removal, as " + m_terms.reason);
+    simulation.put(std::move(node), say("tainted for removal, as {}", m_terms.reason));
 }
 
 bool Removal::isDue(const Simulation& simulation, Seconds since, std::optional<Seconds> delay) {
@@ -58,11 +59,11 @@ Removal::State Removal::advance(Simulation& simulation, bool replaced) {
                (pod.terminating() && (*pod.deleteBy < simulation.now() || cluster[m_terms.node].kubeletDown));
     });
     if (m_pods.empty()) {
-        return finish(simulation, "removed");
+        return finish(simulation, say("removed"));
     }
     if (isDue(simulation, *m_drainBegan, m_terms.forceAfter)) {
-        return finish(simulation, fmt::format("removed with its pods, at the end of its terminationGracePeriod of {}",
-                                              formatDuration(*m_terms.forceAfter)));
+        return finish(simulation, say("removed with its pods, at the end of its terminationGracePeriod of {}",
+                                      formatDuration(*m_terms.forceAfter)));
     }
     return refused && isDue(simulation, *m_drainBegan, m_terms.giveUpAfter) ? giveUp(simulation) : State::Underway;
 }
@@ -95,10 +96,10 @@ bool Removal::evictWhatCanGo(Simulation& simulation) {
 bool Removal::tryEvicting(Simulation& simulation, PodId id) {
     const Pod& pod = simulation.cluster()[id];
     const PodPlace place = PodPlace::of(pod);
-    std::string refusal = "it is marked do-not-disrupt";
+    std::string refusal = say("it is marked do-not-disrupt");
     if (m_terms.sparedUntil == nullptr || isDue(simulation, 0, m_terms.sparedUntil(pod))) {
         const Seconds grace = std::min(pod.spec().gracePeriod, m_terms.longestGrace.value_or(pod.spec().gracePeriod));
-        EvictionAnswer answer = evict(simulation, id, grace, "its node is being removed");
+        EvictionAnswer answer = evict(simulation, id, grace, say("its node is being removed"));
         if (answer.status == EvictionAnswer::Status::Granted) {
             return true;
         }
@@ -118,7 +119,7 @@ bool Removal::tryEvicting(Simulation& simulation, PodId id) {
 std::string Removal::holdup(Simulation& simulation) const {
     const Cluster& cluster = simulation.cluster();
     if (!m_drainBegan) {
-        return "its replacement is not ready";
+        return say("its replacement is not ready");
     }
     for (const PodId id : m_refused) {
         const Pod& pod = cluster[id];
@@ -129,8 +130,9 @@ std::string Removal::holdup(Simulation& simulation) const {
         if (answer.status == EvictionAnswer::Status::TooManyRequests) {
             return explainRefusal(simulation, answer.budget);
         }
-        return pod.qualifiedName() +
-               (answer.status == EvictionAnswer::Status::Error ? " is under two PDBs" : " is marked do-not-disrupt");
+        return pod.qualifiedName() + (answer.status == EvictionAnswer::Status::Error
+                                          ? say(" is under two PDBs")
+                                          : say(" is marked do-not-disrupt"));
     }
     return {};
 }
@@ -138,8 +140,8 @@ std::string Removal::holdup(Simulation& simulation) const {
 Removal::State Removal::giveUp(Simulation& simulation) const {
     Node node = simulation.cluster()[m_terms.node];
     std::erase(node.taints, m_terms.taint);
-    simulation.put(std::move(node), fmt::format("its removal is given up after {}: {}",
-                                                formatDuration(simulation.now() - m_began), holdup(simulation)));
+    simulation.put(std::move(node), say("its removal is given up after {}: {}",
+                                        formatDuration(simulation.now() - m_began), holdup(simulation)));
     return State::GivenUp;
 }
 
@@ -147,7 +149,7 @@ Removal::State Removal::finish(Simulation& simulation, std::string_view how) con
     const std::vector<PodId> left = simulation.cluster().podsOn(m_terms.node);
     simulation.remove(m_terms.node, std::string(how));
     for (const PodId id : left) {
-        simulation.deletePod(id, Mechanism::GarbageCollection, "its node was removed", 0);
+        simulation.deletePod(id, Mechanism::GarbageCollection, say("its node was removed"), 0);
     }
     return State::Done;
 }

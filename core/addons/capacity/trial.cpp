@@ -1,5 +1,6 @@
 #include "addons/capacity/trial.h"
 
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 
@@ -129,7 +130,7 @@ std::string Trial::objectionTo(PodId pod, const NodeTemplate& made) const {
 
 std::string Trial::objectionOfExisting(PodId pod) {
     if (!takes(pod)) {
-        return fmt::format("it is left to the scheduler {}", m_cluster[pod].spec().schedulerName);
+        return say("it is left to the scheduler {}", m_cluster[pod].spec().schedulerName);
     }
     // The reasons of a few nodes say enough, and those of thousands would cost more than the plan.
     constexpr std::size_t mostAsked = 12;
@@ -141,10 +142,10 @@ std::string Trial::objectionOfExisting(PodId pod) {
             distance += 1 + reason.gap;
         }
         if (!reasons.empty() && (!nearest || distance < nearest->first)) {
-            nearest = {distance, fmt::format("on {}, {}", m_cluster[node].meta.name, reasons.front().detail)};
+            nearest = {distance, say("on {}, {}", m_cluster[node].meta.name, reasons.front().detail)};
         }
     }
-    return nearest ? nearest->second : "there is none";
+    return nearest ? nearest->second : say("there is none");
 }
 
 std::vector<PodId> movablePodsOn(const Cluster& cluster, NodeId node) {
@@ -170,7 +171,7 @@ void sortLargestFirst(const Cluster& cluster, std::vector<PodId>& pods) {
 std::string joinSome(std::vector<std::string> clauses) {
     constexpr std::size_t most = 4;
     if (clauses.size() > most) {
-        clauses[most - 1] = fmt::format("and {} more", clauses.size() - most + 1);
+        clauses[most - 1] = say("and {} more", clauses.size() - most + 1);
         clauses.resize(most);
     }
     return join(clauses, "; ");
@@ -184,7 +185,7 @@ std::string describePods(const Cluster& cluster, const std::vector<PodId>& pods)
     for (const PodId id : pods) {
         workloads.insert(cluster.workloadKeyOf(cluster[id]));
     }
-    return fmt::format("{} of {}", counted(std::ssize(pods), "pod"), listSome({workloads.begin(), workloads.end()}, 2));
+    return say("{} of {}", counted(std::ssize(pods), "pod"), listSome({workloads.begin(), workloads.end()}, 2));
 }
 
 } // namespace whatif

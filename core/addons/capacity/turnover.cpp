@@ -2,6 +2,7 @@
 
 #include "addons/addon.h"
 #include "addons/capacity/cost.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -59,9 +60,9 @@ std::optional<Finding> relianceOnLaunches(const Cluster& before, const Cluster& 
     return Finding{"leans-on-new-nodes",
                    Severity::Info,
                    {},
-                   fmt::format("This leans on {} launched by {}{}, which the cloud is assumed to supply.",
-                               counted(launched, "new node"), listSome({launchers.begin(), launchers.end()}),
-                               byMachine.contains("node") ? "" : " (" + listSome(machines) + ")")};
+                   say("This leans on {} launched by {}{}, which the cloud is assumed to supply.",
+                       counted(launched, "new node"), listSome({launchers.begin(), launchers.end()}),
+                       byMachine.contains("node") ? "" : " (" + listSome(machines) + ")")};
 }
 
 } // namespace whatif

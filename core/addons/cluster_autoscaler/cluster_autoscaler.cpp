@@ -1,6 +1,7 @@
 #include "addons/capacity/cost.h"
 #include "addons/cluster_autoscaler/scale_down.h"
 #include "addons/cluster_autoscaler/scale_up.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scheduler/node_pools.h"
 
@@ -25,8 +26,7 @@ class ClusterAutoscaler final : public Cloneable<ClusterAutoscaler, NodeAutoscal
         const auto unready = std::ranges::count_if(
             cluster.nodes(), [&](NodeId id) { return cluster[id].conditions.ready != Readiness::Ready; });
         return unready > 3 && unready * 100 > 45 * std::ssize(cluster.nodes())
-                   ? fmt::format("it halts while {} of {} nodes, over 45%, are not Ready", unready,
-                                 cluster.nodes().size())
+                   ? say("it halts while {} of {} nodes, over 45%, are not Ready", unready, cluster.nodes().size())
                    : NodeAutoscaler::whyHalted(cluster);
     }
 
@@ -61,7 +61,7 @@ class ClusterAutoscaler final : public Cloneable<ClusterAutoscaler, NodeAutoscal
         std::erase_if(pods, [&](PodId pod) {
             if (const std::int32_t priority = simulation.cluster()[pod].shape->priority();
                 priority < expendablePriority) {
-                decline(simulation, pod, fmt::format("its priority, {}, is below {}", priority, expendablePriority));
+                decline(simulation, pod, say("its priority, {}, is below {}", priority, expendablePriority));
             } else if (trial.placeOnExisting(pod).valid()) {
                 expectOn(trial, pod);
             } else {
@@ -91,17 +91,17 @@ class ClusterAutoscaler final : public Cloneable<ClusterAutoscaler, NodeAutoscal
         for (const Option& option : options) {
             const Symbol name = option.group->label.value;
             if (option.group->templates.empty()) {
-                others.push_back(fmt::format("every zone of node group {} has failed or is shifted away from", name));
+                others.push_back(say("every zone of node group {} has failed or is shifted away from", name));
             } else if (const NodeTemplate* shape = option.missed.at(pod)) {
-                others.push_back(fmt::format("on a new node of group {}, {}{}", name, trial.objectionTo(pod, *shape),
-                                             option.group->templates.size() > 1 ? " (no other zone will do)" : ""));
+                others.push_back(say("on a new node of group {}, {}{}", name, trial.objectionTo(pod, *shape),
+                                     option.group->templates.size() > 1 ? say(" (no other zone will do)") : ""));
             } else {
-                full.push_back(fmt::format("node group {} is at its maximum of {}", name,
-                                           m_settings->boundsOf(name).most.value_or(0)));
+                full.push_back(
+                    say("node group {} is at its maximum of {}", name, m_settings->boundsOf(name).most.value_or(0)));
             }
         }
         std::ranges::move(others, std::back_inserter(full));
-        return full.empty() ? "no node has the label of a node group" : joinSome(full);
+        return full.empty() ? say("no node has the label of a node group") : joinSome(full);
     }
 
     void grow(Simulation& simulation) override {
@@ -133,25 +133,25 @@ class ClusterAutoscaler final : public Cloneable<ClusterAutoscaler, NodeAutoscal
         const Symbol name = group.label.value;
         for (const Option::NewNode& node : choice.option->nodes) {
             launch(simulation, *node.shape, name.str() + "-ca", node.pods,
-                   fmt::format(", in node group {}{}", name, choice.why.empty() ? "" : "; " + choice.why));
+                   say(", in node group {}{}", name, choice.why.empty() ? "" : say("; {}", choice.why)));
         }
         pauseScaleDown(simulation.now() + m_settings->delayAfterAdd);
         if (!m_settings->boundsOf(name).most) {
             simulation.note({"group-size-assumed",
                              Severity::Warning,
                              {},
-                             fmt::format("Node group {0} grows, and its maximum size is not known, so it is assumed to "
-                                         "have room. Give it with: configure cluster-autoscaler max.{0}=N",
-                                         name)});
+                             say("Node group {0} grows, and its maximum size is not known, so it is assumed to "
+                                 "have room. Give it with: configure cluster-autoscaler max.{0}=N",
+                                 name)});
         }
         if (choice.option->zoneMatters && group.label.key.str().find("eks") != std::string::npos) {
             simulation.note({"group-spans-zones",
                              Severity::Warning,
                              {},
-                             fmt::format("A pod needs a node of group {} in a certain zone. If the group is one Auto "
-                                         "Scaling group over several zones, AWS picks the zone, and the pod may stay "
-                                         "Pending.",
-                                         name)});
+                             say("A pod needs a node of group {} in a certain zone. If the group is one Auto "
+                                 "Scaling group over several zones, AWS picks the zone, and the pod may stay "
+                                 "Pending.",
+                                 name)});
         }
     }
 
@@ -197,14 +197,14 @@ class ClusterAutoscaler final : public Cloneable<ClusterAutoscaler, NodeAutoscal
             if (ripe > now) {
                 keepEarlier(next, ripe);
                 survey.kept[each.node] = {
-                    fmt::format("it is unneeded, and may go at {}", formatDuration(simulation.elapsed() + ripe - now))};
+                    say("it is unneeded, and may go at {}", formatDuration(simulation.elapsed() + ripe - now))};
                 if (!earlier.contains(each.node)) {
-                    simulation.log({.node = each.node, .detail = "unneeded, as " + each.why});
+                    simulation.log({.node = each.node, .detail = say("unneeded, as {}", each.why)});
                 }
             } else if (removals().size() < mostRemovalsAtOnce && (each.empty || !std::exchange(draining, true))) {
                 remove(simulation,
                        {.node = each.node,
-                        .reason = fmt::format("it has been unneeded for {}: {}", formatDuration(now - since), each.why),
+                        .reason = say("it has been unneeded for {}: {}", formatDuration(now - since), each.why),
                         .taint = leaving,
                         .longestGrace = longestGrace,
                         .giveUpAfter = evictionPatience});
@@ -221,9 +221,9 @@ class ClusterAutoscaler final : public Cloneable<ClusterAutoscaler, NodeAutoscal
         for (const auto* sizes : {&m_settings->minimums, &m_settings->maximums}) {
             for (const auto& [name, size] : *sizes) {
                 if (std::ranges::count(known, name) == 0) {
-                    simulation.noteUnknown(fmt::format("Cluster Autoscaler was given bounds for \"{}\", and no node is "
-                                                       "in such a group.{}",
-                                                       name, didYouMean(name, known)));
+                    simulation.noteUnknown(say("Cluster Autoscaler was given bounds for \"{}\", and no node is "
+                                               "in such a group.{}",
+                                               name, didYouMean(name, known)));
                 }
             }
         }

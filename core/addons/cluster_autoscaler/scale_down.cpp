@@ -2,6 +2,7 @@
 
 #include "addons/objects.h"
 #include "addons/zonal_shift/zonal_shift.h"
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 
@@ -18,7 +19,7 @@ struct Utilization {
     double share = 0;
     Symbol resource = names::cpu;
 
-    std::string str() const { return fmt::format("{:.0f}% of its {} is requested", share * 100, resource); }
+    std::string str() const { return say("{:.0f}% of its {} is requested", share * 100, resource); }
 };
 
 Utilization utilizationOf(const Cluster& cluster, NodeId id) {
@@ -112,35 +113,35 @@ private:
         const bool equalCounts = m_cluster.settings().minorVersion >= 35;
         const bool low = equalCounts ? used.share <= m_settings.threshold : used.share < m_settings.threshold;
         if (!low && node.conditions.ready == Readiness::Ready) {
-            return KeptNode{fmt::format("{}, and the threshold is {:.0f}%", used.str(), m_settings.threshold * 100)};
+            return KeptNode{say("{}, and the threshold is {:.0f}%", used.str(), m_settings.threshold * 100)};
         }
         if (annotationOf(node.meta.json, "cluster-autoscaler.kubernetes.io/scale-down-disabled") == "true") {
-            return KeptNode{"it is annotated scale-down-disabled", true};
+            return KeptNode{say("it is annotated scale-down-disabled"), true};
         }
         if (isShifted(m_cluster, node.zone())) {
-            return KeptNode{fmt::format("its zone, {}, is under a zonal shift", node.zone()), true};
+            return KeptNode{say("its zone, {}, is under a zonal shift", node.zone()), true};
         }
         return std::nullopt;
     }
 
     std::string whyUnsafeToEvict(const Pod& pod) {
         if (pod.controller.empty()) {
-            return "has no controller";
+            return say("has no controller");
         }
         const bool ages = m_cluster.settings().minorVersion >= 33;
         if (m_settings.skipsSystemPods && pod.ns() == "kube-system" && m_cluster.budgetsOf(pod).empty() &&
             (!ages || m_now < pod.created + systemPodPatience)) {
             keepEarlier(m_survey.changesAt, ages ? std::optional(pod.created + systemPodPatience) : std::nullopt);
-            return fmt::format("is a system pod without a PDB{}", ages ? ", and under an hour old" : "");
+            return say("is a system pod without a PDB{}", ages ? say(", and under an hour old") : "");
         }
         const std::string volume = m_settings.skipsLocalStorage ? localVolumeOf(pod) : "";
-        return volume.empty() ? "" : fmt::format("has the local volume {}", volume);
+        return volume.empty() ? "" : say("has the local volume {}", volume);
     }
 
     std::string whyPodStays(const Pod& pod) {
         const auto mark = annotationOf(pod.json, "cluster-autoscaler.kubernetes.io/safe-to-evict");
         if (mark == "false" || mark == "on-completion") {
-            return "is annotated safe-to-evict: " + *mark;
+            return say("is annotated safe-to-evict: {}", *mark);
         }
         if (std::string unsafe = mark == "true" ? "" : whyUnsafeToEvict(pod); !unsafe.empty()) {
             return unsafe;
@@ -155,8 +156,8 @@ private:
 
     std::optional<KeptNode> whyNeeded(const Candidate& candidate) {
         if (const Bounds bounds = m_settings.boundsOf(candidate.group); m_sizes[candidate.group] <= bounds.least) {
-            return KeptNode{
-                fmt::format("node group {} would fall below its minimum of {}", candidate.group, bounds.least), true};
+            return KeptNode{say("node group {} would fall below its minimum of {}", candidate.group, bounds.least),
+                            true};
         }
         for (const PodId id : candidate.pods) {
             if (const std::string why = m_cluster[id].active() ? whyPodStays(m_cluster[id]) : ""; !why.empty()) {
@@ -164,7 +165,7 @@ private:
             }
         }
         if (!candidate.pods.empty() && m_withPods == mostUnneededWithPods) {
-            return KeptNode{fmt::format("{} other nodes are ahead of it", mostUnneededWithPods)};
+            return KeptNode{say("{} other nodes are ahead of it", mostUnneededWithPods)};
         }
         return whyPodsCannotMove(candidate.node);
     }
@@ -181,8 +182,8 @@ private:
         sortLargestFirst(m_cluster, pods);
         for (const PodId pod : pods) {
             if (!attempt->placeOnExisting(pod).valid()) {
-                return KeptNode{fmt::format("{} fits on no other node that stays ({})", m_cluster[pod].qualifiedName(),
-                                            attempt->objectionOfExisting(pod))};
+                return KeptNode{say("{} fits on no other node that stays ({})", m_cluster[pod].qualifiedName(),
+                                    attempt->objectionOfExisting(pod))};
             }
         }
         m_trial = std::move(attempt);
@@ -195,9 +196,9 @@ private:
         m_withPods += empty ? 0 : 1;
         const auto count = std::ssize(candidate.pods);
         m_survey.unneeded.push_back({candidate.node, empty,
-                                     empty ? "it is empty"
-                                           : fmt::format("{}, and its {} elsewhere", candidate.used.str(),
-                                                         count == 1 ? "pod fits" : counted(count, "pod") + " fit")});
+                                     empty ? say("it is empty")
+                                           : say("{}, and its {} elsewhere", candidate.used.str(),
+                                                 count == 1 ? say("pod fits") : say("{} fit", counted(count, "pod")))});
     }
 
     const Cluster& m_cluster;

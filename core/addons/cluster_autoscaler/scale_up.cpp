@@ -1,6 +1,7 @@
 #include "addons/cluster_autoscaler/scale_up.h"
 
 #include "addons/capacity/cost.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <QRegularExpression>
@@ -101,7 +102,7 @@ Rating rateWaste(const Option& option, const Cluster& cluster) {
     };
     const double cpu = idle(used.cpu, bought.cpu);
     const double memory = idle(used.memory, bought.memory);
-    return {cpu + memory, fmt::format("{:.0f}% of cpu and {:.0f}% of memory idle", cpu * 100, memory * 100)};
+    return {cpu + memory, say("{:.0f}% of cpu and {:.0f}% of memory idle", cpu * 100, memory * 100)};
 }
 
 Rating ratePriority(const Option& option, const Settings& settings) {
@@ -112,8 +113,8 @@ Rating ratePriority(const Option& option, const Settings& settings) {
             highest = priority;
         }
     }
-    return highest ? Rating{-static_cast<double>(*highest), fmt::format("priority {}", *highest)}
-                   : Rating{worstScore, "no priority"};
+    return highest ? Rating{-static_cast<double>(*highest), say("priority {}", *highest)}
+                   : Rating{worstScore, say("no priority")};
 }
 
 Rating rate(std::string_view expander, const Option& option, const Cluster& cluster, const Settings& settings) {
@@ -134,7 +135,7 @@ Rating rate(std::string_view expander, const Option& option, const Cluster& clus
     if (expander == "price") {
         const auto price = option.nodes.front().shape->price;
         const double each = price ? *price * nodes / static_cast<double>(pods) : worstScore;
-        return {each, price ? formatPrice(each) + " an hour for each pod" : "no price"};
+        return {each, price ? say("{} an hour for each pod", formatPrice(each)) : say("no price")};
     }
     return expander == "priority" ? ratePriority(option, settings) : Rating{};
 }
@@ -159,13 +160,13 @@ Choice expand(std::vector<const Option*> options, const Cluster& cluster, const 
         std::ranges::stable_sort(options, {}, [&](const Option* option) { return ratings[option].score; });
         const Rating& best = ratings[options.front()];
         if (const Option* second = options[1]; ratings[second].score > best.score + tolerance) {
-            return {options.front(), fmt::format("{} chose it with {}, over {} with {}", expander, best.text,
-                                                 second->group->label.value, ratings[second].text)};
+            return {options.front(), say("{} chose it with {}, over {} with {}", expander, best.text,
+                                         second->group->label.value, ratings[second].text)};
         }
         std::erase_if(options, [&](const Option* option) { return ratings[option].score > best.score + tolerance; });
     }
     return {options[chance.below(options.size())],
-            options.size() == 1 ? "" : fmt::format("chance chose it among {} groups", options.size())};
+            options.size() == 1 ? "" : say("chance chose it among {} groups", options.size())};
 }
 
 } // namespace whatif::cluster_autoscaler

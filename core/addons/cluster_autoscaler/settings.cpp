@@ -2,6 +2,7 @@
 
 #include "addons/objects.h"
 #include "formats/addons/config_maps.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -73,36 +74,40 @@ Bounds Settings::boundsOf(Symbol group) const {
 std::vector<AddonSetting> settingsTable() {
     using Type = AddonSetting::Type;
     return {
-        {"min.GROUP", Type::Integer, "", "the fewest nodes of one node group"},
-        {"max.GROUP", Type::Integer, "", "the most nodes of one node group"},
-        {"min-size", Type::Integer, "1", "the fewest nodes of any other group"},
-        {"max-size", Type::Integer, "0", "the most nodes of any other group; 0 is no limit"},
+        {"min.GROUP", Type::Integer, "", sayLater("the fewest nodes of one node group")},
+        {"max.GROUP", Type::Integer, "", sayLater("the most nodes of one node group")},
+        {"min-size", Type::Integer, "1", sayLater("the fewest nodes of any other group")},
+        {"max-size", Type::Integer, "0", sayLater("the most nodes of any other group; 0 is no limit")},
         {"expander",
          Type::Text,
          "least-waste",
-         "which group grows: least-waste, most-pods, least-nodes, price, priority or random; a comma chains them",
+         sayLater(
+             "which group grows: least-waste, most-pods, least-nodes, price, priority or random; a comma chains them"),
          {},
          checkExpanders},
-        {"node-start-time", Type::Duration, "3m", "assumed, from a scale-up to a Ready node"},
-        {"scan-interval", Type::Duration, "10s", "how soon it notices a change"},
-        {"scale-down-enabled", Type::Boolean, "true", "whether it removes nodes"},
+        {"node-start-time", Type::Duration, "3m", sayLater("assumed, from a scale-up to a Ready node")},
+        {"scan-interval", Type::Duration, "10s", sayLater("how soon it notices a change")},
+        {"scale-down-enabled", Type::Boolean, "true", sayLater("whether it removes nodes")},
         {"scale-down-utilization-threshold",
          Type::Number,
          "0.5",
-         "the share of requests below which a node may go",
+         sayLater("the share of requests below which a node may go"),
          {},
          [](std::string_view text) {
              return Quantity::parse(text) <= Quantity::fromUnits(1) ? Result<void>()
                                                                     : failure("it is a share from 0 to 1");
          }},
-        {"scale-down-unneeded-time", Type::Duration, "10m", "how long a node must be unneeded"},
-        {"scale-down-unready-time", Type::Duration, "20m", "the same for a node that is not Ready"},
-        {"scale-down-delay-after-add", Type::Duration, "10m", "no removal for this long after a scale-up"},
-        {"scale-down-delay-after-delete", Type::Duration, "0s", "the same after a removal"},
-        {"scale-down-delay-after-failure", Type::Duration, "3m", "the same after a removal that failed"},
-        {"skip-nodes-with-local-storage", Type::Boolean, "true", "a hostPath or an emptyDir on disk keeps a node"},
-        {"skip-nodes-with-system-pods", Type::Boolean, "true", "a kube-system pod without a PDB keeps a node"},
-        {"all-nodes", Type::Boolean, "false", "take each NodePool's nodes for a node group too, as a comparison does"}};
+        {"scale-down-unneeded-time", Type::Duration, "10m", sayLater("how long a node must be unneeded")},
+        {"scale-down-unready-time", Type::Duration, "20m", sayLater("the same for a node that is not Ready")},
+        {"scale-down-delay-after-add", Type::Duration, "10m", sayLater("no removal for this long after a scale-up")},
+        {"scale-down-delay-after-delete", Type::Duration, "0s", sayLater("the same after a removal")},
+        {"scale-down-delay-after-failure", Type::Duration, "3m", sayLater("the same after a removal that failed")},
+        {"skip-nodes-with-local-storage", Type::Boolean, "true",
+         sayLater("a hostPath or an emptyDir on disk keeps a node")},
+        {"skip-nodes-with-system-pods", Type::Boolean, "true",
+         sayLater("a kube-system pod without a PDB keeps a node")},
+        {"all-nodes", Type::Boolean, "false",
+         sayLater("take each NodePool's nodes for a node group too, as a comparison does")}};
 }
 
 } // namespace whatif::cluster_autoscaler

@@ -1,6 +1,7 @@
 #include "addons/descheduler/cycle.h"
 
 #include "addons/objects.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "simulation/eviction.h"
 #include "simulation/qos.h"
@@ -17,10 +18,10 @@ DeschedulingCycle::DeschedulingCycle(Simulation& simulation, const DeschedulerPo
 CycleResult DeschedulingCycle::run(Simulation& simulation, const DeschedulerPolicy& policy) {
     DeschedulingCycle cycle(simulation, policy);
     if (cycle.nodes().size() < 2) {
-        return {.remarks = {fmt::format("the descheduler needs 2 Ready nodes, and sees {}", cycle.nodes().size())}};
+        return {.remarks = {say("the descheduler needs 2 Ready nodes, and sees {}", cycle.nodes().size())}};
     }
     if (policy.plugins.empty()) {
-        return {.remarks = {"the policy enables no strategy that is modelled"}};
+        return {.remarks = {say("the policy enables no strategy that is modelled")}};
     }
     for (const DeschedulerPolicy::Plugin& plugin : policy.plugins) {
         cycle.runPlugin(plugin);
@@ -42,9 +43,9 @@ void DeschedulingCycle::runPlugin(const DeschedulerPolicy::Plugin& plugin) {
     m_strategy = plugin.name;
     m_evictor = &m_policy.evictors[plugin.evictor];
     if (!m_evictor->priorityLimit(m_cluster)) {
-        m_simulation.noteUnknown(fmt::format("The descheduler's priorityThreshold names the PriorityClass {}, which is "
-                                             "not in the input, so its profile is not run.",
-                                             m_evictor->priorityClass));
+        m_simulation.noteUnknown(say("The descheduler's priorityThreshold names the PriorityClass {}, which is "
+                                     "not in the input, so its profile is not run.",
+                                     m_evictor->priorityClass));
         return;
     }
     m_fitNodes = m_evictor->nodeFit ? readyNodes(m_evictor->fitNodes) : std::vector<NodeId>();
@@ -53,13 +54,13 @@ void DeschedulingCycle::runPlugin(const DeschedulerPolicy::Plugin& plugin) {
     std::int64_t others = 0;
     for (const auto& [group, count] : std::exchange(m_spared, {})) {
         if (++named <= mostNamed) {
-            remark(fmt::format("leaves {} of {}: {}", counted(count, "pod"), group.first, group.second));
+            remark(say("leaves {} of {}: {}", counted(count, "pod"), group.first, group.second));
         } else {
             others += count;
         }
     }
     if (others > 0) {
-        remark(fmt::format("leaves {} of other workloads", counted(others, "pod")));
+        remark(say("leaves {} of other workloads", counted(others, "pod")));
     }
 }
 
@@ -95,7 +96,7 @@ void DeschedulingCycle::ripensAt(Seconds moment) {
 bool DeschedulingCycle::hasReachedAge(const Pod& pod, Seconds age) {
     if (age > 0 && pod.created == 0) {
         m_simulation.noteUnknown(
-            fmt::format("Some pods have no creationTimestamp, so whether {} evicts them is unknown.", m_strategy));
+            say("Some pods have no creationTimestamp, so whether {} evicts them is unknown.", m_strategy));
         return false;
     }
     if (now() < pod.created + age) {
@@ -127,10 +128,10 @@ std::string DeschedulingCycle::obstacleTo(PodId id) {
           std::tuple(m_policy.mostPerNode, m_evictedFromNode[pod.node], "PerNode"),
           std::tuple(m_policy.mostPerNamespace, m_evictedInNamespace[pod.ns()], "PerNamespace")}) {
         if (limit && used >= *limit) {
-            return fmt::format("maxNoOfPodsToEvict{} of {} is reached", name, *limit);
+            return say("maxNoOfPodsToEvict{} of {} is reached", name, *limit);
         }
     }
-    return passesNodeFit(id) ? "" : "it fits no other node (nodeFit)";
+    return passesNodeFit(id) ? "" : say("it fits no other node (nodeFit)");
 }
 
 bool DeschedulingCycle::evict(PodId id, const std::string& reason) {
@@ -146,8 +147,8 @@ bool DeschedulingCycle::evict(PodId id, const std::string& reason) {
         whatif::evict(m_simulation, id, m_policy.gracePeriod, fmt::format("{}: {}", m_strategy, reason));
     if (answer.status != EvictionAnswer::Status::Granted) {
         spare(id, answer.budget.valid()
-                      ? fmt::format("PDB {} allows no more evictions", m_cluster[answer.budget].meta.qualifiedName())
-                      : "it is under more than one PDB");
+                      ? say("PDB {} allows no more evictions", m_cluster[answer.budget].meta.qualifiedName())
+                      : say("it is under more than one PDB"));
         return false;
     }
     ++m_evictedFromNode[pod.node];

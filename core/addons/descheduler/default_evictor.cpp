@@ -2,6 +2,7 @@
 
 #include "addons/descheduler/pod_details.h"
 #include "addons/objects.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "simulation/node_admission.h"
 
@@ -48,28 +49,28 @@ bool holdsSparedClaim(const DefaultEvictor& evictor, const Pod& pod, const Clust
 
 std::string objectionToItsKind(const DefaultEvictor& evictor, const Pod& pod, const Cluster& cluster) {
     if (pod.mirror) {
-        return "it is a static pod";
+        return say("it is a static pod");
     }
     if (!hasOwner(pod) && (evictor.sparesFailedBarePods || pod.phase != Phase::Failed)) {
-        return "it has no owner";
+        return say("it has no owner");
     }
     if (evictor.sparesDaemons && pod.controller.kind == "DaemonSet") {
-        return "it belongs to a DaemonSet";
+        return say("it belongs to a DaemonSet");
     }
     if (evictor.sparesCritical && isCritical(pod)) {
-        return "it is system-critical";
+        return say("it is system-critical");
     }
     if (const auto limit = evictor.priorityLimit(cluster);
         evictor.sparesCritical && limit && pod.shape->priority() >= *limit) {
-        return fmt::format("its priority of {} is not below the threshold of {}", pod.shape->priority(), *limit);
+        return say("its priority of {} is not below the threshold of {}", pod.shape->priority(), *limit);
     }
     if (evictor.sparesLocalStorage && usesLocalStorage(pod)) {
-        return "it has local storage";
+        return say("it has local storage");
     }
     if (evictor.sparesClaims && holdsSparedClaim(evictor, pod, cluster)) {
-        return "it has a PersistentVolumeClaim";
+        return say("it has a PersistentVolumeClaim");
     }
-    return evictor.sparesResourceClaims && pod.spec().hasResourceClaims ? "it has a resource claim" : "";
+    return evictor.sparesResourceClaims && pod.spec().hasResourceClaims ? say("it has a resource claim") : "";
 }
 
 } // namespace
@@ -93,10 +94,10 @@ DefaultEvictor DefaultEvictor::read(const PolicyField& args) {
                            .nodeFit = args["nodeFit"].flag(),
                            .fitNodes = args["nodeSelector"].selectorText()};
     if (evictor.priorityValue && !evictor.priorityClass.empty()) {
-        threshold.refuse("takes a name or a value, not both");
+        threshold.refuse(say("takes a name or a value, not both"));
     }
     if (!age.empty() && !parseDuration(age)) {
-        args["minPodAge"].refuse("must be a duration, such as 10m");
+        args["minPodAge"].refuse(say("must be a duration, such as 10m"));
     }
     readProtections(args, evictor);
     return evictor;
@@ -119,23 +120,23 @@ DefaultEvictor::Objection DefaultEvictor::objectionTo(const Pod& pod, const Clus
         return {std::move(reason)};
     }
     if (heedsPreferNoEviction && annotationOf(pod.json, preferNoEviction)) {
-        return {"it is annotated prefer-no-eviction"};
+        return {say("it is annotated prefer-no-eviction")};
     }
     if (!pods.matches(pod.labels())) {
-        return {"the evictor's labelSelector leaves it out"};
+        return {say("the evictor's labelSelector leaves it out")};
     }
     if (!namespaces.selectsAll() && !namespaces.matches(cluster.namespaceLabels(pod.ns()))) {
-        return {"the evictor's namespaceLabelSelector leaves it out"};
+        return {say("the evictor's namespaceLabelSelector leaves it out")};
     }
     if (sparesPodsWithoutBudget && cluster.budgetsOf(pod).empty()) {
-        return {"it has no PodDisruptionBudget"};
+        return {say("it has no PodDisruptionBudget")};
     }
     if (const std::int64_t replicas = pod.owner.valid() ? std::ssize(cluster.podsOf(pod.owner)) : minReplicas;
         replicas < minReplicas) {
-        return {fmt::format("its owner has {}, and minReplicas is {}", counted(replicas, "pod"), minReplicas)};
+        return {say("its owner has {}, and minReplicas is {}", counted(replicas, "pod"), minReplicas)};
     }
     if (minAge > 0 && (!pod.started || now < *pod.started + minAge)) {
-        return {"it is younger than the minPodAge of " + formatDuration(minAge),
+        return {say("it is younger than the minPodAge of {}", formatDuration(minAge)),
                 pod.started ? std::optional(*pod.started + minAge) : std::nullopt};
     }
     return {};

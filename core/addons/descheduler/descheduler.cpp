@@ -4,6 +4,7 @@
 #include "addons/objects.h"
 #include "addons/running.h"
 #include "formats/addons/config_maps.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -32,13 +33,13 @@ Result<DeschedulerPolicy> policyIn(Simulation& simulation) {
     const std::string key = fmt::format("{}/{}", object.kindName, object.meta.qualifiedName());
     if (objects.size() > 1) {
         simulation.note({"several-policies", Severity::Warning, key,
-                         fmt::format("There are {} descheduler policies, and only {} is run.", objects.size(), key)});
+                         say("There are {} descheduler policies, and only {} is run.", objects.size(), key)});
     }
     const ParsedJson json(object.meta.json);
     JsonDocument document;
     const auto read = [](const JsonValue* policy) { return DeschedulerPolicy::read(*policy); };
     return (object.kindName == "ConfigMap" ? parseEmbedded(json.root(), document).and_then(read) : read(&json.root()))
-        .map_error([&](const std::string& why) { return fmt::format("the policy {} is invalid: {}", key, why); });
+        .map_error([&](const std::string& why) { return say("the policy {} is invalid: {}", key, why); });
 }
 
 // Runs a cycle at each interval, but only while something has changed or a pod is about to come of age.
@@ -51,7 +52,7 @@ public:
             return tl::unexpected(policy.error());
         }
         for (const std::string& caveat : policy->caveats) {
-            simulation.noteUnknown("In the descheduler's policy, " + caveat);
+            simulation.noteUnknown(say("In the descheduler's policy, {}", caveat));
         }
         const PodId firstNewPod{static_cast<std::uint32_t>(simulation.cluster().podCapacity())};
         CycleResult result = DeschedulingCycle::run(simulation, *policy);
@@ -116,15 +117,16 @@ private:
 
     void conclude(Simulation& simulation, const Cluster& /*before*/, bool /*settled*/) override {
         if (running() && !m_problem.empty()) {
-            simulation.noteUnknown(fmt::format("The descheduler is on, but {}.", m_problem));
+            simulation.noteUnknown(say("The descheduler is on, but {}.", m_problem));
         }
         if (!m_rounds.empty()) {
             reportLandings(simulation, traceLandings(simulation.cluster(), m_rounds));
         } else if (m_hasRun) {
             AddonReport report{.name = "descheduler",
                                .title = "Descheduler",
-                               .summary = m_remarks.empty() ? "No pod is against its policy." : "No pod is evicted.",
-                               .columns = {"Why"},
+                               .summary =
+                                   m_remarks.empty() ? say("No pod is against its policy.") : say("No pod is evicted."),
+                               .columns = {say("Why")},
                                .figures = {{"evicted", 0}}};
             for (const std::string& remark : m_remarks) {
                 report.rows.push_back({remark});
@@ -168,7 +170,7 @@ Addon descheduler() {
             .settings = {{.key = "interval",
                           .type = AddonSetting::Type::Duration,
                           .fallback = "5m",
-                          .help = "the time between two cycles",
+                          .help = sayLater("the time between two cycles"),
                           .check = checkInterval}},
             .makeController = []() -> std::unique_ptr<Controller> { return std::make_unique<Descheduler>(); }};
 }

@@ -1,5 +1,6 @@
 #include "addons/descheduler/landings.h"
 
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -61,11 +62,11 @@ std::string describeFate(const Cluster& cluster, const Landing& landing) {
     case Fate::Moved:
         return cluster[landing.replacement].nodeName.str();
     case Fate::StraightBack:
-        return cluster[landing.replacement].nodeName.str() + " (straight back)";
+        return say("{} (straight back)", cluster[landing.replacement].nodeName.str());
     case Fate::Pending:
         return "Pending";
     default:
-        return "not replaced";
+        return say("not replaced");
     }
 }
 
@@ -91,13 +92,13 @@ void warnOfReturns(Simulation& simulation, const std::vector<Landing>& landings)
         const bool spreads = first.strategy == "HighNodeUtilization" && !packsPods(cluster, pod);
         simulation.record().findings.push_back(
             {"descheduled-straight-back", Severity::Warning, workload,
-             fmt::format("{} comes straight back to the same node after {}. {} evicts {} from {} because {}, and the "
-                         "scheduler picks that node again.{}",
-                         workload, counted(std::ssize(evictions), "eviction"), first.strategy, pod.name, pod.nodeName,
-                         first.reason,
-                         spreads ? " The strategy needs a scheduler that packs: configure scheduler "
-                                   "scoringStrategy=MostAllocated."
-                                 : "")});
+             say("{} comes straight back to the same node after {}. {} evicts {} from {} because {}, and the "
+                 "scheduler picks that node again.{}",
+                 workload, counted(std::ssize(evictions), "eviction"), first.strategy, pod.name, pod.nodeName,
+                 first.reason,
+                 spreads ? say(" The strategy needs a scheduler that packs: configure scheduler "
+                               "scoringStrategy=MostAllocated.")
+                         : "")});
     }
 }
 
@@ -133,13 +134,13 @@ std::vector<Landing> traceLandings(const Cluster& cluster, const EvictionRounds&
 std::string summarizeLandings(const std::vector<Landing>& landings) {
     std::vector<std::string> parts;
     for (const auto& [fate, words] :
-         {std::pair(Fate::Moved, "moved"), std::pair(Fate::StraightBack, "straight back"),
-          std::pair(Fate::Pending, "Pending"), std::pair(Fate::NotReplaced, "not replaced")}) {
+         {std::pair(Fate::Moved, say("moved")), std::pair(Fate::StraightBack, say("straight back")),
+          std::pair(Fate::Pending, "Pending"), std::pair(Fate::NotReplaced, say("not replaced"))}) {
         if (const auto count = std::ranges::count(landings, fate, &Landing::fate); count > 0) {
-            parts.push_back(fmt::format("{} {}", count, words));
+            parts.push_back(say("{} {}", count, words));
         }
     }
-    return landings.empty() ? "nothing evicted" : fmt::format("{} evicted: {}", landings.size(), join(parts, ", "));
+    return landings.empty() ? say("nothing evicted") : say("{} evicted: {}", landings.size(), join(parts, say(", ")));
 }
 
 void reportLandings(Simulation& simulation, const std::vector<Landing>& landings) {
@@ -149,8 +150,8 @@ void reportLandings(Simulation& simulation, const std::vector<Landing>& landings
     };
     AddonReport report{.name = "descheduler",
                        .title = "Descheduler",
-                       .summary = summarizeLandings(landings) + ".",
-                       .columns = {"At", "Pod", "From", "Replacement lands on", "Strategy"},
+                       .summary = say("{}.", summarizeLandings(landings)),
+                       .columns = {say("At"), "Pod", say("From"), say("Replacement lands on"), say("Strategy")},
                        .figures = {{"evicted", static_cast<double>(landings.size())},
                                    {"moved", count(Fate::Moved)},
                                    {"straightBack", count(Fate::StraightBack)},

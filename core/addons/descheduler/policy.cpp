@@ -1,5 +1,6 @@
 #include "addons/descheduler/policy.h"
 
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -54,17 +55,18 @@ void addStrategy(const PolicyField& profile, const std::string& name, bool under
         std::vector<std::string> names;
         std::ranges::transform(knownStrategies, std::back_inserter(names),
                                [](const KnownStrategy& each) { return std::string(each.name); });
-        configuration.caveat("is not a strategy that is modelled, and is left out." + didYouMean(name, names));
+        configuration.caveat(say("is not a strategy that is modelled, and is left out.{}", didYouMean(name, names)));
         return;
     }
     if (known->balances != underBalance) {
-        configuration.caveat(fmt::format("is run as if it were listed under {}; the real descheduler skips its whole "
-                                         "profile until it is.",
-                                         known->balances ? "balance" : "deschedule"));
+        configuration.caveat(say("is run as if it were listed under {}; the real descheduler skips its whole "
+                                 "profile until it is.",
+                                 known->balances ? "balance" : "deschedule"));
     }
     if (!configuration.present()) {
-        configuration.caveat("is run with its defaults; the real descheduler skips its whole profile until it has an "
-                             "entry in pluginConfig.");
+        configuration.caveat(
+            say("is run with its defaults; the real descheduler skips its whole profile until it has an "
+                "entry in pluginConfig."));
     }
     policy.plugins.push_back(
         {known->name, known->read(configuration["args"].named(name)), policy.evictors.size() - 1, known->balances});
@@ -85,13 +87,13 @@ void readProfile(const PolicyField& profile, DeschedulerPolicy& policy) {
         const PolicyField set = plugins[point.key];
         set.expectOnly({"enabled", "disabled"});
         if (!set["disabled"].texts().empty()) {
-            set["disabled"].caveat("is not modelled: whatever is enabled runs, and so does the default evictor.");
+            set["disabled"].caveat(say("is not modelled: whatever is enabled runs, and so does the default evictor."));
         }
         for (const std::string& name : set["enabled"].texts()) {
             if (point.key == "deschedule" || point.key == "balance") {
                 addStrategy(profile, name, point.key == "balance", policy);
             } else if (name != evictorName) {
-                set.caveat(fmt::format("enables {}, which is not modelled.", name));
+                set.caveat(say("enables {}, which is not modelled.", name));
             }
         }
     }
@@ -105,7 +107,7 @@ StrategyScope StrategyScope::read(const PolicyField& args) {
     StrategyScope scope{namespaces["include"].texts(), namespaces["exclude"].texts(),
                         args["labelSelector"].labelSelector()};
     if (!scope.included.empty() && !scope.excluded.empty()) {
-        namespaces.refuse("takes include or exclude, not both");
+        namespaces.refuse(say("takes include or exclude, not both"));
     }
     return scope;
 }

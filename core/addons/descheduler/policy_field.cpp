@@ -3,6 +3,7 @@
 #include "formats/decode.h"
 #include "formats/validate.h"
 #include "model/label_syntax.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -15,14 +16,14 @@ PolicyField PolicyField::operator[](std::string_view name) const {
 
 bool PolicyField::is(JsonValue::Type type, std::string_view what) const {
     if (present() && value().type != type) {
-        refuse(fmt::format("must be {}", what));
+        refuse(say("must be {}", what));
     }
     return value().type == type;
 }
 
 std::vector<PolicyField> PolicyField::elements() const {
     std::vector<PolicyField> fields;
-    if (is(JsonValue::Type::List, "a list")) {
+    if (is(JsonValue::Type::List, say("a list"))) {
         for (const JsonValue& element : value()) {
             fields.emplace_back(element, fmt::format("{}[{}]", m_path, fields.size()), *m_remarks);
         }
@@ -31,24 +32,24 @@ std::vector<PolicyField> PolicyField::elements() const {
 }
 
 void PolicyField::expectOnly(Words members) const {
-    if (!is(JsonValue::Type::Map, "a map")) {
+    if (!is(JsonValue::Type::Map, say("a map"))) {
         return;
     }
     for (const JsonValue& member : value()) {
         if (std::ranges::count(members, member.key) == 0 && member.key != "apiVersion" && member.key != "kind") {
             (*this)[member.key].caveat(
-                "is not modelled, and is left out; a descheduler that does not know it either will not start." +
-                didYouMean(member.key, {members.begin(), members.end()}));
+                say("is not modelled, and is left out; a descheduler that does not know it either will not start.{}",
+                    didYouMean(member.key, {members.begin(), members.end()})));
         }
     }
 }
 
 bool PolicyField::flag(bool absent) const {
-    return is(JsonValue::Type::Boolean, "true or false") ? value().isTrue() : absent;
+    return is(JsonValue::Type::Boolean, say("true or false")) ? value().isTrue() : absent;
 }
 
 std::optional<std::int64_t> PolicyField::integer() const {
-    return is(JsonValue::Type::Integer, "a whole number") ? std::optional(value().integer) : std::nullopt;
+    return is(JsonValue::Type::Integer, say("a whole number")) ? std::optional(value().integer) : std::nullopt;
 }
 
 std::optional<std::int64_t> PolicyField::count() const {
@@ -58,14 +59,14 @@ std::optional<std::int64_t> PolicyField::count() const {
         return std::nullopt;
     }
     if (value().integer < 0) {
-        refuse("must not be negative");
+        refuse(say("must not be negative"));
     }
     return std::clamp<std::int64_t>(value().integer, 0, largest);
 }
 
 std::string PolicyField::text(Words choices) const {
     if (is(JsonValue::Type::String, "text") && choices.size() > 0 && std::ranges::count(choices, value().text) == 0) {
-        refuse(fmt::format("is {}, and must be one of {}", inQuotes(value().text), joinEach(choices, ", ", inQuotes)));
+        refuse(say("is {}, and must be one of {}", inQuotes(value().text), joinEach(choices, ", ", inQuotes)));
     }
     return std::string(value().text);
 }
@@ -89,7 +90,7 @@ std::vector<std::int64_t> PolicyField::integers() const {
 Selector PolicyField::labelSelector() const {
     expectOnly({"matchLabels", "matchExpressions"});
     const PolicyField labels = (*this)["matchLabels"];
-    if (labels.is(JsonValue::Type::Map, "a map")) {
+    if (labels.is(JsonValue::Type::Map, say("a map"))) {
         for (const JsonValue& label : labels.value()) {
             labels[label.key].text();
         }
@@ -108,7 +109,7 @@ Selector PolicyField::labelSelector() const {
 Selector PolicyField::selectorText() const {
     const auto selector = parseSelector(text());
     if (!selector) {
-        refuse("is no selector: " + selector.error());
+        refuse(say("is no selector: {}", selector.error()));
     }
     return selector.value_or(Selector::everything());
 }

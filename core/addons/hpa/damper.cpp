@@ -1,5 +1,7 @@
 #include "addons/hpa/damper.h"
 
+#include "model/language.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -55,16 +57,17 @@ Damper::Decision Damper::decide(const ScalingPolicy& policy, Seconds usualWindow
         }
     };
     restrain(policy.hasBehavior ? std::clamp(current, lowest, highest) : highest,
-             "the stabilisation window holds it at");
+             say("the stabilisation window holds it at"));
     if (policy.hasBehavior) {
         restrain(std::clamp(decision.replicas, reach(policy.down, -1, now, current), reach(policy.up, 1, now, current)),
-                 "its policies allow");
+                 say("its policies allow"));
     } else {
         const auto doubled = std::max<std::int64_t>(std::int64_t{2} * current, 4);
-        restrain(static_cast<std::int32_t>(std::min<std::int64_t>(decision.replicas, doubled)), "one step goes up to");
+        restrain(static_cast<std::int32_t>(std::min<std::int64_t>(decision.replicas, doubled)),
+                 say("one step goes up to"));
     }
-    restrain(std::min(decision.replicas, policy.most), "the maximum is");
-    restrain(std::max(decision.replicas, policy.least), "the minimum is");
+    restrain(std::min(decision.replicas, policy.most), say("the maximum is"));
+    restrain(std::max(decision.replicas, policy.least), say("the minimum is"));
     return decision;
 }
 

@@ -1,6 +1,7 @@
 #include "addons/addon.h"
 #include "addons/hpa/replica_scaler.h"
 #include "addons/objects.h"
+#include "model/language.h"
 
 namespace whatif::addons {
 namespace {
@@ -65,9 +66,10 @@ Addon hpa() {
             .onByDefault = true,
             .kinds = {PodAutoscaler::kind},
             .isPresent = [](const Cluster& cluster) { return !cluster.all<PodAutoscaler>().empty(); },
-            .settings = {{"syncPeriod", Duration, "15s", "how often it looks at the metrics"},
-                         {"tolerance", Number, "0.1", "how far from its target a metric may be, as a share"},
-                         {"downscaleStabilization", Duration, "5m", "how long a higher wish holds off scaling down"}},
+            .settings = {{"syncPeriod", Duration, "15s", sayLater("how often it looks at the metrics")},
+                         {"tolerance", Number, "0.1", sayLater("how far from its target a metric may be, as a share")},
+                         {"downscaleStabilization", Duration, "5m",
+                          sayLater("how long a higher wish holds off scaling down")}},
             .makeController = []() -> std::unique_ptr<Controller> { return std::make_unique<HorizontalScaler>(); }};
 }
 

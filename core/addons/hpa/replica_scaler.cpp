@@ -1,6 +1,7 @@
 #include "addons/hpa/replica_scaler.h"
 
 #include "addons/addon.h"
+#include "model/language.h"
 #include "simulation/creation.h"
 
 #include <algorithm>
@@ -155,8 +156,8 @@ void ReplicaScaler::onTimer(Simulation& simulation, Timer timer) {
     }
     if (autoscalers.size() > 1) {
         simulation.note({"autoscaler-idle", Severity::Warning, cluster[id].key(),
-                         fmt::format("{} and {} both aim at {}, so neither follows its metrics.",
-                                     autoscalers[0]->title(), autoscalers[1]->title(), cluster[id].key())});
+                         say("{} and {} both aim at {}, so neither follows its metrics.", autoscalers[0]->title(),
+                             autoscalers[1]->title(), cluster[id].key())});
         return;
     }
     const AddonSettings settings(cluster, "hpa");
@@ -198,7 +199,7 @@ void ReplicaScaler::follow(Simulation& simulation, WorkloadId id, const Autoscal
     state.reading = wish ? wish->reading : "";
     if (bounded(current) != current) {
         scale(simulation, id, autoscaler, bounded(current),
-              fmt::format("it keeps between {} and {} replicas", policy.least, policy.most));
+              say("it keeps between {} and {} replicas", policy.least, policy.most));
         return;
     }
     // It never scales down on some of its metrics only.
@@ -211,8 +212,7 @@ void ReplicaScaler::follow(Simulation& simulation, WorkloadId id, const Autoscal
     const ScalingRules& rules = wish->replicas > current ? policy.up : policy.down;
     if (replicas != current) {
         scale(simulation, id, autoscaler, replicas,
-              wish->reading +
-                  (restraint.empty() ? "" : fmt::format(", which asks for {}; {}", wish->replicas, restraint)));
+              wish->reading + (restraint.empty() ? "" : say(", which asks for {}; {}", wish->replicas, restraint)));
     } else if (bounded(wish->replicas) != current && rules.select != ScalingRules::Select::Disabled) {
         state.resting = false;
         simulation.clock().set(timerFor(id.index), m_period, Pace::Long);
@@ -227,16 +227,16 @@ void ReplicaScaler::scale(Simulation& simulation, WorkloadId id, const Autoscale
         return;
     }
     if (!modelled || replicas > replicaLimit) {
-        simulation.noteUnknown(fmt::format("{} would take {} to {} replicas, which cannot be simulated: {}.",
-                                           autoscaler.title(), workload.key(), replicas,
-                                           replicas > replicaLimit
-                                               ? "they are too many"
-                                               : "it is not in the input, or of a kind that is not modelled"));
+        simulation.noteUnknown(say("{} would take {} to {} replicas, which cannot be simulated: {}.",
+                                   autoscaler.title(), workload.key(), replicas,
+                                   replicas > replicaLimit
+                                       ? say("they are too many")
+                                       : say("it is not in the input, or of a kind that is not modelled")));
         return;
     }
     simulation.log({.type = EventType::Scaled,
                     .workload = id,
-                    .detail = fmt::format("{} to {}: {}", workload.replicas, replicas, reason)});
+                    .detail = say("{} to {}: {}", workload.replicas, replicas, reason)});
     Track& state = m_tracks[id];
     state.damper.noteChange(simulation.now(), replicas - workload.replicas);
     state.peak = std::max(state.peak, replicas);

@@ -2,6 +2,7 @@
 
 #include "formats/conform.h"
 #include "formats/decode.h"
+#include "model/language.h"
 #include "model/names.h"
 
 #include <algorithm>
@@ -117,7 +118,7 @@ ScalingPolicy decodeScalingPolicy(const JsonValue& autoscaler) {
             resourceMetric(names::cpu, {}, MetricTarget::Utilization, utilization.int32(usualUtilization)));
     }
     if (annotated) {
-        policy.metrics.push_back({.names = {"what its annotations add"}});
+        policy.metrics.push_back({.names = {say("what its annotations add")}});
     }
     decodeBehavior(spec["behavior"], policy);
     return policy;

@@ -1,5 +1,6 @@
 #include "addons/hpa/wish.h"
 
+#include "model/language.h"
 #include "model/names.h"
 
 #include <algorithm>
@@ -51,9 +52,9 @@ ReplicaWish wholeWish(const ScalingMetric& metric, const PodCensus& census, std:
     const bool perPod = metric.type == ScalingMetric::Target::AverageValue;
     const double ratio = census.load / metric.target;
     const std::int32_t pods = census.measured.pods + census.unready.pods + census.missing.pods;
-    ReplicaWish wish{.reading = fmt::format("{} is {} against a target of {}{}", metric.names.back(),
-                                            formatLoad({}, census.load), formatLoad({}, metric.target),
-                                            perPod ? " a pod" : "")};
+    ReplicaWish wish{.reading =
+                         say("{} is {} against a target of {}{}", metric.names.back(), formatLoad({}, census.load),
+                             formatLoad({}, metric.target), perPod ? say(" a pod") : "")};
     if (perPod) {
         wish.replicas = tolerance.covers(census.load / (metric.target * pods)) ? pods : replicasFor(ratio);
     } else {
@@ -82,17 +83,18 @@ Result<ReplicaWish> wishOf(const ScalingMetric& metric, const PodCensus& census,
     }
     if (ofRequests && (!census.lacksRequest.empty() || census.measured.requests <= 0)) {
         return failure("{} has no request for {}",
-                       census.lacksRequest.empty() ? "its pods' container" : "container " + census.lacksRequest,
+                       census.lacksRequest.empty() ? say("its pods' container")
+                                                   : say("container {}", census.lacksRequest),
                        metric.resource);
     }
     const double level = levelOf(metric, census.load, census.measured);
-    std::string reading =
-        ofRequests ? fmt::format("{} is {}% of requests against a target of {}%", metric.names.front(),
-                                 formatReal(level), formatReal(metric.target))
-                   : fmt::format("{} is {} a pod against a target of {}", metric.names.front(),
-                                 formatLoad(metric.resource, level), formatLoad(metric.resource, metric.target));
+    std::string reading = ofRequests
+                              ? say("{} is {}% of requests against a target of {}%", metric.names.front(),
+                                    formatReal(level), formatReal(metric.target))
+                              : say("{} is {} a pod against a target of {}", metric.names.front(),
+                                    formatLoad(metric.resource, level), formatLoad(metric.resource, metric.target));
     if (const std::int32_t apart = census.unready.pods + census.missing.pods; apart > 0) {
-        reading += fmt::format(", with {} of {} pods unready or unmeasured", apart, apart + census.measured.pods);
+        reading += say(", with {} of {} pods unready or unmeasured", apart, apart + census.measured.pods);
     }
     return ReplicaWish{sharedReplicas(metric, census, current, tolerance), std::move(reading)};
 }

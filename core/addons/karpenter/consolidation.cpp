@@ -1,5 +1,6 @@
 #include "addons/karpenter/disruption.h"
 
+#include "model/language.h"
 #include "model/text.h"
 #include "scheduler/node_pools.h"
 
@@ -48,7 +49,7 @@ std::optional<Command> Disruption::findSingle(const Candidates& candidates) {
         const NodeId id = candidate->member->id;
         if (++tried > mostTriedSingly) {
             keep(*candidate, Motive::Underutilized,
-                 {fmt::format("only the {} most promising nodes are tried", mostTriedSingly)});
+                 {say("only the {} most promising nodes are tried", mostTriedSingly)});
             continue;
         }
         if (!m_failed.single.contains(id)) {
@@ -92,7 +93,7 @@ Result<Command> Disruption::relocate(const Candidates& candidates, Motive motive
 
 Result<void> Disruption::checkReplacement(const Candidates& candidates, const Purchase& purchase, double price) const {
     const NodeTemplate& offering = *purchase.offerings.front();
-    const std::string needs = fmt::format("no other node takes {}", describePods(m_situation.cluster, purchase.pods));
+    const std::string needs = say("no other node takes {}", describePods(m_situation.cluster, purchase.pods));
     const auto nodeOf = [&](const Candidate* each) -> const Node& { return m_situation.cluster[each->member->id]; };
     if (!offering.price || std::ranges::any_of(candidates, [](const Candidate* each) { return !each->price; })) {
         return failure("{}, and the instance table lacks the prices to weigh a replacement", needs);
@@ -160,23 +161,23 @@ Result<Command> Disruption::consolidate(const Candidates& candidates) const {
         pods += std::ssize(candidate->pods);
     }
     double saved = price;
-    std::string where = "the other nodes";
+    std::string where = say("the other nodes");
     for (const Purchase& purchase : command->replacements) {
         if (const auto sound = checkReplacement(candidates, purchase, price); !sound) {
             return tl::unexpected(sound.error());
         }
         saved -= *purchase.offerings.front()->price;
-        where = fmt::format("{}one {}", std::ssize(purchase.pods) < pods ? "the other nodes and " : "",
-                            describeMachine(purchase.offerings.front()->node));
+        where = say("{}one {}", std::ssize(purchase.pods) < pods ? say("the other nodes and ") : "",
+                    describeMachine(purchase.offerings.front()->node));
     }
     if (const auto balanced = checkBalance(candidates, price > 0 ? saved / price : 1); !balanced) {
         return tl::unexpected(balanced.error());
     }
-    command->why = fmt::format("{} {} on {}{}",
-                               candidates.size() == 1 ? "its " + counted(pods, "pod")
-                                                      : fmt::format("the {} pods of {} nodes", pods, candidates.size()),
-                               pods == 1 ? "fits" : "fit", where,
-                               saved > 0 ? fmt::format(", which saves {} an hour", formatPrice(saved)) : "");
+    command->why =
+        say("{} {} on {}{}",
+            candidates.size() == 1 ? say("its {}", counted(pods, "pod"))
+                                   : say("the {} pods of {} nodes", pods, candidates.size()),
+            pods == 1 ? "fits" : "fit", where, saved > 0 ? say(", which saves {} an hour", formatPrice(saved)) : "");
     return command;
 }
 

@@ -2,6 +2,7 @@
 
 #include "addons/objects.h"
 #include "addons/zonal_shift/zonal_shift.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "simulation/eviction.h"
 
@@ -23,7 +24,7 @@ std::string whyBudgetHolds(const Cluster& cluster, const Pod& pod) {
     if (answer.status == EvictionAnswer::Status::TooManyRequests) {
         return pod.qualifiedName() + " " + describeExhausted(cluster[answer.budget]);
     }
-    return answer.status == EvictionAnswer::Status::Error ? pod.qualifiedName() + " is under two PDBs" : "";
+    return answer.status == EvictionAnswer::Status::Error ? say("{} is under two PDBs", pod.qualifiedName()) : "";
 }
 
 } // namespace
@@ -63,10 +64,10 @@ std::string Disruption::whyUntouchable(const Candidate& candidate, Motive motive
     const Cluster& cluster = m_situation.cluster;
     const Node& node = cluster[candidate.member->id];
     if (annotationOf(node.meta.json, doNotDisrupt) == "true") {
-        return "it is annotated do-not-disrupt";
+        return say("it is annotated do-not-disrupt");
     }
     if (isShifted(cluster, node.zone())) {
-        return fmt::format("its zone, {}, is under a zonal shift", node.zone());
+        return say("its zone, {}, is under a zonal shift", node.zone());
     }
     if (motive == Motive::Drifted && candidate.member->pool->terminationGracePeriod) {
         return {};
@@ -74,7 +75,7 @@ std::string Disruption::whyUntouchable(const Candidate& candidate, Motive motive
     for (const PodId id : cluster.podsOn(candidate.member->id)) {
         const Pod& pod = cluster[id];
         if (pod.active() && waitsUntil(protectedUntil(pod))) {
-            return pod.qualifiedName() + " is annotated do-not-disrupt";
+            return say("{} is annotated do-not-disrupt", pod.qualifiedName());
         }
         if (std::string held = belongsToNode(pod) ? "" : whyBudgetHolds(cluster, pod); !held.empty()) {
             return held;
@@ -87,15 +88,15 @@ std::optional<KeptNode> Disruption::whyNotConsolidated(const Candidate& candidat
     const StockedPool& pool = *candidate.member->pool;
     if (pool.isStatic || !pool.consolidateAfter) {
         return KeptNode{
-            fmt::format("NodePool {} {}", pool.name, pool.isStatic ? "is static" : "has consolidateAfter: Never")};
+            say("NodePool {} {}", pool.name, pool.isStatic ? say("is static") : say("has consolidateAfter: Never"))};
     }
     if (motive == Motive::Underutilized && pool.policy == Policy::WhenEmpty) {
-        return KeptNode{fmt::format("it has {}, and NodePool {} consolidates only WhenEmpty",
-                                    counted(std::ssize(candidate.pods), "pod"), pool.name)};
+        return KeptNode{say("it has {}, and NodePool {} consolidates only WhenEmpty",
+                            counted(std::ssize(candidate.pods), "pod"), pool.name)};
     }
     if (waitsUntil(candidate.member->quietSince + *pool.consolidateAfter)) {
-        return KeptNode{fmt::format("a pod came or went less than {} ago, its pool's consolidateAfter",
-                                    formatDuration(*pool.consolidateAfter))};
+        return KeptNode{say("a pod came or went less than {} ago, its pool's consolidateAfter",
+                            formatDuration(*pool.consolidateAfter))};
     }
     return std::nullopt;
 }
@@ -108,7 +109,7 @@ Disruption::Candidates Disruption::eligible(Motive motive) {
             continue;
         }
         std::optional<KeptNode> kept = member.busy.empty() ? std::nullopt : std::optional(KeptNode{member.busy});
-        kept = !kept && waitsUntil(member.newUntil) ? KeptNode{"it has only just joined"} : kept;
+        kept = !kept && waitsUntil(member.newUntil) ? KeptNode{say("it has only just joined")} : kept;
         kept = kept || motive == Motive::Drifted ? kept : whyNotConsolidated(candidate, motive);
         if (const std::string held = kept ? "" : whyUntouchable(candidate, motive); !held.empty()) {
             kept = KeptNode{held, true};
@@ -125,8 +126,7 @@ Disruption::Candidates Disruption::eligible(Motive motive) {
 // The first reason is the one that counts, and drift comes before consolidation.
 void Disruption::keep(const Candidate& candidate, Motive motive, KeptNode kept) {
     if (motive == Motive::Drifted) {
-        m_kept[candidate.member->id] = {
-            fmt::format("it has drifted ({}), but {}", candidate.member->drift, kept.reason), true};
+        m_kept[candidate.member->id] = {say("it has drifted ({}), but {}", candidate.member->drift, kept.reason), true};
     } else {
         m_kept.try_emplace(candidate.member->id, std::move(kept));
     }
@@ -147,9 +147,9 @@ Disruption::Allowance Disruption::allowanceOf(const StockedPool& pool, Motive mo
             continue;
         }
         if (!budget.schedule || waitsUntil(budget.activeUntil(m_situation.now, m_situation.horizon).value_or(0))) {
-            least = {allowed, fmt::format("the budget of NodePool {} ({}) allows {} at once{}", pool.name, budget.str(),
-                                          counted(budget.nodes.roundedUp(size), "node"),
-                                          down > 0 ? fmt::format(", with {} leaving or not Ready", down) : "")};
+            least = {allowed, say("the budget of NodePool {} ({}) allows {} at once{}", pool.name, budget.str(),
+                                  counted(budget.nodes.roundedUp(size), "node"),
+                                  down > 0 ? say(", with {} leaving or not Ready", down) : "")};
         }
     }
     return least;
@@ -210,7 +210,7 @@ std::optional<Seconds> Disruption::nextChance() {
 }
 
 std::optional<Command> Disruption::findEmpty(const Candidates& candidates) {
-    Command command{.motive = Motive::Empty, .why = "it is empty"};
+    Command command{.motive = Motive::Empty, .why = say("it is empty")};
     for (const Candidate* candidate : withinBudgets(candidates, Motive::Empty, true)) {
         command.nodes.push_back(candidate->member->id);
     }
@@ -223,7 +223,7 @@ std::optional<Command> Disruption::findDrifted() {
     for (const Candidate* candidate : drifted) {
         Result<Command> command = relocate({candidate}, Motive::Drifted);
         if (command) {
-            command->why = "it has drifted: " + candidate->member->drift;
+            command->why = say("it has drifted: {}", candidate->member->drift);
             return std::move(*command);
         }
         keep(*candidate, Motive::Drifted, {command.error()});

@@ -4,6 +4,7 @@
 #include "addons/karpenter/labels.h"
 #include "addons/objects.h"
 #include "formats/decode.h"
+#include "model/language.h"
 #include "scheduler/node_pools.h"
 
 namespace whatif::karpenter {
@@ -17,7 +18,7 @@ std::string brokenRequirement(const Node& node, const NodePool& pool, const Pric
             value = labelsOf(*type, pool.autoMode).find(rule.key);
         }
         if (value && !rule.accepts(value)) {
-            return fmt::format("NodePool {} wants {}, and it has {}", pool.name, rule.str(), *value);
+            return say("NodePool {} wants {}, and it has {}", pool.name, rule.str(), *value);
         }
     }
     return {};
@@ -54,9 +55,9 @@ Seconds History::quietSince(const Cluster& cluster, NodeId id) const {
 
 std::string History::driftOf(const Node& node, const NodePool& pool, const Prices& prices) const {
     if (const auto made = m_madeFrom.find(node.meta.name); made != m_madeFrom.end() && made->second != pool.digest) {
-        return fmt::format("the template or the node class of NodePool {} has changed", pool.name);
+        return say("the template or the node class of NodePool {} has changed", pool.name);
     }
-    return m_claims[{node.meta.name}].drifted ? "its NodeClaim says so" : brokenRequirement(node, pool, prices);
+    return m_claims[{node.meta.name}].drifted ? say("its NodeClaim says so") : brokenRequirement(node, pool, prices);
 }
 
 } // namespace whatif::karpenter

@@ -5,6 +5,7 @@
 #include "addons/karpenter/history.h"
 #include "addons/karpenter/labels.h"
 #include "addons/objects.h"
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 
@@ -22,14 +23,14 @@ constexpr Seconds nominationTime = 20;
 void noteDoubts(Simulation& simulation, const Purchase& purchase, const Cluster& atStart) {
     const StockedPool& pool = *purchase.pool;
     for (const Symbol key : pool.assumedMet) {
-        simulation.noteUnknown(fmt::format("NodePool {} has a requirement on {}, which the instance table does not "
-                                           "hold, so its new nodes are only assumed to meet it.",
-                                           pool.name, key));
+        simulation.noteUnknown(say("NodePool {} has a requirement on {}, which the instance table does not "
+                                   "hold, so its new nodes are only assumed to meet it.",
+                                   pool.name, key));
     }
     if (!pool.foreignClass.empty() && !AddonSettings(simulation.cluster(), "cost").isGiven("instance-types")) {
-        simulation.noteUnknown(fmt::format("NodePool {} has a node class of kind {}, and the instance table is of EC2. "
-                                           "Give your own with: configure cost instance-types=FILE",
-                                           pool.name, pool.foreignClass));
+        simulation.noteUnknown(say("NodePool {} has a node class of kind {}, and the instance table is of EC2. "
+                                   "Give your own with: configure cost instance-types=FILE",
+                                   pool.name, pool.foreignClass));
     }
     std::set<Symbol> familiar;
     for (const NodeId id : atStart.nodes()) {
@@ -39,9 +40,9 @@ void noteDoubts(Simulation& simulation, const Purchase& purchase, const Cluster&
     const Symbol arch = purchase.offerings.front()->node.meta.labels.valueOf(labels::arch);
     if (!familiar.empty() && !familiar.contains(arch)) {
         simulation.note({"new-architecture", Severity::Warning, "NodePool/" + pool.name.str(),
-                         fmt::format("NodePool {} launches {} nodes, and the cluster had none. An image that is not "
-                                     "built for them will not start.",
-                                     pool.name, arch)});
+                         say("NodePool {} launches {} nodes, and the cluster had none. An image that is not "
+                             "built for them will not start.",
+                             pool.name, arch)});
     }
 }
 
@@ -183,14 +184,12 @@ class Karpenter final : public Cloneable<Karpenter, NodeAutoscaler> {
         }
         noteDoubts(simulation, purchase, *m_atStart);
         const auto amounts = [](const Resources& each) {
-            return fmt::format("{} cpu and {}", formatAmount(names::cpu, each.cpu),
-                               formatAmount(names::memory, each.memory));
+            return say("{} cpu and {}", formatAmount(names::cpu, each.cpu), formatAmount(names::memory, each.memory));
         };
         return launch(
             simulation, offering, fmt::format("{}-{}", purchase.pool->name, isAutoMode() ? "auto" : "k"), purchase.pods,
-            fmt::format("{}; the cheapest of NodePool {} that holds {}{}", more, purchase.pool->name,
-                        amounts(requested),
-                        offering.daemons.empty() ? "" : ", beside " + amounts(offering.overhead) + " for DaemonSets"));
+            say("{}; the cheapest of NodePool {} that holds {}{}", more, purchase.pool->name, amounts(requested),
+                offering.daemons.empty() ? "" : say(", beside {} for DaemonSets", amounts(offering.overhead))));
     }
 
     void retire(Simulation& simulation, NodeId id, std::string reason, std::optional<Seconds> forceAfter,
@@ -213,7 +212,7 @@ class Karpenter final : public Cloneable<Karpenter, NodeAutoscaler> {
             const auto seen = m_poolsSeen.find(cluster[id].meta.labels.valueOf(names::nodePool));
             if (seen != m_poolsSeen.end() && !removals().contains(id) &&
                 cluster.all<AddonObject>().find({}, seen->first, Symbol("NodePool")) == nullptr) {
-                retire(simulation, id, fmt::format("its NodePool, {}, was deleted", seen->first), seen->second);
+                retire(simulation, id, say("its NodePool, {}, was deleted", seen->first), seen->second);
             } else if (pool != nullptr && pool->expireAfter && m_disrupts) {
                 const Seconds end =
                     (cluster[id].meta.created > 0 ? cluster[id].meta.created : m_history.since()) + *pool->expireAfter;
@@ -221,7 +220,7 @@ class Karpenter final : public Cloneable<Karpenter, NodeAutoscaler> {
                     keepEarlier(next, end);
                 } else {
                     retire(simulation, id,
-                           fmt::format("it has reached its expireAfter of {}", formatDuration(*pool->expireAfter)),
+                           say("it has reached its expireAfter of {}", formatDuration(*pool->expireAfter)),
                            pool->terminationGracePeriod);
                 }
             }
@@ -243,10 +242,10 @@ class Karpenter final : public Cloneable<Karpenter, NodeAutoscaler> {
             } else if (pool != nullptr) {
                 Member member{id, pool, m_history.quietSince(cluster, id),
                               m_history.driftOf(node, *pool, m_catalog->prices())};
-                member.busy = awaited.contains(id) ? "pods are on their way to it" : "";
-                member.busy = isStarting(id) ? "it still has a startup taint" : member.busy;
-                member.busy =
-                    node.conditions.ready != Readiness::Ready || node.kubeletDown ? "it is not Ready" : member.busy;
+                member.busy = awaited.contains(id) ? say("pods are on their way to it") : "";
+                member.busy = isStarting(id) ? say("it still has a startup taint") : member.busy;
+                member.busy = node.conditions.ready != Readiness::Ready || node.kubeletDown ? say("it is not Ready")
+                                                                                            : member.busy;
                 member.newUntil =
                     id.index >= m_atStart->all<Node>().capacity() ? node.meta.created + nominationTime : 0;
                 situation.members.push_back(std::move(member));
@@ -307,7 +306,7 @@ class Karpenter final : public Cloneable<Karpenter, NodeAutoscaler> {
         }
         std::vector<Symbol> replacements;
         for (const Purchase& purchase : command.replacements) {
-            replacements.push_back(buy(simulation, purchase, ", in place of " + listSome(leaving)));
+            replacements.push_back(buy(simulation, purchase, say(", in place of {}", listSome(leaving))));
         }
         for (const NodeId id : command.nodes) {
             retire(simulation, id, command.why, m_catalog->poolOf(simulation.cluster()[id])->terminationGracePeriod,
@@ -327,18 +326,17 @@ class Karpenter final : public Cloneable<Karpenter, NodeAutoscaler> {
             }
         }
         for (const std::string& name : absent) {
-            simulation.noteUnknown(
-                fmt::format("NodePool {} has nodes, but is not in the input, so what becomes of them is "
-                            "unknown. Add it (kubectl get nodepools -o yaml).",
-                            name));
+            simulation.noteUnknown(say("NodePool {} has nodes, but is not in the input, so what becomes of them is "
+                                       "unknown. Add it (kubectl get nodepools -o yaml).",
+                                       name));
         }
         if (m_catalog->pools().empty() && m_poolsSeen.empty()) {
             simulation.note(
                 {"no-node-pool",
                  Severity::Info,
                  {},
-                 "There is no NodePool, so Karpenter does nothing. Apply one, or take each node group for one "
-                 "with: configure karpenter all-nodes=true"});
+                 say("There is no NodePool, so Karpenter does nothing. Apply one, or take each node group for one "
+                     "with: configure karpenter all-nodes=true")});
         }
     }
 

@@ -4,6 +4,7 @@
 #include "addons/karpenter/labels.h"
 #include "addons/objects.h"
 #include "formats/decode.h"
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 
@@ -86,7 +87,7 @@ void readNodeClass(NodePool& pool, const Cluster& cluster, Symbol name) {
         // With none in the input, they were probably not collected. Auto Mode makes its default itself.
         if (!addonObjects(cluster, kind.str()).empty() && pool.foreignClass.empty() &&
             !(pool.autoMode && name == "default")) {
-            pool.idle = fmt::format("names the {} {}, which does not exist", kind, name);
+            pool.idle = say("names the {} {}, which does not exist", kind, name);
         }
         return;
     }
@@ -152,10 +153,9 @@ std::optional<Seconds> DisruptionBudget::activeUntil(Seconds now, Seconds within
 
 std::string DisruptionBudget::str() const {
     if (!schedule && !scheduleText.empty()) {
-        return fmt::format("0, as \"{}\" is no cron schedule", scheduleText);
+        return say("0, as \"{}\" is no cron schedule", scheduleText);
     }
-    return nodes.str() +
-           (schedule ? fmt::format(" for {} from \"{}\" UTC", formatDuration(duration), scheduleText) : "");
+    return nodes.str() + (schedule ? say(" for {} from \"{}\" UTC", formatDuration(duration), scheduleText) : "");
 }
 
 bool NodePool::accepts(Symbol key, std::optional<Symbol> value) const {
@@ -171,9 +171,9 @@ NodePool readNodePool(const Cluster& cluster, const AddonObject& object) {
     NodePool pool = nodeClass["group"].text == "eks.amazonaws.com" ? autoModeDefaults(object.meta.name)
                                                                    : NodePool{.name = object.meta.name};
     pool.isStatic = spec["replicas"].present();
-    pool.idle = pool.isStatic ? "is static" : "";
+    pool.idle = pool.isStatic ? say("is static") : "";
     if (elementWith(json["status"]["conditions"], "type", "Ready")["status"].text == "False") {
-        pool.idle = "is not Ready";
+        pool.idle = say("is not Ready");
     }
     if (const Symbol kind = symbolOf(nodeClass["kind"]); !pool.autoMode && kind != "EC2NodeClass") {
         pool.foreignClass = kind;

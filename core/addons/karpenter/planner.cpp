@@ -2,6 +2,7 @@
 
 #include "addons/karpenter/labels.h"
 #include "addons/karpenter/preferences.h"
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 
@@ -158,9 +159,9 @@ std::string Planner::exceededLimit(const StockedPool& pool, const NodeTemplate& 
     const Resources charge = chargeFor(offering.node);
     for (const auto& [name, amount] : pool.limits) {
         if (used.amountOf(name) + charge.amountOf(name) > most.amountOf(name)) {
-            return fmt::format("has {} of its limit of {} {} in use, and {} would add {}",
-                               formatAmount(name, used.amountOf(name)), formatAmount(name, most.amountOf(name)), name,
-                               describeMachine(offering.node), formatAmount(name, charge.amountOf(name)));
+            return say("has {} of its limit of {} {} in use, and {} would add {}",
+                       formatAmount(name, used.amountOf(name)), formatAmount(name, most.amountOf(name)), name,
+                       describeMachine(offering.node), formatAmount(name, charge.amountOf(name)));
         }
     }
     return {};
@@ -288,13 +289,13 @@ std::string Planner::whyNotPool(PodId pod, const StockedPool& pool) {
     const PodShape& shape = *m_trial.cluster()[pod].shape;
     const std::string name = fmt::format("NodePool {}", pool.name);
     if (pool.offerings.empty()) {
-        return fmt::format("the requirements of {} match none of the {} in the instance table", name,
-                           counted(std::ssize(m_catalog.prices().table().types), "type"));
+        return say("the requirements of {} match none of the {} in the instance table", name,
+                   counted(std::ssize(m_catalog.prices().table().types), "type"));
     }
     Offerings open = openOfferings(pool);
     if (open.empty()) {
         return !pool.idle.empty() ? name + " " + pool.idle
-                                  : fmt::format("every zone of {} has failed or is shifted away from", name);
+                                  : say("every zone of {} has failed or is shifted away from", name);
     }
     const Offerings suited = suiting(open, shape, shape.requests);
     const NodeTemplate* nearest = !suited.empty() ? std::ranges::min(suited, {}, sizeOf)
@@ -307,13 +308,12 @@ std::string Planner::whyNotPool(PodId pod, const StockedPool& pool) {
     if (!limit.empty() && (objection.empty() || (!suited.empty() && toleratesAll(shape, pool.taints)))) {
         return fmt::format("{} {}", name, limit);
     }
-    const std::string closed =
-        m_closedZones.empty() ? ""
-                              : fmt::format(" (nothing is launched in {})",
-                                            joinEach(m_closedZones, " or ", [](Symbol zone) { return zone.str(); }));
-    return fmt::format("on the nearest fit of {}, {} in {}, {}{}", name, describeMachine(nearest->node),
-                       nearest->node.zone(), objection.empty() ? "the scheduler's rules leave no place" : objection,
-                       closed);
+    const std::string closed = m_closedZones.empty()
+                                   ? ""
+                                   : say(" (nothing is launched in {})",
+                                         joinEach(m_closedZones, say(" or "), [](Symbol zone) { return zone.str(); }));
+    return say("on the nearest fit of {}, {} in {}, {}{}", name, describeMachine(nearest->node), nearest->node.zone(),
+               objection.empty() ? say("the scheduler's rules leave no place") : objection, closed);
 }
 
 std::string Planner::whyNoPool(PodId pod) {
@@ -328,7 +328,7 @@ std::string Planner::whyNoPool(PodId pod) {
             }
         }
     }
-    return clauses.empty() ? "there is no NodePool" : joinSome(clauses);
+    return clauses.empty() ? say("there is no NodePool") : joinSome(clauses);
 }
 
 } // namespace whatif::karpenter

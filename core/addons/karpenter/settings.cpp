@@ -2,6 +2,7 @@
 #include "addons/karpenter/karpenter.h"
 #include "addons/karpenter/node_pool.h"
 #include "addons/objects.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -11,16 +12,16 @@ namespace {
 
 std::vector<AddonSetting> settingsWith(AddonSetting own) {
     using Type = AddonSetting::Type;
-    return {
-        std::move(own),
-        {"node-start-time", Type::Duration, "1m", "assumed, from a launch to a Ready node"},
-        {"disruption", Type::Boolean, "true", "whether it consolidates, replaces drifted nodes and expires old ones"},
-        {"spot-to-spot", Type::Boolean, "false", "the feature gate SpotToSpotConsolidation"},
-        {"preference-policy",
-         Type::Choice,
-         "respect",
-         "whether a pod's preferences are first tried as rules",
-         {"respect", "ignore"}}};
+    return {std::move(own),
+            {"node-start-time", Type::Duration, "1m", sayLater("assumed, from a launch to a Ready node")},
+            {"disruption", Type::Boolean, "true",
+             sayLater("whether it consolidates, replaces drifted nodes and expires old ones")},
+            {"spot-to-spot", Type::Boolean, "false", sayLater("the feature gate SpotToSpotConsolidation")},
+            {"preference-policy",
+             Type::Choice,
+             "respect",
+             sayLater("whether a pod's preferences are first tried as rules"),
+             {"respect", "ignore"}}};
 }
 
 Result<void> checkBuiltInPools(std::string_view text) {
@@ -53,8 +54,9 @@ Addon karpenter() {
             .sharedKinds = {"NodePool", "NodeClaim"},
             .workloads = {"karpenter"},
             .isPresent = [](const Cluster& cluster) { return karpenter::hasPoolOrNode(cluster, false); },
-            .settings = karpenter::settingsWith({"all-nodes", AddonSetting::Type::Boolean, "false",
-                                                 "take each node group for a NodePool too, as a comparison does"}),
+            .settings =
+                karpenter::settingsWith({"all-nodes", AddonSetting::Type::Boolean, "false",
+                                         sayLater("take each node group for a NodePool too, as a comparison does")}),
             .makeController = karpenter::makeKarpenter};
 }
 
@@ -68,7 +70,7 @@ Addon eksAutoMode() {
             .settings = karpenter::settingsWith({"pools",
                                                  AddonSetting::Type::Text,
                                                  "general-purpose,system",
-                                                 "the built-in NodePools that are switched on",
+                                                 sayLater("the built-in NodePools that are switched on"),
                                                  {},
                                                  karpenter::checkBuiltInPools}),
             .makeController = karpenter::makeKarpenter};

@@ -2,6 +2,7 @@
 #include "addons/keda/scaled_object.h"
 #include "addons/objects.h"
 #include "addons/running.h"
+#include "model/language.h"
 
 #include <algorithm>
 
@@ -45,7 +46,7 @@ class Keda final : public Cloneable<Keda, ReplicaScaler> {
         const std::int32_t current = simulation.cluster()[id].replicas;
         simulation.clock().cancel(alarmFor(id));
         if (scaled.pausedAt && scaled.pausedAt != current) {
-            scale(simulation, id, scaled, *scaled.pausedAt, "it is paused at that count");
+            scale(simulation, id, scaled, *scaled.pausedAt, say("it is paused at that count"));
         }
         if (scaled.paused || scaled.pausedAt || !isModelled(simulation, id, scaled)) {
             return;
@@ -64,7 +65,7 @@ class Keda final : public Cloneable<Keda, ReplicaScaler> {
         const bool mayRest = scaled.restingReplicas && reading.active != true;
         if (current < scaled.policy.least && !mayRest) {
             scale(simulation, id, scaled, scaled.policy.least,
-                  reading.active == true ? reading.text : fmt::format("its minimum is {}", scaled.policy.least));
+                  reading.active == true ? reading.text : say("its minimum is {}", scaled.policy.least));
         } else if (mayRest && current == scaled.restingReplicas) {
             noteUnknownActivity(simulation, id, scaled, reading);
         } else if (!mayRest || !coolDown(simulation, id, scaled, reading)) {
@@ -87,15 +88,15 @@ class Keda final : public Cloneable<Keda, ReplicaScaler> {
             return false;
         }
         scale(simulation, id, scaled, scaled.restingReplicas.value_or(0),
-              fmt::format("{}, and the cooldown of {} is over", reading.text, formatDuration(scaled.cooldown)));
+              say("{}, and the cooldown of {} is over", reading.text, formatDuration(scaled.cooldown)));
         return true;
     }
 
     void noteUnknownActivity(Simulation& simulation, WorkloadId id, const ScaledObject& scaled,
                              const Reading& reading) {
         if (!reading.active && (track(id).setByHand || loads().isGiven(id))) {
-            simulation.noteUnknown(fmt::format("The {} starts {} when {} is active, and there is no figure for that.",
-                                               scaled.title(), simulation.cluster()[id].key(), reading.text));
+            simulation.noteUnknown(say("The {} starts {} when {} is active, and there is no figure for that.",
+                                       scaled.title(), simulation.cluster()[id].key(), reading.text));
         }
     }
 
@@ -103,11 +104,11 @@ class Keda final : public Cloneable<Keda, ReplicaScaler> {
         const Cluster& cluster = simulation.cluster();
         const auto& rivals = controllerOf<ReplicaScaler>(simulation, "hpa").index(cluster).aimingAt(cluster[id]);
         if (!rivals.empty()) {
-            simulation.noteUnknown(fmt::format("The {} and the {} both aim at {}, and get in each other's way.",
-                                               scaled.title(), rivals.front()->title(), cluster[id].key()));
+            simulation.noteUnknown(say("The {} and the {} both aim at {}, and get in each other's way.", scaled.title(),
+                                       rivals.front()->title(), cluster[id].key()));
         } else if (scaled.hasFormula && (loads().isGiven(id) || track(id).setByHand)) {
-            simulation.noteUnknown(fmt::format("The {} scales {} by a formula, which is not modelled.", scaled.title(),
-                                               cluster[id].key()));
+            simulation.noteUnknown(
+                say("The {} scales {} by a formula, which is not modelled.", scaled.title(), cluster[id].key()));
         }
         return rivals.empty() && !scaled.hasFormula;
     }
@@ -152,14 +153,14 @@ class Keda final : public Cloneable<Keda, ReplicaScaler> {
             }
             const double activation = scaled.triggers[index].activation;
             const std::string text =
-                fmt::format("{} is {}, {}above its activation threshold of {}", metric.names.back(),
-                            formatLoad({}, *load), *load > activation ? "" : "not ", formatLoad({}, activation));
+                say("{} is {}, {}above its activation threshold of {}", metric.names.back(), formatLoad({}, *load),
+                    *load > activation ? "" : say("not "), formatLoad({}, activation));
             if (*load > activation) {
                 return {true, text};
             }
             inactive = {false, text};
         }
-        return unknown.value_or(inactive.value_or(Reading{true, "its triggers need a pod to measure"}));
+        return unknown.value_or(inactive.value_or(Reading{true, say("its triggers need a pod to measure")}));
     }
 
     std::map<WorkloadId, Activity> m_activity;

@@ -1,5 +1,6 @@
 #include "addons/readiness/rule.h"
 #include "addons/running.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -21,7 +22,7 @@ void liftTaint(Simulation& simulation, NodeId id, const ReadinessRule& rule, con
     Node node = simulation.cluster()[id];
     std::erase_if(node.taints,
                   [&](const Taint& taint) { return taint.key == rule.taint.key && taint.effect == rule.taint.effect; });
-    simulation.put(std::move(node), fmt::format("rule {} lifts {}: {}", rule.name, rule.taint.str(), why));
+    simulation.put(std::move(node), say("rule {} lifts {}: {}", rule.name, rule.taint.str(), why));
 }
 
 // It goes first, so a new node is as good as registered with its taints.
@@ -77,7 +78,7 @@ class NodeReadiness final : public Cloneable<NodeReadiness> {
             }
         }
         if (!reported.empty() && !node.kubeletDown && simulation.cluster().all<Node>().contains(id)) {
-            simulation.put(std::move(node), "is assumed to report " + join(reported, ", "));
+            simulation.put(std::move(node), say("is assumed to report {}", join(reported, ", ")));
         }
     }
 
@@ -109,10 +110,10 @@ class NodeReadiness final : public Cloneable<NodeReadiness> {
             Node node = cluster[id];
             const std::string why = rule.explain(node);
             if (carries(node, rule)) {
-                liftTaint(simulation, id, rule, rule.isMetBy(node) ? why : "its bootstrap is done");
+                liftTaint(simulation, id, rule, rule.isMetBy(node) ? why : say("its bootstrap is done"));
             } else {
                 node.taints.push_back(rule.taint);
-                simulation.put(std::move(node), fmt::format("rule {} adds {}: {}", rule.name, rule.taint.str(), why));
+                simulation.put(std::move(node), say("rule {} adds {}: {}", rule.name, rule.taint.str(), why));
             }
         }
     }
@@ -125,7 +126,7 @@ class NodeReadiness final : public Cloneable<NodeReadiness> {
             };
             if (!former.dryRun && former.selects(cluster[id]) && carries(cluster[id], former) &&
                 std::ranges::none_of(*m_rules, takesOver)) {
-                liftTaint(simulation, id, former, "the rule no longer applies");
+                liftTaint(simulation, id, former, say("the rule no longer applies"));
             }
         }
     }
@@ -147,8 +148,8 @@ class NodeReadiness final : public Cloneable<NodeReadiness> {
         }
         const Cluster& cluster = simulation.cluster();
         AddonReport report{.name = std::string(readinessName),
-                           .title = "Nodes that a readiness rule holds back",
-                           .columns = {"Node", "Rule", "Taint", "Because"}};
+                           .title = say("Nodes that a readiness rule holds back"),
+                           .columns = {say("Node"), say("Rule"), say("Taint"), say("Because")}};
         for (const ReadinessRule& rule : *m_rules) {
             std::vector<std::string> added;
             for (const NodeId id : cluster.nodes()) {
@@ -156,18 +157,17 @@ class NodeReadiness final : public Cloneable<NodeReadiness> {
                     continue;
                 }
                 report.rows.push_back({cluster[id].meta.name.str(), rule.name.str(),
-                                       rule.taint.str() + (rule.dryRun ? " (dry run)" : ""),
+                                       rule.taint.str() + (rule.dryRun ? say(" (dry run)") : ""),
                                        rule.explain(cluster[id])});
                 if (!rule.dryRun && !before.all<Node>().contains(id)) {
                     added.push_back(cluster[id].meta.name.str());
                 }
             }
             if (!added.empty()) {
-                simulation.note(
-                    {"node-awaits-condition", Severity::Info, "NodeReadinessRule/" + rule.name.str(),
-                     fmt::format("The rule {} keeps new nodes tainted ({}) until a `condition` step says "
-                                 "that they are ready; `configure node-readiness report-after=1m` assumes it.",
-                                 rule.name, listSome(added))});
+                simulation.note({"node-awaits-condition", Severity::Info, "NodeReadinessRule/" + rule.name.str(),
+                                 say("The rule {} keeps new nodes tainted ({}) until a `condition` step says "
+                                     "that they are ready; `configure node-readiness report-after=1m` assumes it.",
+                                     rule.name, listSome(added))});
             }
         }
         if (!report.rows.empty()) {
@@ -186,16 +186,17 @@ class NodeReadiness final : public Cloneable<NodeReadiness> {
 namespace addons {
 
 Addon nodeReadiness() {
-    return {.name = readinessName,
-            .title = "Node Readiness Controller",
-            .aliases = {"readiness"},
-            .onByDefault = true,
-            .kinds = {"NodeReadinessRule"},
-            .settings = {{.key = "report-after",
-                          .type = AddonSetting::Type::Duration,
-                          .fallback = "0",
-                          .help = "when a new node is assumed to report the required conditions; 0 is never"}},
-            .makeController = []() -> std::unique_ptr<Controller> { return std::make_unique<NodeReadiness>(); }};
+    return {
+        .name = readinessName,
+        .title = "Node Readiness Controller",
+        .aliases = {"readiness"},
+        .onByDefault = true,
+        .kinds = {"NodeReadinessRule"},
+        .settings = {{.key = "report-after",
+                      .type = AddonSetting::Type::Duration,
+                      .fallback = "0",
+                      .help = sayLater("when a new node is assumed to report the required conditions; 0 is never")}},
+        .makeController = []() -> std::unique_ptr<Controller> { return std::make_unique<NodeReadiness>(); }};
 }
 
 } // namespace addons

@@ -2,6 +2,7 @@
 
 #include "addons/objects.h"
 #include "formats/decode.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -63,8 +64,8 @@ std::string ReadinessRule::explain(const Node& node) const {
     std::vector<std::string> clauses;
     for (const Condition& condition : conditions) {
         if (const std::string_view status = statusOf(node, condition.type); isAsRequired(node, condition) == met) {
-            clauses.push_back(fmt::format("{} is {}{}", condition.type, status.empty() ? "not reported" : status,
-                                          met ? "" : fmt::format(", and must be {}", condition.required)));
+            clauses.push_back(say("{} is {}{}", condition.type, status.empty() ? say("not reported") : status,
+                                  met ? "" : say(", and must be {}", condition.required)));
         }
     }
     return join(clauses, "; ");

@@ -3,6 +3,7 @@
 #include "addons/running.h"
 #include "addons/traffic/locality.h"
 #include "addons/zonal_shift/endpoints.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -73,7 +74,7 @@ void addTrafficRow(AddonReport& report, const std::string& flow, TrafficCase& ea
     std::vector<std::string>& row = report.rows.emplace_back();
     row = {flow, std::string(each.routingName), std::string(each.when)};
     if (!estimate) {
-        row.insert(row.end(), {"-", "-", "-", "no Ready pod", "-"});
+        row.insert(row.end(), {"-", "-", "-", say("no Ready pod"), "-"});
         return;
     }
     const auto& [shares, milliseconds, dollars] = *estimate;
@@ -113,21 +114,21 @@ private:
                                           {Routing::Even, "even", &after, "after"},
                                           {Routing::ZoneLocal, "zone-local", &before, "before"},
                                           {Routing::ZoneLocal, "zone-local", &after, "after"}}};
-        AddonReport report{
-            .name = std::string(trafficName),
-            .title = "Traffic",
-            .columns = {"Calls", "Routing", "When", "Same node", "Same zone", "Across zones", "Latency", "A month"}};
+        AddonReport report{.name = std::string(trafficName),
+                           .title = say("Traffic"),
+                           .columns = {say("Calls"), say("Routing"), say("When"), say("Same node"), say("Same zone"),
+                                       say("Across zones"), say("Latency"), say("A month")}};
         for (const TrafficFlow& flow : m_flows) {
             for (TrafficCase& each : cases) {
-                addTrafficRow(report, titleOf(flow.from) + " to " + titleOf(flow.to), each,
+                addTrafficRow(report, say("{} to {}", titleOf(flow.from), titleOf(flow.to)), each,
                               estimateOf(*each.cluster, flow, each.routing, figures));
             }
         }
         const bool unlabelled = std::ranges::any_of(after.nodes(), [&](NodeId id) { return after[id].zone().empty(); });
-        report.summary = fmt::format("Calls across zones cost an estimated ${:.2f} a month before and ${:.2f} after; "
-                                     "routed zone-locally, ${:.2f} and ${:.2f}.{}",
-                                     cases[0].dollars, cases[1].dollars, cases[2].dollars, cases[3].dollars,
-                                     unlabelled ? " Nodes without a zone label count as one zone." : "");
+        report.summary = say("Calls across zones cost an estimated ${:.2f} a month before and ${:.2f} after; "
+                             "routed zone-locally, ${:.2f} and ${:.2f}.{}",
+                             cases[0].dollars, cases[1].dollars, cases[2].dollars, cases[3].dollars,
+                             unlabelled ? say(" Nodes without a zone label count as one zone.") : "");
         simulation.record().reports.push_back(std::move(report));
     }
 
@@ -175,9 +176,9 @@ Result<std::string> declareTraffic(Simulation& simulation, const TrafficEnd& fro
     traffic.declare(flow);
     const auto even = estimateOf(simulation.cluster(), flow, Routing::Even, figures);
     const auto local = estimateOf(simulation.cluster(), flow, Routing::ZoneLocal, figures);
-    return even && local ? fmt::format("{} across zones, or {} if zone-local", shareText(even->shares.acrossZones),
-                                       shareText(local->shares.acrossZones))
-                         : "one side has no Ready pod";
+    return even && local ? say("{} across zones, or {} if zone-local", shareText(even->shares.acrossZones),
+                               shareText(local->shares.acrossZones))
+                         : say("one side has no Ready pod");
 }
 
 namespace addons {
@@ -185,14 +186,15 @@ namespace addons {
 Addon traffic() {
     using Type = AddonSetting::Type;
     return {.name = trafficName,
-            .title = "Traffic locality",
+            .title = sayLater("Traffic locality"),
             .onByDefault = true,
-            .settings = {{"same-node-ms", Type::Number, "0.1", "the latency of a call on one node"},
-                         {"same-zone-ms", Type::Number, "0.5", "the latency of a call to another node in the zone"},
-                         {"cross-zone-ms", Type::Number, "3", "the latency of a call to another zone"},
-                         {"price-per-gb", Type::Number, "0.01", "dollars for a GB that crosses zones"},
+            .settings = {{"same-node-ms", Type::Number, "0.1", sayLater("the latency of a call on one node")},
+                         {"same-zone-ms", Type::Number, "0.5",
+                          sayLater("the latency of a call to another node in the zone")},
+                         {"cross-zone-ms", Type::Number, "3", sayLater("the latency of a call to another zone")},
+                         {"price-per-gb", Type::Number, "0.01", sayLater("dollars for a GB that crosses zones")},
                          {"shifted-pods-call", Type::Boolean, "false",
-                          "whether pods in a shifted zone go on making calls, though they get none"}},
+                          sayLater("whether pods in a shifted zone go on making calls, though they get none")}},
             .makeController = []() -> std::unique_ptr<Controller> { return std::make_unique<Traffic>(); }};
 }
 

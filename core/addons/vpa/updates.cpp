@@ -1,5 +1,6 @@
 #include "addons/vpa/updates.h"
 
+#include "model/language.h"
 #include "model/names.h"
 #include "simulation/qos.h"
 
@@ -19,15 +20,15 @@ std::string outsideBounds(const Container& container, const Recommendation& reco
         const auto lower = recommendation.lower.find(resource);
         const auto upper = recommendation.upper.find(resource);
         if (!request) {
-            return fmt::format("{} requests no {}, and the target is {}", container.name, resource,
-                               shownRequest(resource, target));
+            return say("{} requests no {}, and the target is {}", container.name, resource,
+                       shownRequest(resource, target));
         }
         const bool below = lower && *request < *lower;
         if (below || (upper && *request > *upper)) {
-            return fmt::format(
-                "{} requests {} of {}, {} bound of {}, and the target is {}", container.name,
-                shownRequest(resource, *request), resource, below ? "below the lower" : "above the upper",
-                shownRequest(resource, below ? *lower : upper.value_or(target)), shownRequest(resource, target));
+            return say("{} requests {} of {}, {} bound of {}, and the target is {}", container.name,
+                       shownRequest(resource, *request), resource,
+                       below ? say("below the lower") : say("above the upper"),
+                       shownRequest(resource, below ? *lower : upper.value_or(target)), shownRequest(resource, target));
         }
     }
     return {};
@@ -76,7 +77,7 @@ std::string whyResize(const VerticalAutoscaler& autoscaler, const Recommendation
     }
     const double change = changeBetween(pod.spec(), resized);
     return pod.started && now - *pod.started >= longLived && change >= worthwhile
-               ? fmt::format("it has run for over 12h, and its requests are {:.0f}% off the target", change * 100)
+               ? say("it has run for over 12h, and its requests are {:.0f}% off the target", change * 100)
                : "";
 }
 

@@ -3,6 +3,7 @@
 #include "addons/hpa/target_index.h"
 #include "addons/objects.h"
 #include "addons/vpa/updates.h"
+#include "model/language.h"
 #include "model/names.h"
 #include "simulation/eviction.h"
 #include "simulation/limit_range.h"
@@ -15,8 +16,8 @@ namespace {
 constexpr std::string_view verticalKind = "VerticalPodAutoscaler";
 
 std::string describeRequests(const PodShape& shape) {
-    return fmt::format("cpu {}, memory {}", formatAmount(names::cpu, shape.requests.cpu),
-                       formatAmount(names::memory, shape.requests.memory));
+    return say("cpu {}, memory {}", formatAmount(names::cpu, shape.requests.cpu),
+               formatAmount(names::memory, shape.requests.memory));
 }
 
 // The webhook sizes every new pod. The updater looks at a workload once a step concerns its size or time is made to
@@ -120,7 +121,7 @@ class VerticalScaler final : public Cloneable<VerticalScaler> {
             simulation.actAs(addon(), [&] {
                 simulation.log(
                     {.workload = id,
-                     .detail = fmt::format("new pods request {} instead of {}", requests, describeRequests(*shape))});
+                     .detail = say("new pods request {} instead of {}", requests, describeRequests(*shape))});
             });
         }
         return sized;
@@ -133,9 +134,9 @@ class VerticalScaler final : public Cloneable<VerticalScaler> {
             return shape;
         }
         if (!checkLimitRanges(simulation.cluster(), shape->ns, spec)) {
-            simulation.noteUnknown(fmt::format(
-                "The VerticalPodAutoscaler {} would fit the pods of {} to a LimitRange, which is not modelled.",
-                autoscaler.meta.name, simulation.cluster()[id].key()));
+            simulation.noteUnknown(
+                say("The VerticalPodAutoscaler {} would fit the pods of {} to a LimitRange, which is not modelled.",
+                    autoscaler.meta.name, simulation.cluster()[id].key()));
             return shape;
         }
         return makeShape(shape->ns, shape->labels, std::move(spec));
@@ -187,9 +188,9 @@ class VerticalScaler final : public Cloneable<VerticalScaler> {
             std::int32_t& left = allowed[pod.owner];
             const bool running = pod.phase != Phase::Pending;
             if (left < 0) {
-                m_held[id] = fmt::format("it has fewer than {} replicas", minReplicas);
+                m_held[id] = say("it has fewer than {} replicas", minReplicas);
             } else if (left == 0 && running) {
-                m_held.try_emplace(id, "too few of its other pods are running");
+                m_held.try_emplace(id, say("too few of its other pods are running"));
             } else if (update(simulation, id, *autoscaler, each, sized, reason)) {
                 left -= running ? 1 : 0;
             }
@@ -206,11 +207,11 @@ class VerticalScaler final : public Cloneable<VerticalScaler> {
             if (room == ResizeRoom::Fits) {
                 m_given[id] = describeRequests(*sized);
                 pod.shape = sized;
-                simulation.updatePod(podId, std::move(pod), EventType::Changed, "resized in place: " + reason);
+                simulation.updatePod(podId, std::move(pod), EventType::Changed, say("resized in place: {}", reason));
                 return true;
             }
             if (autoscaler.mode == Mode::InPlace) {
-                m_held[id] = fmt::format("{} cannot be resized in place on {}", pod.name, pod.nodeName);
+                m_held[id] = say("{} cannot be resized in place on {}", pod.name, pod.nodeName);
                 return false;
             }
             if (room == ResizeRoom::Deferred &&
@@ -218,13 +219,13 @@ class VerticalScaler final : public Cloneable<VerticalScaler> {
                 wake(simulation, id);
                 return false;
             }
-            reason += "; it cannot be resized in place";
+            reason += say("; it cannot be resized in place");
         } else if (autoscaler.mode == Mode::InPlace) {
             return false;
         }
         const EvictionAnswer answer = evict(simulation, podId, {}, reason);
         if (answer.status != EvictionAnswer::Status::Granted) {
-            m_held[id] = answer.status == EvictionAnswer::Status::Error ? "a pod is under two budgets"
+            m_held[id] = answer.status == EvictionAnswer::Status::Error ? say("a pod is under two budgets")
                                                                         : explainRefusal(simulation, answer.budget);
         }
         return answer.status == EvictionAnswer::Status::Granted;
@@ -233,13 +234,13 @@ class VerticalScaler final : public Cloneable<VerticalScaler> {
     void conclude(Simulation& simulation, const Cluster& before, bool /*settled*/) override {
         const Cluster& cluster = simulation.cluster();
         for (const auto& [id, cause] : m_held) {
-            simulation.note({"resize-held", Severity::Info, cluster[id].key(),
-                             fmt::format("The VerticalPodAutoscaler leaves pods of {} at their old size: {}.",
-                                         cluster[id].key(), cause)});
+            simulation.note(
+                {"resize-held", Severity::Info, cluster[id].key(),
+                 say("The VerticalPodAutoscaler leaves pods of {} at their old size: {}.", cluster[id].key(), cause)});
         }
         AddonReport report{.name = "vpa",
-                           .title = "Requests of a pod (Vertical Pod Autoscaler)",
-                           .columns = {"Workload", "Before", "After"}};
+                           .title = say("Requests of a pod (Vertical Pod Autoscaler)"),
+                           .columns = {say("Workload"), say("Before"), say("After")}};
         for (const auto& [id, requests] : m_given) {
             const std::vector<PodId> old =
                 before.all<Workload>().contains(id) ? before.podsUnder(id) : std::vector<PodId>();
@@ -272,10 +273,11 @@ Addon vpa() {
             .onByDefault = true,
             .kinds = {verticalKind},
             .workloads = {"vpa-updater", "vpa-admission-controller"},
-            .settings = {{"interval", Duration, "1m", "how often the updater looks at the pods"},
-                         {"minReplicas", Integer, "2", "the fewest replicas at which it evicts one"},
-                         {"evictionTolerance", Number, "0.5", "the share of the replicas that it may disturb at once"},
-                         {"margin", Number, "0.15", "what it adds to usage, as a share"}},
+            .settings = {{"interval", Duration, "1m", sayLater("how often the updater looks at the pods")},
+                         {"minReplicas", Integer, "2", sayLater("the fewest replicas at which it evicts one")},
+                         {"evictionTolerance", Number, "0.5",
+                          sayLater("the share of the replicas that it may disturb at once")},
+                         {"margin", Number, "0.15", sayLater("what it adds to usage, as a share")}},
             .makeController = []() -> std::unique_ptr<Controller> { return std::make_unique<VerticalScaler>(); }};
 }
 

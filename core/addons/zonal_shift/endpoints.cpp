@@ -1,6 +1,7 @@
 #include "addons/zonal_shift/endpoints.h"
 
 #include "addons/zonal_shift/zonal_shift.h"
+#include "model/language.h"
 #include "model/text.h"
 
 namespace whatif {
@@ -67,28 +68,28 @@ std::vector<PodId> endpointsAmong(const Cluster& cluster, std::vector<PodId> pod
 
 AddonReport surveyEndpoints(Simulation& simulation) {
     const Cluster& cluster = simulation.cluster();
-    const std::string zones = joinEach(shiftedZones(cluster), " and ", [](Symbol zone) { return zone.str(); });
-    AddonReport report{.name = "zonal-shift",
-                       .title = "Endpoints while " + zones + " is shifted",
-                       .columns = {"Service or workload", "Ready", "In the zone", "Remain", "Load on each"}};
+    const std::string zones = joinEach(shiftedZones(cluster), say(" and "), [](Symbol zone) { return zone.str(); });
+    AddonReport report{
+        .name = "zonal-shift",
+        .title = say("Endpoints while {} is shifted", zones),
+        .columns = {say("Service or workload"), say("Ready"), say("In the zone"), say("Remain"), say("Load on each")}};
     std::int64_t trapped = 0;
     for (const auto& [object, ready, shifted] : countEndpoints(cluster)) {
         const std::int64_t remain = ready - shifted;
         report.rows.push_back({object, std::to_string(ready), std::to_string(shifted), std::to_string(remain),
                                remain == 0
-                                   ? "still served from the zone"
+                                   ? say("still served from the zone")
                                    : fmt::format("{:.3g}x", static_cast<double>(ready) / static_cast<double>(remain))});
         report.figures[object] = static_cast<double>(remain);
         if (remain == 0) {
             ++trapped;
-            simulation.note(
-                {"shift-cannot-help", Severity::Warning, object,
-                 fmt::format("{} has no Ready pod outside {}, so its calls still go there.", object, zones)});
+            simulation.note({"shift-cannot-help", Severity::Warning, object,
+                             say("{} has no Ready pod outside {}, so its calls still go there.", object, zones)});
         }
     }
-    report.summary = fmt::format(
-        "The shift evicts nothing. Services and workloads with Ready pods there: {}; with none elsewhere: {}.",
-        report.rows.size(), trapped);
+    report.summary =
+        say("The shift evicts nothing. Services and workloads with Ready pods there: {}; with none elsewhere: {}.",
+            report.rows.size(), trapped);
     return report;
 }
 

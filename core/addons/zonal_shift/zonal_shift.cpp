@@ -2,6 +2,7 @@
 
 #include "addons/running.h"
 #include "addons/zonal_shift/endpoints.h"
+#include "model/language.h"
 #include "model/text.h"
 
 namespace whatif {
@@ -15,9 +16,8 @@ void setShifted(Simulation& simulation, Symbol zone, bool shifted) {
     if (shifted) {
         settings.shiftedZones.push_back(zone);
     }
-    simulation.log({.detail = shifted
-                                  ? fmt::format("{} is shifted: its pods leave the endpoints, and stay running", zone)
-                                  : fmt::format("the shift of {} ends: its pods are endpoints again", zone)});
+    simulation.log({.detail = shifted ? say("{} is shifted: its pods leave the endpoints, and stay running", zone)
+                                      : say("the shift of {} ends: its pods are endpoints again", zone)});
     simulation.setSettings(std::move(settings), "ZonalShift");
 }
 
@@ -32,7 +32,8 @@ public:
             }
         }
         m_survey = std::make_shared<const AddonReport>(surveyEndpoints(simulation));
-        return counted(static_cast<std::int64_t>(m_cordoned.size() - already), "node") + " cordoned, nothing evicted";
+        return say("{} cordoned, nothing evicted",
+                   counted(static_cast<std::int64_t>(m_cordoned.size() - already), "node"));
     }
 
     // A node that was cordoned before the shift stays so.
@@ -45,11 +46,11 @@ public:
             if (!isShifted(cluster, cluster[id].zone()) && m_cordoned.erase(id) > 0 && cluster[id].unschedulable) {
                 Node node = cluster[id];
                 node.unschedulable = false;
-                simulation.put(std::move(node), "uncordoned, as the shift ends");
+                simulation.put(std::move(node), say("uncordoned, as the shift ends"));
                 ++freed;
             }
         }
-        return counted(freed, "node") + " uncordoned";
+        return say("{} uncordoned", counted(freed, "node"));
     }
 
 private:
@@ -60,7 +61,7 @@ private:
             !node.unschedulable && simulation.cluster().all<Node>().contains(id)) {
             node.unschedulable = true;
             m_cordoned.insert(id);
-            simulation.put(std::move(node), "cordoned, as its zone is shifted");
+            simulation.put(std::move(node), say("cordoned, as its zone is shifted"));
         }
     }
 
@@ -119,7 +120,7 @@ namespace addons {
 
 Addon zonalShift() {
     return {.name = zonalShiftName,
-            .title = "Zonal shift",
+            .title = sayLater("Zonal shift"),
             .onByDefault = true,
             .makeController = []() -> std::unique_ptr<Controller> { return std::make_unique<ZonalShift>(); }};
 }

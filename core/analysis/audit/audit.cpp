@@ -3,6 +3,7 @@
 #include "analysis/maintenance.h"
 #include "analysis/parallel.h"
 #include "analysis/report_parts.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/inert_kinds.h"
 #include "simulation/simulation.h"
@@ -90,21 +91,21 @@ bool noteBlindSpots(const Baseline& baseline, const Cluster& cluster, const Opti
                     std::vector<std::string>& notes) {
     std::vector<std::string> unseen = baseline.assumptions;
     for (const RejectedObject& rejected : baseline.rejected) {
-        unseen.push_back(fmt::format("{} ({}) is invalid, and was left out.", rejected.object, rejected.where));
+        unseen.push_back(say("{} ({}) is invalid, and was left out.", rejected.object, rejected.where));
     }
     if (!options.assumeComplete) {
         addDistinct(unseen, baseline.gaps);
         for (const DeniedKind& denied : baseline.origin.denied) {
-            unseen.push_back(fmt::format("No {} could be read: {}.", denied.kind, denied.reason));
+            unseen.push_back(say("No {} could be read: {}.", denied.kind, denied.reason));
         }
     }
     std::vector<std::string>& unseenUnlessComplete = options.assumeComplete ? notes : unseen;
     if (cluster.nodes().empty()) {
-        unseenUnlessComplete.emplace_back("The input holds no nodes, so placement and rollouts were not checked.");
+        unseenUnlessComplete.emplace_back(say("The input holds no nodes, so placement and rollouts were not checked."));
     }
     if (baseline.lacks(Budget::kind) && !baseline.origin.denies(Budget::kind) && !options.assumeComplete) {
-        unseen.emplace_back("The input holds no PodDisruptionBudget, and no sign that any was looked for. Add them "
-                            "(kubectl get pdb -A -o yaml), or pass --assume-complete if there are none.");
+        unseen.emplace_back(say("The input holds no PodDisruptionBudget, and no sign that any was looked for. Add them "
+                                "(kubectl get pdb -A -o yaml), or pass --assume-complete if there are none."));
     }
     addDistinct(notes, unseen);
     std::vector<std::string> kinds;
@@ -114,7 +115,7 @@ bool noteBlindSpots(const Baseline& baseline, const Cluster& cluster, const Opti
         }
     }
     if (!kinds.empty()) {
-        notes.push_back(fmt::format("Not modelled, like any pods that they have yet to make: {}.", listSome(kinds, 5)));
+        notes.push_back(say("Not modelled, like any pods that they have yet to make: {}.", listSome(kinds, 5)));
     }
     return unseen.size() > baseline.assumptions.size();
 }
@@ -123,16 +124,16 @@ std::string headlineOf(const Audit& audited, const Cluster& cluster) {
     const auto grave =
         std::ranges::count(audited.risks, Severity::Error, [](const Risk& risk) { return risk.finding.severity; });
     const std::int64_t waiting = cluster.nodes().empty() ? 0 : std::ssize(waitingPods(cluster));
-    std::string text = "No latent risk was found.";
+    std::string text = say("No latent risk was found.");
     if (!audited.risks.empty()) {
-        text = fmt::format("Found {}: {} grave, {} lesser.", counted(std::ssize(audited.risks), "latent risk"), grave,
-                           std::ssize(audited.risks) - grave);
+        text = say("Found {}: {} grave, {} lesser.", counted(std::ssize(audited.risks), "latent risk"), grave,
+                   std::ssize(audited.risks) - grave);
     } else if (audited.verdict == Verdict::Unknown) {
-        text = "No latent risk was found, but not everything could be checked.";
+        text = say("No latent risk was found, but not everything could be checked.");
     }
     return text + (waiting == 0 ? ""
-                                : fmt::format(" {} Pending already; explain says why.",
-                                              waiting == 1 ? "1 pod is" : fmt::format("{} pods are", waiting)));
+                                : say(" {} Pending already; explain says why.",
+                                      waiting == 1 ? say("1 pod is") : say("{} pods are", waiting)));
 }
 
 } // namespace
@@ -189,7 +190,7 @@ Audit audit(const std::shared_ptr<const Baseline>& baseline, const Options& opti
         const Risk& risk = each.suspicion.risk;
         return std::tuple(risk.finding.severity, -risk.pods, std::string_view(risk.finding.object));
     });
-    progress.report("Trying fixes");
+    progress.report(say("Trying fixes"));
     forEachInParallel(std::min(all.size(), request.risksToFix), progress.cancel,
                       [&](std::size_t index) { addFixes(all[index], *baseline, start, progress.cancel); });
     for (Reported& each : all) {

@@ -1,5 +1,6 @@
 #include "analysis/audit/audit.h"
 #include "analysis/report_parts.h"
+#include "model/language.h"
 #include "model/text.h"
 
 namespace whatif {
@@ -9,12 +10,12 @@ constexpr std::size_t mostRisks = 40;
 
 void writeRisks(Page& page, const std::vector<Risk>& risks) {
     if (!risks.empty()) {
-        page.heading("Risks");
+        page.heading(say("Risks"));
     }
     for (const Risk& risk : std::span(risks).first(std::min(risks.size(), mostRisks))) {
         page.item(severityMark(risk.finding.severity), risk.finding.message);
         if (risk.fixes.empty()) {
-            page.detail("Advice: " + risk.advice);
+            page.detail(say("Advice: {}", risk.advice));
         } else {
             writeFix(page, risk.fixes.front());
         }
@@ -23,8 +24,8 @@ void writeRisks(Page& page, const std::vector<Risk>& risks) {
 }
 
 void writeChecklist(Page& page, const std::vector<ChecklistLine>& checklist) {
-    static const std::array<Cell, 3> marks{{{"✓", Tone::Good}, {"-", Tone::Quiet}, {"?", Tone::Warning}}};
-    std::vector<std::string> header{"Workload"};
+    const std::array<Cell, 3> marks{{{"✓", Tone::Good}, {"-", Tone::Quiet}, {"?", Tone::Warning}}};
+    std::vector<std::string> header{say("Workload")};
     header.insert(header.end(), checklistItems.begin(), checklistItems.end());
     std::vector<std::vector<Cell>> rows;
     for (const ChecklistLine& line : checklist) {
@@ -44,8 +45,8 @@ void sumUpChecklist(Page& page, const std::vector<ChecklistLine>& checklist) {
                             return line.checks[item] == Check::Met;
                         })));
     }
-    page.paragraph(fmt::format("Met, of {}: {}. --checklist shows each.", counted(std::ssize(checklist), "workload"),
-                               join(parts, ", ")));
+    page.paragraph(say("Met, of {}: {}. --checklist shows each.", counted(std::ssize(checklist), "workload"),
+                       join(parts, say(", "))));
 }
 
 void writePools(Page& page, const std::vector<PoolUsage>& pools) {
@@ -54,25 +55,26 @@ void writePools(Page& page, const std::vector<PoolUsage>& pools) {
         std::ranges::transform(poolCells(pool), std::back_inserter(rows.emplace_back()),
                                [](const std::string& text) { return Cell{text}; });
     }
-    page.heading("Pools, by requests");
+    page.heading(say("Pools, by requests"));
     page.table(poolColumns(), rows);
-    page.paragraph("Packed: the fewest nodes that could hold them. Stranded: free on nodes too full for a median pod.",
-                   Tone::Quiet);
+    page.paragraph(
+        say("Packed: the fewest nodes that could hold them. Stranded: free on nodes too full for a median pod."),
+        Tone::Quiet);
 }
 
 } // namespace
 
 void writeAudit(Page& page, const Audit& audited, bool whole) {
-    static const std::array<Cell, 3> leads{
-        {{"✓ CLEAR", Tone::Good}, {"✗ RISKS", Tone::Bad}, {"? UNKNOWN", Tone::Warning}}};
+    const std::array<Cell, 3> leads{
+        {{say("✓ CLEAR"), Tone::Good}, {say("✗ RISKS"), Tone::Bad}, {say("? UNKNOWN"), Tone::Warning}}};
     page.lead(leads[static_cast<std::size_t>(audited.verdict)], audited.headline);
     writeRisks(page, audited.risks);
-    writeList(page, "Not checked", {"?", Tone::Warning}, audited.notChecked);
+    writeList(page, say("Not checked"), {"?", Tone::Warning}, audited.notChecked);
     if (!audited.pools.empty()) {
         writePools(page, audited.pools);
     }
     if (!audited.checklist.empty()) {
-        page.heading("Production checklist (good habits, not risks)");
+        page.heading(say("Production checklist (good habits, not risks)"));
         (whole ? writeChecklist : sumUpChecklist)(page, audited.checklist);
     }
 }

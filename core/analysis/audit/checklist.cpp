@@ -1,6 +1,7 @@
 #include "analysis/audit/audit.h"
 #include "analysis/maintenance.h"
 #include "formats/json.h"
+#include "model/language.h"
 #include "model/names.h"
 #include "scenario/baseline.h"
 #include "simulation/workload_state.h"
@@ -43,15 +44,15 @@ ChecklistLine lineFor(const Baseline& baseline, const Cluster& cluster, const Wo
 } // namespace
 
 std::string_view describeChecklistItem(std::size_t item) {
-    static constexpr std::array<std::string_view, checklistItems.size()> meanings{
-        "every container requests cpu and memory",
-        "it has a priority class",
-        "it has a readiness probe",
-        "it has a preStop hook, or a grace period of over 30s",
-        "it has at least three replicas, at its autoscaler's minimum too",
-        "it has a topology spread constraint",
-        "it has pod anti-affinity",
-        "a disruption budget covers it"};
+    const std::array<std::string_view, checklistItems.size()> meanings{
+        say("every container requests cpu and memory"),
+        say("it has a priority class"),
+        say("it has a readiness probe"),
+        say("it has a preStop hook, or a grace period of over 30s"),
+        say("it has at least three replicas, at its autoscaler's minimum too"),
+        say("it has a topology spread constraint"),
+        say("it has pod anti-affinity"),
+        say("a disruption budget covers it")};
     return meanings[item];
 }
 

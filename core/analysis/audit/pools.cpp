@@ -1,5 +1,6 @@
 #include "analysis/audit/audit.h"
 #include "analysis/maintenance.h"
+#include "model/language.h"
 #include "model/names.h"
 #include "scheduler/node_pools.h"
 
@@ -20,9 +21,9 @@ std::string poolNameOf(const Node& node) {
         return pool.value.str();
     }
     if (node.meta.labels.has(Symbol("node-role.kubernetes.io/control-plane"))) {
-        return "control plane";
+        return say("control plane");
     }
-    return instanceTypeOf(node).empty() ? "(no pool label)" : instanceTypeOf(node).str();
+    return instanceTypeOf(node).empty() ? say("(no pool label)") : instanceTypeOf(node).str();
 }
 
 Resources medianPod(const Cluster& cluster, const std::vector<NodeId>& nodes) {
@@ -92,15 +93,21 @@ std::vector<PoolUsage> poolUsageOf(const Cluster& cluster) {
 }
 
 std::vector<std::string> poolColumns() {
-    return {"Pool", "Nodes", "Packed", "CPU", "Memory", "Slots", "Most free on a node", "Stranded"};
+    return {say("Pool"),
+            say("Nodes"),
+            say("Packed"),
+            say("CPU"),
+            say("Memory"),
+            say("Slots"),
+            say("Most free on a node"),
+            say("Stranded")};
 }
 
 std::vector<std::string> poolCells(const PoolUsage& pool) {
     const auto both = [&](std::int64_t PoolUsage::Amount::* part) {
-        return pool.cpu.*part + pool.memory.*part == 0
-                   ? "none"
-                   : fmt::format("{} cpu, {}", formatAmount(names::cpu, pool.cpu.*part),
-                                 formatAmount(names::memory, pool.memory.*part));
+        return pool.cpu.*part + pool.memory.*part == 0 ? say("none")
+                                                       : say("{} cpu, {}", formatAmount(names::cpu, pool.cpu.*part),
+                                                             formatAmount(names::memory, pool.memory.*part));
     };
     const auto share = [](const PoolUsage::Amount& amount) { return fmt::format("{}%", amount.percent()); };
     return {pool.pool,

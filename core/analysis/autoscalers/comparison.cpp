@@ -5,6 +5,7 @@
 #include "analysis/maintenance.h"
 #include "analysis/parallel.h"
 #include "analysis/report_parts.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/simulate.h"
 
@@ -70,26 +71,26 @@ void measureRun(AutoscalerRun& run) {
 
 std::string describeBill(const Bill& bill) {
     if (bill.unpriced == bill.nodes && bill.nodes > 0) {
-        return "no price";
+        return say("no price");
     }
-    return formatPrice(bill.perHour) + (bill.unpriced > 0 ? fmt::format(" + {} unpriced", bill.unpriced) : "");
+    return formatPrice(bill.perHour) + (bill.unpriced > 0 ? say(" + {} unpriced", bill.unpriced) : "");
 }
 
 AddonReport comparisonTable(const std::vector<AutoscalerRun>& runs) {
     using Measure = std::string (*)(const AutoscalerRun&);
-    static const std::vector<std::pair<std::string, Measure>> measures{
-        {"Verdict", [](const AutoscalerRun& run) { return std::string(verdictName(run.outcome.verdict)); }},
-        {"Cost per hour before", [](const AutoscalerRun& run) { return describeBill(run.before); }},
-        {"Cost per hour after", [](const AutoscalerRun& run) { return describeBill(run.after); }},
-        {"Nodes before", [](const AutoscalerRun& run) { return std::to_string(run.before.nodes); }},
-        {"Nodes after", [](const AutoscalerRun& run) { return std::to_string(run.after.nodes); }},
-        {"Nodes launched", [](const AutoscalerRun& run) { return std::to_string(run.launched); }},
-        {"Nodes removed", [](const AutoscalerRun& run) { return std::to_string(run.removed); }},
-        {"Pods that it evicted", [](const AutoscalerRun& run) { return std::to_string(run.evicted); }},
-        {"Pods left Pending", [](const AutoscalerRun& run) { return std::to_string(run.pending); }},
-        {"Longest wait for a node", [](const AutoscalerRun& run) { return formatDuration(run.longestWait); }},
-        {"Last change after", [](const AutoscalerRun& run) { return formatDuration(run.outcome.duration); }}};
-    AddonReport table{.name = "comparison", .title = "Cluster Autoscaler beside Karpenter", .columns = {""}};
+    const std::vector<std::pair<std::string, Measure>> measures{
+        {say("Verdict"), [](const AutoscalerRun& run) { return std::string(verdictName(run.outcome.verdict)); }},
+        {say("Cost per hour before"), [](const AutoscalerRun& run) { return describeBill(run.before); }},
+        {say("Cost per hour after"), [](const AutoscalerRun& run) { return describeBill(run.after); }},
+        {say("Nodes before"), [](const AutoscalerRun& run) { return std::to_string(run.before.nodes); }},
+        {say("Nodes after"), [](const AutoscalerRun& run) { return std::to_string(run.after.nodes); }},
+        {say("Nodes launched"), [](const AutoscalerRun& run) { return std::to_string(run.launched); }},
+        {say("Nodes removed"), [](const AutoscalerRun& run) { return std::to_string(run.removed); }},
+        {say("Pods that it evicted"), [](const AutoscalerRun& run) { return std::to_string(run.evicted); }},
+        {say("Pods left Pending"), [](const AutoscalerRun& run) { return std::to_string(run.pending); }},
+        {say("Longest wait for a node"), [](const AutoscalerRun& run) { return formatDuration(run.longestWait); }},
+        {say("Last change after"), [](const AutoscalerRun& run) { return formatDuration(run.outcome.duration); }}};
+    AddonReport table{.name = "comparison", .title = say("Cluster Autoscaler beside Karpenter"), .columns = {""}};
     std::ranges::transform(runs, std::back_inserter(table.columns), &AutoscalerRun::title);
     for (const auto& [name, measure] : measures) {
         std::ranges::transform(runs, std::back_inserter(table.rows.emplace_back(1, name)), measure);
@@ -98,24 +99,23 @@ AddonReport comparisonTable(const std::vector<AutoscalerRun>& runs) {
 }
 
 std::string comparisonHeadline(const AutoscalerRun& one, const AutoscalerRun& other) {
-    const std::string verdicts =
-        one.outcome.verdict == other.outcome.verdict
-            ? fmt::format("Both end {}.", verdictName(one.outcome.verdict))
-            : fmt::format("{} ends {}, and {} {}.", one.title, verdictName(one.outcome.verdict), other.title,
-                          verdictName(other.outcome.verdict));
+    const std::string verdicts = one.outcome.verdict == other.outcome.verdict
+                                     ? say("Both end {}.", verdictName(one.outcome.verdict))
+                                     : say("{} ends {}, and {} {}.", one.title, verdictName(one.outcome.verdict),
+                                           other.title, verdictName(other.outcome.verdict));
     if (one.after.unpriced + other.after.unpriced > 0) {
-        return verdicts + " Some nodes have no price in the instance table, so the costs cannot be compared.";
+        return say("{} Some nodes have no price in the instance table, so the costs cannot be compared.", verdicts);
     }
     const double gap = one.after.perHour - other.after.perHour;
     constexpr double smallestGap = 0.0005;
     if (std::abs(gap) < smallestGap) {
-        return fmt::format("{} Their nodes cost the same, {} an hour.", verdicts, formatPrice(one.after.perHour));
+        return say("{} Their nodes cost the same, {} an hour.", verdicts, formatPrice(one.after.perHour));
     }
     const AutoscalerRun& cheaper = gap > 0 ? other : one;
     const AutoscalerRun& dearer = gap > 0 ? one : other;
-    return fmt::format("{} {} ends {} an hour cheaper ({:.0f}%){}.", verdicts, cheaper.title,
-                       formatPrice(std::abs(gap)), 100 * std::abs(gap) / dearer.after.perHour,
-                       cheaper.pending > dearer.pending ? ", but leaves more pods Pending" : "");
+    return say("{} {} ends {} an hour cheaper ({:.0f}%){}.", verdicts, cheaper.title, formatPrice(std::abs(gap)),
+               100 * std::abs(gap) / dearer.after.perHour,
+               cheaper.pending > dearer.pending ? say(", but leaves more pods Pending") : "");
 }
 
 } // namespace
@@ -124,9 +124,9 @@ Result<AutoscalerComparison> compareAutoscalers(const std::shared_ptr<const Base
                                                 const std::vector<Step>& steps, const Options& options,
                                                 const Progress& progress) {
     AutoscalerComparison comparison{
-        .runs = {{"", "Neither"}, {"cluster-autoscaler", "Cluster Autoscaler"}, {"karpenter", "Karpenter"}}};
+        .runs = {{"", say("Neither")}, {"cluster-autoscaler", "Cluster Autoscaler"}, {"karpenter", "Karpenter"}}};
     std::vector<AutoscalerRun>& runs = comparison.runs;
-    progress.report("Comparing the autoscalers");
+    progress.report(say("Comparing the autoscalers"));
     forEachInParallel(runs.size(), progress.cancel, [&](std::size_t index) {
         AutoscalerRun& run = runs[index];
         run.outcome =
@@ -142,12 +142,13 @@ Result<AutoscalerComparison> compareAutoscalers(const std::shared_ptr<const Base
     const bool spot =
         std::ranges::any_of(runs, [](const AutoscalerRun& run) { return run.before.spot + run.after.spot > 0; });
     comparison.assumptions = {
-        "Each is in charge of every pool. Cluster Autoscaler takes a NodePool's nodes for a node group of one type. "
-        "Karpenter tries your NodePools first, and takes each node group for a NodePool with its labels, taints, "
-        "zones, "
-        "architecture and capacity type, and no limit.",
+        say("Each is in charge of every pool. Cluster Autoscaler takes a NodePool's nodes for a node group of one "
+            "type. "
+            "Karpenter tries your NodePools first, and takes each node group for a NodePool with its labels, taints, "
+            "zones, "
+            "architecture and capacity type, and no limit."),
         Prices(runs.front().outcome.after).basis(spot),
-        "The cloud supplies every node, after the node-start-time of each autoscaler's settings."};
+        say("The cloud supplies every node, after the node-start-time of each autoscaler's settings.")};
     return comparison;
 }
 
@@ -172,7 +173,7 @@ void writeComparison(Page& page, const AutoscalerComparison& comparison) {
         }
         noteRest(page, count, mostFindings);
     }
-    writeList(page, "Assumptions", {"-", Tone::Quiet}, comparison.assumptions);
+    writeList(page, say("Assumptions"), {"-", Tone::Quiet}, comparison.assumptions);
 }
 
 } // namespace whatif

@@ -1,6 +1,7 @@
 #include "analysis/diagnosis/cluster_word.h"
 
 #include "formats/json.h"
+#include "model/language.h"
 #include "scenario/simulate.h"
 
 namespace whatif {
@@ -52,7 +53,7 @@ void adoptReportedCause(Explanation& explanation, const ClusterWord& word) {
     if (explanation.standing == Standing::NotStarting && !word.events.empty()) {
         const ClusterWord::Report& latest = word.events.front();
         explanation.brief = latest.reason.str();
-        explanation.summary += fmt::format(" The cluster reports {}: {}", latest.reason, latest.message);
+        explanation.summary += say(" The cluster reports {}: {}", latest.reason, latest.message);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "analysis/diagnosis/notes.h"
 
 #include "analysis/diagnosis/request_sum.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -9,16 +10,16 @@ namespace whatif {
 namespace {
 
 std::string describeTerm(const RequestSum& sum, const Container& container, Symbol resource) {
-    static constexpr std::array<std::string_view, 6> origins{"",
-                                                             " (its limit, as it sets no request)",
-                                                             " (a LimitRange's default)",
-                                                             " (not in its template)",
-                                                             " (injected)",
-                                                             " (while it is resized)"};
-    const std::string_view init = sum.isInit(container) ? "init container " : "";
-    return fmt::format("{} for {}{}{}", countedRequests(container).amountOf(resource).str(),
-                       container.sidecar ? "sidecar " : init, container.name,
-                       origins[static_cast<std::size_t>(sum.originOf(container, resource))]);
+    const std::array<std::string_view, 6> origins{"",
+                                                  say(" (its limit, as it sets no request)"),
+                                                  say(" (a LimitRange's default)"),
+                                                  say(" (not in its template)"),
+                                                  say(" (injected)"),
+                                                  say(" (while it is resized)")};
+    const std::string_view init = sum.isInit(container) ? say("init container ") : "";
+    return say("{} for {}{}{}", countedRequests(container).amountOf(resource).str(),
+               container.sidecar ? say("sidecar ") : init, container.name,
+               origins[static_cast<std::size_t>(sum.originOf(container, resource))]);
 }
 
 // Empty when it is one container's request, as written.
@@ -35,17 +36,16 @@ std::string describeRequest(const Cluster& cluster, const Pod& pod, Symbol resou
         }
     }
     if (const auto whole = spec.podRequests.find(resource)) {
-        terms = {whole->str() + " for the pod as a whole (spec.resources)"};
+        terms = {say("{} for the pod as a whole (spec.resources)", whole->str())};
     }
     if (const auto overhead = spec.overhead.find(resource)) {
-        terms.push_back(fmt::format("{} of overhead (RuntimeClass {})", overhead->str(), spec.runtimeClassName));
+        terms.push_back(say("{} of overhead (RuntimeClass {})", overhead->str(), spec.runtimeClassName));
     }
     if (terms.empty() || (terms.size() == 1 && !peaksAtStart && !terms.front().ends_with(')'))) {
         return {};
     }
-    return fmt::format(
-        "Its {} {} is {}{}.", podRequests(spec).amountOf(resource).str(), resource, join(terms, " + "),
-        peaksAtStart ? fmt::format(", while it starts; its containers then need only {}", running.amount.str()) : "");
+    return say("Its {} {} is {}{}.", podRequests(spec).amountOf(resource).str(), resource, join(terms, " + "),
+               peaksAtStart ? say(", while it starts; its containers then need only {}", running.amount.str()) : "");
 }
 
 bool isDaemon(const Pod& pod) {
@@ -56,10 +56,9 @@ std::string describeSlots(const Cluster& cluster, NodeId node) {
     const auto daemons = std::ranges::count_if(
         cluster.podsOn(node), [&](PodId id) { return cluster[id].occupies() && isDaemon(cluster[id]); });
     const std::int64_t slots = cluster[node].allocatable.pods;
-    return daemons == 0
-               ? std::string()
-               : fmt::format("DaemonSets take {} of the {} slots on {}, so a new node like it adds only {}.", daemons,
-                             slots, cluster[node].meta.name, std::max<std::int64_t>(0, slots - daemons));
+    return daemons == 0 ? std::string()
+                        : say("DaemonSets take {} of the {} slots on {}, so a new node like it adds only {}.", daemons,
+                              slots, cluster[node].meta.name, std::max<std::int64_t>(0, slots - daemons));
 }
 
 std::string describeHolders(const Cluster& cluster, NodeId node, Symbol resource) {
@@ -69,9 +68,8 @@ std::string describeHolders(const Cluster& cluster, NodeId node, Symbol resource
             holders.push_back(cluster[id].qualifiedName());
         }
     }
-    return holders.empty()
-               ? std::string()
-               : fmt::format("On {}, {} is held by {}.", cluster[node].meta.name, resource, listSome(holders));
+    return holders.empty() ? std::string()
+                           : say("On {}, {} is held by {}.", cluster[node].meta.name, resource, listSome(holders));
 }
 
 } // namespace

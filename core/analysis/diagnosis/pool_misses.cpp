@@ -1,5 +1,6 @@
 #include "analysis/diagnosis/pool_misses.h"
 
+#include "model/language.h"
 #include "model/text.h"
 #include "scheduler/node_pools.h"
 
@@ -8,7 +9,7 @@
 namespace whatif {
 
 std::string causesOf(const NodeJudgement& judged) {
-    return joinEach(judged.reasons, " and ", [](const Reason& reason) { return reason.cause; });
+    return joinEach(judged.reasons, say(" and "), [](const Reason& reason) { return reason.cause; });
 }
 
 std::vector<PoolMiss> missesByPool(const Cluster& cluster, const Judgement& judgement) {

@@ -1,6 +1,7 @@
 #include "analysis/fixes/change.h"
 
 #include "analysis/explain.h"
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 #include "simulation/workload_state.h"
@@ -62,7 +63,7 @@ bool Change::canBeMade() const {
 Fix combine(const Changes& changes) {
     Fix fix;
     for (const Change& change : changes) {
-        const std::string_view joint = &change == &changes.back() ? ", and " : ", ";
+        const std::string_view joint = &change == &changes.back() ? say(", and ") : say(", ");
         fix.kinds.push_back(change.kind);
         fix.summary += fix.summary.empty() ? change.summary
                                            : fmt::format("{}{}{}", joint, lowercase(change.summary.substr(0, 1)),
@@ -165,7 +166,7 @@ Change PodEditor::with(Change change, Result<PodEdit> edit) const {
     change.subject = fmt::format("{} {}", m_target->object.key(), change.subject);
     change.steps.push_back(edit.map([](const PodEdit& made) { return made.step; }));
     if (edit && edit->effect == PodEffect::Recreates) {
-        change.caveats.emplace_back("Deletes the pod and creates it anew.");
+        change.caveats.emplace_back(say("Deletes the pod and creates it anew."));
     }
     change.harm += edit && edit->effect != PodEffect::InPlace ? harmOfRolling : 0;
     if (!m_stranded.empty()) {

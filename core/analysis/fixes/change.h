@@ -54,6 +54,7 @@ struct Obstacle {
     PodId unstarted;       // its node cannot start it
     PodId stuck;           // it stays Terminating, or on a node that is down
     std::string complaint; // why kubectl does not drain
+    bool timedOut = false; // a longer drain might have ended
 };
 
 using Changes = std::vector<Change>;

@@ -1,5 +1,6 @@
 #include "analysis/fixes/consequences.h"
 
+#include "model/language.h"
 #include "model/text.h"
 #include "simulation/workload_state.h"
 
@@ -51,7 +52,7 @@ void addMoves(const Outcome& without, const Outcome& with, Consequences& found) 
     }
     if (!victims.empty()) {
         ++found.warnings;
-        found.sideEffects.push_back(fmt::format("Preempts {}.", listSome(victims)));
+        found.sideEffects.push_back(say("Preempts {}.", listSome(victims)));
     }
     auto rolled = removedBy(without, Mechanism::Rollout);
     for (const auto& [workload, pods] : removedBy(with, Mechanism::Rollout)) {
@@ -62,7 +63,7 @@ void addMoves(const Outcome& without, const Outcome& with, Consequences& found) 
             id.valid() && same.valid() && without.after[id].podTemplate.digest == with.after[same].podTemplate.digest;
         if (const auto more = std::ssize(pods) - std::ssize(rolled[workload]); more > 0 && !sameRollout) {
             found.sideEffects.push_back(
-                fmt::format("Rolls {} of {}.", counted(more, "running pod"), workload.substr(workload.find('/') + 1)));
+                say("Rolls {} of {}.", counted(more, "running pod"), workload.substr(workload.find('/') + 1)));
         }
     }
 }
@@ -70,10 +71,10 @@ void addMoves(const Outcome& without, const Outcome& with, Consequences& found) 
 std::string describeSubject(const Cluster& cluster, const ObjectRef& subject) {
     const WorkloadId workload = workloadOf(cluster, subject);
     if (!workload.valid()) {
-        return "The pod runs.";
+        return say("The pod runs.");
     }
     const WorkloadHealth health = healthOf(cluster, workload);
-    return fmt::format("{} ends with {} of {} pods Ready.", subject.name, health.ready, health.desired);
+    return say("{} ends with {} of {} pods Ready.", subject.name, health.ready, health.desired);
 }
 
 } // namespace
@@ -84,8 +85,8 @@ Consequences consequencesOf(const Fix& fix, const Outcome& without, const Outcom
         const std::size_t moved = shifted(index, fix);
         if (without.steps[index].result == StepResult::Ok && with.steps[moved].result != StepResult::Ok) {
             found.harmed.push_back(fmt::format("Step/{}", moved + 1));
-            found.sideEffects.push_back(fmt::format("\"{}\" is then {}.", with.steps[moved].step.command(),
-                                                    stepResultName(with.steps[moved].result)));
+            found.sideEffects.push_back(
+                say("\"{}\" is then {}.", with.steps[moved].step.command(), stepResultName(with.steps[moved].result)));
         }
     }
     for (const Finding& finding : with.findings) {
@@ -107,11 +108,11 @@ Consequences consequencesOf(const Fix& fix, const Outcome& without, const Outcom
 std::string resultOf(const Fix& fix, const Goal& goal, const Outcome& without, const Outcome& with) {
     std::vector<std::string> sentences;
     if (goal.isBreach()) {
-        sentences.emplace_back("The budget is met throughout.");
+        sentences.emplace_back(say("The budget is met throughout."));
     } else if (!goal.step) {
         const WorkloadId workload = workloadOf(without.after, goal.subject);
         if (workload.valid() && healthOf(without.after, workload).rollingOut) {
-            sentences.emplace_back("The rollout finishes.");
+            sentences.emplace_back(say("The rollout finishes."));
         }
         sentences.push_back(describeSubject(with.after, goal.subject));
     }
@@ -122,19 +123,20 @@ std::string resultOf(const Fix& fix, const Goal& goal, const Outcome& without, c
         }
     }
     if (freed.size() == 1) {
-        sentences.push_back(freed.front()->verb == "drain" ? "The drain finishes." : "The step succeeds.");
+        sentences.push_back(freed.front()->verb == "drain" ? say("The drain finishes.") : say("The step succeeds."));
     } else if (!freed.empty()) {
-        sentences.push_back(fmt::format("{} steps that failed now finish.", freed.size()));
+        sentences.push_back(say("{} steps that failed now finish.", freed.size()));
     } else if (goal.step) {
-        sentences.emplace_back("The budget lets its pods go.");
+        sentences.emplace_back(say("The budget lets its pods go."));
     }
     const auto left = std::ranges::find_if(with.findings, [&](const Finding& finding) {
         return finding.severity == Severity::Error &&
                (finding.object.starts_with("Step/") || !isNewOrWorse(finding, without, with));
     });
     if (left != with.findings.end()) {
-        sentences.push_back(left->object.starts_with("Step/") ? "Another step still fails."
-                                                              : "Still unsafe: " + firstSentenceOf(left->message));
+        sentences.push_back(left->object.starts_with("Step/")
+                                ? say("Another step still fails.")
+                                : say("Still unsafe: {}", firstSentenceOf(left->message)));
     }
     return join(sentences, " ");
 }

@@ -1,5 +1,6 @@
 #include "analysis/fixes/edits.h"
 
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 #include "scenario/object_json.h"
@@ -23,8 +24,8 @@ Change scaledUp(const Cluster& cluster, WorkloadId id, int more) {
     Change change{.kind = "add-replica",
                   .subject = workload.key(),
                   .harm = 8 + 2 * more,
-                  .summary = fmt::format("Scale {} from {} to {} replicas", titleOf(refOf(workload)), workload.replicas,
-                                         replicas)};
+                  .summary =
+                      say("Scale {} from {} to {} replicas", titleOf(refOf(workload)), workload.replicas, replicas)};
     if (scaler != nullptr && scaler->minReplicas < replicas) {
         JsonBuilder patch;
         patch.raw({"spec", "minReplicas"}, std::to_string(replicas));
@@ -32,11 +33,11 @@ Change scaledUp(const Cluster& cluster, WorkloadId id, int more) {
             patch.raw({"spec", "maxReplicas"}, std::to_string(replicas));
         }
         change.steps.push_back(patchStep(refOf(*scaler), patch.str()));
-        change.caveats.push_back(fmt::format("The HPA {} would undo that, so its minReplicas goes from {} to {} too.",
-                                             scaler->meta.name, scaler->minReplicas, replicas));
+        change.caveats.push_back(say("The HPA {} would undo that, so its minReplicas goes from {} to {} too.",
+                                     scaler->meta.name, scaler->minReplicas, replicas));
     }
     if (workload.replicas == 1) {
-        change.caveats.emplace_back("Only if it can run more than one copy.");
+        change.caveats.emplace_back(say("Only if it can run more than one copy."));
     }
     change.steps.push_back(stepOn({"scale"}, refOf(workload), {fmt::format("--replicas={}", replicas)}));
     return change;
@@ -44,12 +45,12 @@ Change scaledUp(const Cluster& cluster, WorkloadId id, int more) {
 
 Change spreadOver(const Cluster& cluster, WorkloadId workload, Symbol key) {
     const Workload& owner = cluster[workload];
-    const std::string_view domains = key == names::zone ? "zones" : "nodes";
+    const std::string_view domains = key == names::zone ? say("zones") : say("nodes");
     Change change{.kind = "spread", .subject = fmt::format("{} {}", owner.key(), key), .harm = 14};
     if (const ShapePtr& shape = owner.podTemplate.shape;
         shape && std::ranges::count(shape->spec.spread, key, &SpreadConstraint::topologyKey) > 0) {
         change.kind = "restart";
-        change.summary = fmt::format("Restart {}, so that its rule spreads it over {}", titleOf(refOf(owner)), domains);
+        change.summary = say("Restart {}, so that its rule spreads it over {}", titleOf(refOf(owner)), domains);
         change.steps = {stepOn({"rollout", "restart"}, refOf(owner))};
         return change;
     }
@@ -63,7 +64,7 @@ Change spreadOver(const Cluster& cluster, WorkloadId workload, Symbol key) {
     if (owner.type == WorkloadKind::Deployment) {
         constraint.raw({"matchLabelKeys"}, fmt::format("[{}]", quoted(names::podTemplateHash)));
     }
-    change.summary = fmt::format("Have {} prefer a spread over {}", titleOf(refOf(owner)), domains);
+    change.summary = say("Have {} prefer a spread over {}", titleOf(refOf(owner)), domains);
     change.steps = {
         templateStep(cluster, workload,
                      JsonBuilder().raw({"spec", "topologySpreadConstraints"}, "[" + constraint.str() + "]").str())};

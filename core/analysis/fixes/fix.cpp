@@ -37,9 +37,4 @@ bool isHeldBackByNode(const Baseline& baseline, PodId id) {
            std::ranges::any_of(baseline.eventsOf(pod), blamesNode);
 }
 
-std::string firstSentenceOf(const std::string& text) {
-    const std::size_t stop = text.find(". ");
-    return stop == std::string::npos ? text : text.substr(0, stop + 1);
-}
-
 } // namespace whatif

@@ -23,9 +23,6 @@ std::vector<Step> stepsOf(const Outcome& outcome);
 // The scenario's steps with the fix in its place.
 std::vector<Step> withFix(std::vector<Step> steps, const Fix& fix);
 
-// Of a finding or an unknown: the part that says what, without the why or the advice.
-std::string firstSentenceOf(const std::string& text);
-
 // It has a node, and the cluster reports that this node has run out of volume slots or cannot give it a network.
 bool isHeldBackByNode(const Baseline& baseline, PodId id);
 

@@ -87,7 +87,11 @@ std::vector<Obstacle> holdupsOf(const Outcome& outcome, std::size_t step, const 
         }
     }
     if (failed.result != StepResult::Ok && failed.step.verb == "drain") {
-        (obstacles.empty() ? obstacles.emplace_back(blank) : obstacles.front()).complaint = failed.message;
+        Obstacle& first = obstacles.empty() ? obstacles.emplace_back(blank) : obstacles.front();
+        first.complaint = failed.message;
+        const auto ofStep =
+            std::span(failed.checkpoint->record().holdups).subspan(stateBefore(outcome, step).record().holdups.size());
+        first.timedOut = std::ranges::count(ofStep, Holdup::Kind::TimedOut, &Holdup::kind) > 0;
     }
     return obstacles;
 }

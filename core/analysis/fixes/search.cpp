@@ -1,5 +1,6 @@
 #include "analysis/fixes/consequences.h"
 #include "analysis/report_parts.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/simulate.h"
 
@@ -237,13 +238,12 @@ private:
         fix.unknowns = trial.outcome.unknowns;
         fix.verdict = trial.outcome.verdict;
         if (!m_goal.badNode.empty()) {
-            fix.unknowns.insert(fix.unknowns.begin(), "On another node the pod is only assumed to start.");
+            fix.unknowns.insert(fix.unknowns.begin(), say("On another node the pod is only assumed to start."));
         }
         const int failures = failuresOnOtherSeeds(trial);
         if (failures > 0) {
-            fix.unknowns.insert(
-                fix.unknowns.begin(),
-                fmt::format("It depends on how ties fall: it failed in {} of {} runs.", failures, otherSeeds + 1));
+            fix.unknowns.insert(fix.unknowns.begin(), say("It depends on how ties fall: it failed in {} of {} runs.",
+                                                          failures, otherSeeds + 1));
         }
         const int harm = harmOf(trial.plan) + harmOfError * static_cast<int>(consequences.harmed.size()) +
                          harmOfWarning * std::min(consequences.warnings, 2) +

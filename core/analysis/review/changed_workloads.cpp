@@ -1,6 +1,8 @@
 #include "analysis/review/changed_workloads.h"
 
 #include "analysis/maintenance.h"
+#include "model/language.h"
+#include "model/text.h"
 #include "scenario/edit_steps.h"
 #include "scenario/run.h"
 #include "scheduler/scheduler.h"
@@ -68,7 +70,7 @@ std::optional<Finding> findDormantMisfit(const Outcome& change, WorkloadId id) {
     const bool unwanted = isScalable(workload.type) && workload.replicas == 0;
     const bool excused = unwanted || (existed && !whyTemplateWouldNotRun(change.before, id).empty());
     return Finding{"template-does-not-fit", excused ? Severity::Warning : Severity::Error, workload.key(),
-                   fmt::format("{} makes no pod now, and its next would not run. {}", workload.key(), cause)};
+                   say("{} makes no pod now, and its next would not run. {}", workload.key(), cause)};
 }
 
 std::vector<Finding> misfitsAmong(const Outcome& change, const std::vector<WorkloadId>& stalled,
@@ -85,8 +87,8 @@ std::vector<Finding> misfitsAmong(const Outcome& change, const std::vector<Workl
         const bool lacksPods = finding.rule == "workload-short" || finding.rule == "rollout-stalled";
         if (lacksPods && std::ranges::count(stalled, workloadWithKey(replaced.after, finding.object)) > 0) {
             misfits.push_back({"workload-short", Severity::Error, finding.object,
-                               fmt::format("{} does not fit, even with its old pods gone. {}", finding.object,
-                                           finding.message.substr(finding.message.find(". ") + 2))});
+                               say("{} does not fit, even with its old pods gone. {}", finding.object,
+                                   afterFirstSentence(finding.message))});
         }
     }
     return misfits;
@@ -108,8 +110,8 @@ Fit judgeFit(const Outcome& change, const CancelFlag& cancel) {
             fit.unfinished.push_back(key);
         } else if (pending.valid()) {
             fit.misfits.push_back({"still-pending", Severity::Warning, key,
-                                   fmt::format("{} has a Pending pod, as it had before the change. {}", key,
-                                               summarize(after, after[pending], scheduler.judge(pending)))});
+                                   say("{} has a Pending pod, as it had before the change. {}", key,
+                                       summarize(after, after[pending], scheduler.judge(pending)))});
         } else if (auto misfit = findDormantMisfit(change, id)) {
             fit.misfits.push_back(std::move(*misfit));
         }

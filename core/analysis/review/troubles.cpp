@@ -2,6 +2,7 @@
 
 #include "analysis/audit/audit.h"
 #include "analysis/sweep/sweep.h"
+#include "model/language.h"
 #include "model/text.h"
 
 namespace whatif {
@@ -39,8 +40,8 @@ Troubles troublesOf(Question question, const Sweep& swept) {
             if (!loss.survives()) {
                 addTrouble(troubles, question,
                            {"workload-down", Severity::Error, loss.workload,
-                            fmt::format("{} has no Ready pod after failover: {}.", loss.workload,
-                                        joinEach(loss.causes, ", ", describeLossCause))},
+                            say("{} has no Ready pod after failover: {}.", loss.workload,
+                                joinEach(loss.causes, say(", "), describeLossCause))},
                            &row);
             }
         }
@@ -56,12 +57,12 @@ std::string Trouble::growthSince(const Trouble& earlier) const {
         std::int64_t{worst.ready} * earlier.worst.desired < std::int64_t{earlier.worst.ready} * worst.desired;
     const std::vector<std::string>& targets = earlier.regression.targets;
     if (regression.targets.size() > targets.size()) {
-        return fmt::format("Before, that was so for {}, and now for {}.",
-                           counted(std::ssize(targets), regression.question == Question::Drains ? "node" : "zone"),
-                           regression.targets.size());
+        return say("Before, that was so for {}, and now for {}.",
+                   counted(std::ssize(targets), regression.question == Question::Drains ? "node" : "zone"),
+                   regression.targets.size());
     }
     if (worst.shortfall() > earlier.worst.shortfall() && smallerShare) {
-        return fmt::format("Before, it kept at least {} of {}.", earlier.worst.ready, earlier.worst.desired);
+        return say("Before, it kept at least {} of {}.", earlier.worst.ready, earlier.worst.desired);
     }
     return {};
 }

@@ -1,6 +1,7 @@
 #include "analysis/sweep/additions.h"
 
 #include "analysis/maintenance.h"
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 #include "scheduler/node_pools.h"
@@ -83,13 +84,12 @@ private:
         const Symbol type = instanceTypeOf(model);
         std::vector<std::string> places;
         for (const auto& [place, count] : ofOneShape) {
-            places.push_back(
-                fmt::format("{}in zone {}", ofOneShape.size() > 1 ? fmt::format("{} ", count) : "", place.zone));
+            places.push_back(say("{}in zone {}", ofOneShape.size() > 1 ? fmt::format("{} ", count) : "", place.zone));
         }
-        return fmt::format("{} like {} ({}{} cpu, {}){}", counted(totalOf(ofOneShape), "node"), model.meta.name,
-                           type.empty() ? "" : type.str() + ", ", formatAmount(names::cpu, model.allocatable.cpu),
-                           formatAmount(names::memory, model.allocatable.memory),
-                           ofOneShape.begin()->first.zone.empty() ? "" : ", " + listSome(places, places.size()));
+        return say("{} like {} ({}{} cpu, {}){}", counted(totalOf(ofOneShape), "node"), model.meta.name,
+                   type.empty() ? "" : type.str() + ", ", formatAmount(names::cpu, model.allocatable.cpu),
+                   formatAmount(names::memory, model.allocatable.memory),
+                   ofOneShape.begin()->first.zone.empty() ? "" : ", " + listSome(places, places.size()));
     }
 
     Run after(const Mishap& mishap, const Counts& counts) const {

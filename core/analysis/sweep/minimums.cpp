@@ -1,6 +1,7 @@
 #include "analysis/sweep/minimums.h"
 
 #include "analysis/maintenance.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/object_ref.h"
 #include "simulation/workload_state.h"
@@ -93,10 +94,10 @@ std::vector<Finding> findBelowMinimum(const Outcome& outcome, const Minimums& mi
             const std::string key = outcome.before[id].key();
             const int ready = healthOf(outcome.before, id).ready;
             findings.push_back({"below-minimum", Severity::Error, key,
-                                ready < minimum ? fmt::format("{} must keep {}, and has only {} to begin with.", key,
-                                                              counted(minimum, "Ready pod"), ready)
-                                                : fmt::format("{} must keep {}, and falls to {}.", key,
-                                                              counted(minimum, "Ready pod"), counts[id].lowest)});
+                                ready < minimum ? say("{} must keep {}, and has only {} to begin with.", key,
+                                                      counted(minimum, "Ready pod"), ready)
+                                                : say("{} must keep {}, and falls to {}.", key,
+                                                      counted(minimum, "Ready pod"), counts[id].lowest)});
         }
     }
     return findings;

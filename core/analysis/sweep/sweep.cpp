@@ -5,6 +5,7 @@
 #include "analysis/report_parts.h"
 #include "analysis/sweep/additions.h"
 #include "analysis/sweep/zone_losses.h"
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 #include "scenario/addon_findings.h"
@@ -54,7 +55,7 @@ void nameBlockers(SweepRow& row, const Simulation& end) {
         const bool refused = holdup.kind == Holdup::Kind::TwoBudgets || holdup.kind == Holdup::Kind::NeedsFlag;
         if (holdup.kind != Holdup::Kind::Waited && std::ranges::count(named, object, &Finding::object) == 0) {
             named.push_back({refused ? "step-refused" : "step-blocked", Severity::Error, object,
-                             fmt::format("The drain {}: {}.", refused ? "fails" : "does not end", holdup.cause)});
+                             say("The drain {}: {}.", refused ? say("fails") : say("does not end"), holdup.cause)});
         }
     }
     if (!named.empty()) {
@@ -74,8 +75,8 @@ std::string describeInterruptions(const std::vector<SweepRow>& rows) {
         }
     }
     return interrupted.empty() ? ""
-                               : fmt::format(" But {} would have no Ready pod for a while.",
-                                             listSome({interrupted.begin(), interrupted.end()}));
+                               : say(" But {} would have no Ready pod for a while.",
+                                     listSome({interrupted.begin(), interrupted.end()}));
 }
 
 class Sweeper {
@@ -93,7 +94,7 @@ public:
         if (!ready) {
             return tl::unexpected(ready.error());
         }
-        playAll(m_start, m_result.rows, byZone() ? "Failing each zone" : "Trying each node");
+        playAll(m_start, m_result.rows, byZone() ? say("Failing each zone") : say("Trying each node"));
         if (m_request.findAdditions && !m_progress.cancelled()) {
             reinforce();
         }
@@ -195,7 +196,7 @@ private:
             return;
         }
         row.unknowns.push_back(
-            fmt::format("Pods run on nodes without a zone, which may fail with any: {}.", listSome(reliedOn)));
+            say("Pods run on nodes without a zone, which may fail with any: {}.", listSome(reliedOn)));
         if (row.verdict == Verdict::Safe) {
             row.verdict = Verdict::Unknown;
             row.headline = row.unknowns.back();
@@ -225,14 +226,14 @@ private:
                                    }
                                }});
         }
-        m_progress.report("Looking for nodes to add");
+        m_progress.report(say("Looking for nodes to add"));
         Reinforcement& found = m_result.reinforcement.emplace(findAdditions(m_start, mishaps, m_model));
         if (found.nodes > 0 && !m_progress.cancelled()) {
             Run added = m_start;
             added.play(found.steps);
             found.rows = m_result.rows;
             playAll(Run(baselineAfter(added.finish()), m_options, m_progress.cancel), found.rows,
-                    "Trying again with more nodes");
+                    say("Trying again with more nodes"));
         }
     }
 
@@ -245,9 +246,9 @@ private:
         addDistinct(m_result.unknowns, unknowns);
         if (m_result.rows.empty()) {
             m_result.verdict = Verdict::Unknown;
-            m_result.unknowns.push_back(
-                m_cluster.nodes().empty() ? "The input holds no nodes."
-                                          : fmt::format("No node has the label {}, so no zone can fail.", names::zone));
+            m_result.unknowns.push_back(m_cluster.nodes().empty()
+                                            ? say("The input holds no nodes.")
+                                            : say("No node has the label {}, so no zone can fail.", names::zone));
         }
         m_result.headline = m_result.rows.empty() ? m_result.unknowns.front() : headline();
         m_result.assumptions = assumptions();
@@ -265,24 +266,22 @@ private:
             }
         }
         const std::string all = counted(std::ssize(m_result.rows), byZone() ? "zone" : "node");
-        const std::string_view act = m_request.kind == SweepKind::DrainNodes ? "drained" : "lost";
+        const std::string_view act = m_request.kind == SweepKind::DrainNodes ? say("drained") : say("lost");
         const std::vector<std::string>& worst = targets[m_result.verdict];
         if (m_result.verdict == Verdict::Safe) {
-            return fmt::format("Any one of {} can be {}, and no workload or budget ends worse off.{}", all, act,
-                               describeInterruptions(m_result.rows));
+            return say("Any one of {} can be {}, and no workload or budget ends worse off.{}", all, act,
+                       describeInterruptions(m_result.rows));
         }
         if (m_result.verdict == Verdict::Unknown) {
-            return fmt::format("No harm was found, but for {} of {} that is not certain. {}", worst.size(), all,
-                               m_result.unknowns.front());
+            return say("No harm was found, but for {} of {} that is not certain. {}", worst.size(), all,
+                       m_result.unknowns.front());
         }
-        std::string text =
-            fmt::format("{} of {} cannot be {} without harm: {}.", worst.size(), all, act, listSome(worst));
+        std::string text = say("{} of {} cannot be {} without harm: {}.", worst.size(), all, act, listSome(worst));
         if (byZone()) {
-            text += down.empty() ? " Every workload keeps its minimum of Ready pods."
-                                 : fmt::format(" {} not survive: {}.",
-                                               down.size() == 1 ? "1 workload does"
-                                                                : fmt::format("{} workloads do", down.size()),
-                                               listSome({down.begin(), down.end()}));
+            text += down.empty() ? say(" Every workload keeps its minimum of Ready pods.")
+                                 : say(" {} not survive: {}.",
+                                       down.size() == 1 ? say("1 workload does") : say("{} workloads do", down.size()),
+                                       listSome({down.begin(), down.end()}));
         }
         return text;
     }
@@ -290,25 +289,25 @@ private:
     std::vector<std::string> assumptions() const {
         std::vector<std::string> stated;
         if (m_request.kind == SweepKind::DrainNodes && !m_result.rows.empty()) {
-            stated.push_back(fmt::format("Each node is drained alone, from the same start: kubectl {}.",
-                                         drainStep({"NODE"}, m_request.drainFlags)->command()));
+            stated.push_back(say("Each node is drained alone, from the same start: kubectl {}.",
+                                 drainStep({"NODE"}, m_request.drainFlags)->command()));
         } else {
-            stated.emplace_back("A lost node turns unreachable and is never deleted. Its pods are evicted when their "
-                                "tolerations expire, by default after five minutes.");
+            stated.emplace_back(
+                say("A lost node turns unreachable and is never deleted. Its pods are evicted when their "
+                    "tolerations expire, by default after five minutes."));
         }
         if (byZone()) {
-            stated.push_back(fmt::format("Cleanup is the taint {} on the dead nodes. A workload survives if it has a "
-                                         "Ready pod after failover, or keeps the minimum given for it throughout.",
-                                         names::outOfService));
+            stated.push_back(say("Cleanup is the taint {} on the dead nodes. A workload survives if it has a "
+                                 "Ready pod after failover, or keeps the minimum given for it throughout.",
+                                 names::outOfService));
         }
         const Outcome atRest = m_start.finish();
-        stated.push_back(fmt::format("{} A new pod is Ready after {}, and ties fall as with seed {}.",
-                                     describeActingAddons(atRest), formatDuration(m_options.startUpTime),
-                                     m_options.seed));
+        stated.push_back(say("{} A new pod is Ready after {}, and ties fall as with seed {}.",
+                             describeActingAddons(atRest), formatDuration(m_options.startUpTime), m_options.seed));
         if (std::string off = describeAddonsOff(atRest); !off.empty()) {
             stated.push_back(std::move(off));
         }
-        stated.emplace_back("Traffic, data replication and the control plane were not assessed.");
+        stated.emplace_back(say("Traffic, data replication and the control plane were not assessed."));
         return stated;
     }
 

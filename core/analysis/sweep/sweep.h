@@ -39,7 +39,7 @@ enum class LossCause : std::uint8_t {
 
 // "pinned-by-disk", and "pinned by a disk".
 std::string_view lossCauseName(LossCause cause);
-std::string_view describeLossCause(LossCause cause);
+std::string describeLossCause(LossCause cause);
 
 // One workload's Ready pods through the loss of one zone.
 struct WorkloadLoss {

@@ -1,5 +1,6 @@
 #include "analysis/report_parts.h"
 #include "analysis/sweep/sweep.h"
+#include "model/language.h"
 #include "model/text.h"
 
 namespace whatif {
@@ -39,19 +40,19 @@ void writeProblems(Page& page, const Sweep& swept) {
         }
     }
     if (!problems.empty() || !budgets.empty()) {
-        page.heading("Findings");
+        page.heading(say("Findings"));
     }
     if (!budgets.empty()) {
         page.item(severityMark(Severity::Error),
-                  fmt::format("A zone's loss takes {} below {} bound: {}.", counted(std::ssize(budgets), "budget"),
-                              budgets.size() == 1 ? "its" : "their", listSome({budgets.begin(), budgets.end()}, 10)));
+                  say("A zone's loss takes {} below {} bound: {}.", counted(std::ssize(budgets), "budget"),
+                      budgets.size() == 1 ? "its" : "their", listSome({budgets.begin(), budgets.end()}, 10)));
     }
     std::size_t shown = 0;
     for (auto each = problems.begin(); each != problems.end() && shown < mostLines; ++each, ++shown) {
         const auto& [finding, targets] = each->second;
         const std::string others = listSome({targets.begin() + 1, targets.end()});
-        page.item(severityMark(finding->severity), fmt::format("{}: {}{}", targets.front(), finding->message,
-                                                               others.empty() ? "" : " Likewise " + others + "."));
+        page.item(severityMark(finding->severity), say("{}: {}{}", targets.front(), finding->message,
+                                                       others.empty() ? "" : say(" Likewise {}.", others)));
     }
     noteRest(page, problems.size(), mostLines);
 }
@@ -63,8 +64,8 @@ void writeNodes(Page& page, const Sweep& swept) {
             rows.push_back({verdictCell(verdict), {std::to_string(targets.size())}, {listSome(targets, mostLines)}});
         }
     }
-    page.heading("Nodes");
-    page.table({"Verdict", "Count", "Nodes"}, rows, false);
+    page.heading(say("Nodes"));
+    page.table({say("Verdict"), say("Count"), say("Nodes")}, rows, false);
 }
 
 void writeZones(Page& page, const Sweep& swept) {
@@ -79,10 +80,12 @@ void writeZones(Page& page, const Sweep& swept) {
                         {count(3), row.survives() ? Tone::Plain : Tone::Bad},
                         {count(2)},
                         {count(1)},
-                        {"about " + formatDuration(row.duration)}});
+                        {say("about {}", formatDuration(row.duration))}});
     }
-    page.heading("Zones");
-    page.table({"Zone", "Verdict", "Nodes", "Workloads down", "Short", "Interrupted", "Failover"}, rows);
+    page.heading(say("Zones"));
+    page.table({say("Zone"), say("Verdict"), say("Nodes"), say("Workloads down"), say("Short"), say("Interrupted"),
+                say("Failover")},
+               rows);
 }
 
 Tone toneOf(int gravity) {
@@ -92,9 +95,9 @@ Tone toneOf(int gravity) {
 
 void writeTable(Page& page, const Sweep& swept) {
     const std::vector<WorkloadLine> lines = swept.table();
-    std::vector<std::string> header{"Workload", "Now"};
+    std::vector<std::string> header{say("Workload"), say("Now")};
     std::ranges::transform(swept.rows, std::back_inserter(header), &SweepRow::target);
-    header.emplace_back("Why");
+    header.emplace_back(say("Why"));
     std::vector<std::vector<Cell>> rows;
     for (const WorkloadLine& line : std::span(lines).first(std::min(lines.size(), 2 * mostLines))) {
         std::vector<Cell>& row = rows.emplace_back(std::vector<Cell>{{line.workload}, {std::to_string(line.before)}});
@@ -106,7 +109,7 @@ void writeTable(Page& page, const Sweep& swept) {
         row.push_back({line.causes});
     }
     if (!rows.empty()) {
-        page.heading("Ready pods at once → after failover → after manual cleanup");
+        page.heading(say("Ready pods at once → after failover → after manual cleanup"));
         page.table(header, rows);
         noteRest(page, lines.size(), rows.size());
     }
@@ -133,7 +136,7 @@ std::vector<WorkloadLine> Sweep::table() const {
             return loss != nullptr && loss->minimumGiven && !loss->survives();
         });
         if (below != line.cells.end()) {
-            line.causes += fmt::format("{}needs {}", line.causes.empty() ? "" : ", ", (*below)->minimum);
+            line.causes += say("{}needs {}", line.causes.empty() ? "" : ", ", (*below)->minimum);
         }
         lines.push_back(std::move(line));
     }
@@ -148,16 +151,17 @@ std::string describeMoments(const WorkloadLoss& loss) {
 std::string describeReinforcement(const Sweep& swept) {
     const Reinforcement& found = *swept.reinforcement;
     if (found.nodes == 0) {
-        return "More nodes would not help: no copy of an existing node can take the pods that stay Pending.";
+        return say("More nodes would not help: no copy of an existing node can take the pods that stay Pending.");
     }
     const std::vector<std::string> unsafe = targetsWith(found.rows, Verdict::Unsafe);
-    const std::string added = "Add " + join(found.additions, "; and ") + ". Simulated again with them, ";
+    const std::string added = say("Add {}. Simulated again with them, ", join(found.additions, say("; and ")));
     if (unsafe.empty()) {
-        return added + (targetsWith(found.rows, Verdict::Unknown).empty() ? "all are safe." : "no harm is found.");
+        return added +
+               (targetsWith(found.rows, Verdict::Unknown).empty() ? say("all are safe.") : say("no harm is found."));
     }
     const bool stillPending = std::ranges::any_of(found.rows, [](const SweepRow& row) { return row.newlyPending > 0; });
-    return added + fmt::format("{} pods stay Pending, but {} {} unsafe.", stillPending ? "fewer" : "no",
-                               listSome(unsafe), unsafe.size() == 1 ? "is still" : "are still");
+    return added + say("{} pods stay Pending, but {} {} unsafe.", stillPending ? say("fewer") : say("no"),
+                       listSome(unsafe), unsafe.size() == 1 ? say("is still") : say("are still"));
 }
 
 void writeSweep(Page& page, const Sweep& swept) {
@@ -166,7 +170,7 @@ void writeSweep(Page& page, const Sweep& swept) {
         return;
     }
     if (!swept.nodesWithoutZone.empty()) {
-        page.heading("Nodes without a zone, which never fail here");
+        page.heading(say("Nodes without a zone, which never fail here"));
         page.paragraph(listSome(swept.nodesWithoutZone, mostLines));
     }
     if (swept.kind == SweepKind::FailZones) {
@@ -177,16 +181,16 @@ void writeSweep(Page& page, const Sweep& swept) {
     }
     writeProblems(page, swept);
     if (swept.reinforcement) {
-        page.heading("Nodes to add");
+        page.heading(say("Nodes to add"));
         page.paragraph(describeReinforcement(swept));
         for (const Step& step : swept.reinforcement->steps) {
             page.code(step.command());
         }
     }
-    writeList(page, "Not known", {"?", Tone::Warning}, swept.unknowns);
-    std::vector<std::string> assumed{"The cluster: " + swept.source + "."};
+    writeList(page, say("Not known"), {"?", Tone::Warning}, swept.unknowns);
+    std::vector<std::string> assumed{say("The cluster: {}.", swept.source)};
     assumed.insert(assumed.end(), swept.assumptions.begin(), swept.assumptions.end());
-    writeList(page, "Assumed", severityMark(Severity::Info), assumed);
+    writeList(page, say("Assumed"), severityMark(Severity::Info), assumed);
 }
 
 } // namespace whatif

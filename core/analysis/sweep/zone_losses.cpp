@@ -1,6 +1,7 @@
 #include "analysis/sweep/zone_losses.h"
 
 #include "analysis/maintenance.h"
+#include "model/language.h"
 #include "scheduler/scheduler.h"
 
 namespace whatif {
@@ -15,17 +16,18 @@ struct CauseWords {
 };
 
 const CauseWords& wordsFor(LossCause cause) {
-    static constexpr std::array<CauseWords, 11> words{{{"all-in-zone", "all replicas in one zone"},
-                                                       {"pinned-by-disk", "pinned by a disk"},
-                                                       {"blocked-by-spread", "blocked by spread"},
-                                                       {"blocked-by-affinity", "blocked by pod affinity rules"},
-                                                       {"out-of-room", "out of room"},
-                                                       {"no-suitable-node", "no suitable node elsewhere"},
-                                                       {"stuck-statefulset", "stuck StatefulSet"},
-                                                       {"never-evicted", "stays on the dead node"},
-                                                       {"never-recreated", "never recreated"},
-                                                       {"preempted", "preempted"},
-                                                       {"pending", "Pending"}}};
+    static constexpr std::array<CauseWords, 11> words{
+        {{"all-in-zone", sayLater("all replicas in one zone")},
+         {"pinned-by-disk", sayLater("pinned by a disk")},
+         {"blocked-by-spread", sayLater("blocked by spread")},
+         {"blocked-by-affinity", sayLater("blocked by pod affinity rules")},
+         {"out-of-room", sayLater("out of room")},
+         {"no-suitable-node", sayLater("no suitable node elsewhere")},
+         {"stuck-statefulset", sayLater("stuck StatefulSet")},
+         {"never-evicted", sayLater("stays on the dead node")},
+         {"never-recreated", sayLater("never recreated")},
+         {"preempted", sayLater("preempted")},
+         {"pending", "Pending"}}};
     return words[static_cast<std::size_t>(cause)];
 }
 
@@ -150,8 +152,8 @@ std::string_view lossCauseName(LossCause cause) {
     return wordsFor(cause).name;
 }
 
-std::string_view describeLossCause(LossCause cause) {
-    return wordsFor(cause).text;
+std::string describeLossCause(LossCause cause) {
+    return translated(wordsFor(cause).text);
 }
 
 int WorkloadLoss::gravity() const {

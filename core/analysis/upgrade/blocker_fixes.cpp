@@ -1,6 +1,7 @@
 #include "analysis/upgrade/blocker_fixes.h"
 
 #include "analysis/parallel.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/simulate.h"
 
@@ -47,14 +48,13 @@ public:
         if (!again || std::ranges::any_of(again->blockers, isWorse)) {
             return false;
         }
-        const std::string_view with = fixes.size() == 1 ? "With it" : "With it and the other fixes";
+        const std::string_view with = fixes.size() == 1 ? say("With it") : say("With it and the other fixes");
         for (const auto& [fix, blocker] : fixes) {
             fix->position = m_start.steps.size();
             fix->verdict = again->outcome.verdict;
-            fix->result = again->strategy.blockers == 0
-                              ? fmt::format("{}, the whole upgrade meets no blocker.", with)
-                              : fmt::format("{}, the upgrade is left with {}.", with,
-                                            counted(again->strategy.blockers, "other blocker"));
+            fix->result = again->strategy.blockers == 0 ? say("{}, the whole upgrade meets no blocker.", with)
+                                                        : say("{}, the upgrade is left with {}.", with,
+                                                              counted(again->strategy.blockers, "other blocker"));
         }
         return true;
     }

@@ -1,6 +1,7 @@
 #include "analysis/upgrade/blockers.h"
 
 #include "analysis/maintenance.h"
+#include "model/language.h"
 #include "model/text.h"
 
 namespace whatif {
@@ -102,22 +103,20 @@ private:
         if (holdup.kind == Holdup::Kind::Waited) {
             blocker.kind = BlockerClass::Waits;
             blocker.severity = Severity::Info;
-            blocker.message =
-                fmt::format("PDB {} lets its pods go only in turn, which holds {} for about {}.",
-                            m_after[holdup.budget].meta.qualifiedName(), node, formatDuration(holdup.waited));
+            blocker.message = say("PDB {} lets its pods go only in turn, which holds {} for about {}.",
+                                  m_after[holdup.budget].meta.qualifiedName(), node, formatDuration(holdup.waited));
             add(std::move(blocker), {wave});
             return;
         }
         const bool slow = holdup.kind == Holdup::Kind::TimedOut && !isHopeless(holdup);
         blocker.kind = slow ? BlockerClass::Waits : blocker.kind;
-        blocker.message = fmt::format("Draining {} {}: {}.{}", node, slow ? "outlasts its timeout" : "cannot end",
-                                      holdup.cause, m_request.forceOnTimeout ? " It is then forced." : "");
-        if (const std::set<int>& earlier = m_histories[owner].delayed;
-            holdup.cause.find(" is Pending") != std::string::npos) {
+        blocker.message = say("Draining {} {}: {}.{}", node, slow ? say("outlasts its timeout") : say("cannot end"),
+                              holdup.cause, m_request.forceOnTimeout ? say(" It is then forced.") : "");
+        if (const std::set<int>& earlier = m_histories[owner].delayed; holdup.awaitsPending) {
             std::set<int> pending = m_histories[owner].stranded;
             pending.insert(earlier.begin(), earlier.end());
             if (const auto next = pending.lower_bound(wave); next != pending.begin()) {
-                blocker.message += fmt::format(" Wave {} left a pod of it Pending.", *std::prev(next));
+                blocker.message += say(" Wave {} left a pod of it Pending.", *std::prev(next));
             }
         }
         const auto neverSpares = [](const BudgetStatus& status) {
@@ -145,9 +144,9 @@ private:
         for (const auto& [id, wave] : m_log.m_allInOneWave) {
             if (!m_log.m_outages.contains(id)) {
                 findings.push_back({"brief-outage", Severity::Warning, m_after[id].key(),
-                                    fmt::format("All the pods of {} are on the nodes of wave {}, and no budget guards "
-                                                "them. It has no Ready pod for a while if those drain at once.",
-                                                m_after[id].key(), wave)});
+                                    say("All the pods of {} are on the nodes of wave {}, and no budget guards "
+                                        "them. It has no Ready pod for a while if those drain at once.",
+                                        m_after[id].key(), wave)});
             }
         }
         std::ranges::stable_sort(findings, {}, &Finding::severity);
@@ -192,7 +191,7 @@ private:
         for (const auto& [owner, history] : m_histories) {
             if (!history.delayed.empty() && history.stranded.empty()) {
                 add({BlockerClass::Waits, Severity::Info, owner, owner,
-                     fmt::format("{} has Pending pods until a new node comes or an old one is deleted.", owner)},
+                     say("{} has Pending pods until a new node comes or an old one is deleted.", owner)},
                     history.delayed);
             }
         }
@@ -269,9 +268,15 @@ void WaveLog::account(UpgradePlan& plan, const UpgradeRequest& request) const {
 }
 
 std::string_view blockerClassName(BlockerClass kind) {
-    static constexpr std::array<std::string_view, 9> names{
-        "blocked for ever", "nowhere to go", "never recreated", "breaks a budget", "drops to zero ready",
-        "loses local data", "waits",         "other",           "unknown"};
+    const std::array<std::string_view, 9> names{say("blocked for ever"),
+                                                say("nowhere to go"),
+                                                say("never recreated"),
+                                                say("breaks a budget"),
+                                                say("drops to zero ready"),
+                                                say("loses local data"),
+                                                say("waits"),
+                                                say("other"),
+                                                say("unknown")};
     return names[static_cast<std::size_t>(kind)];
 }
 

@@ -6,6 +6,7 @@
 #include "analysis/upgrade/blocker_fixes.h"
 #include "analysis/upgrade/blockers.h"
 #include "analysis/upgrade/replacement.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "simulation/simulation.h"
 
@@ -33,7 +34,7 @@ void doubtNewZones(Outcome& outcome, const UpgradeRequest& request) {
     if (found == outcome.findings.end() || outcome.options.assumeComplete) {
         return;
     }
-    outcome.unknowns.insert(outcome.unknowns.begin(), found->message + " Pass --assume-complete if it is new.");
+    outcome.unknowns.insert(outcome.unknowns.begin(), say("{} Pass --assume-complete if it is new.", found->message));
     if (outcome.verdict != Verdict::Unsafe) {
         outcome.verdict = Verdict::Unknown;
         outcome.headline = outcome.unknowns.front();
@@ -51,15 +52,15 @@ void noteShutOut(Outcome& outcome) {
         const std::string key = before[id].key();
         if (before[id].type == WorkloadKind::DaemonSet) {
             if (const auto was = healthOf(before, id).desired, is = healthOf(after, id).desired; is < was) {
-                outcome.findings.push_back({"shut-out", Severity::Warning, key,
-                                            fmt::format("{} runs on {} before, and is meant for only {} after.", key,
-                                                        counted(was, "node"), is)});
+                outcome.findings.push_back(
+                    {"shut-out", Severity::Warning, key,
+                     say("{} runs on {} before, and is meant for only {} after.", key, counted(was, "node"), is)});
             }
         } else if (before[id].type == WorkloadKind::CronJob && !before[id].cronJob.suspended) {
             const std::string cause = whyTemplateWouldNotRun(after, id);
             if (!cause.empty() && whyTemplateWouldNotRun(before, id).empty()) {
                 outcome.findings.push_back({"template-does-not-fit", Severity::Error, key,
-                                            fmt::format("The next pod of {} would not run. {}", key, cause)});
+                                            say("The next pod of {} would not run. {}", key, cause)});
             }
         }
     }
@@ -72,8 +73,8 @@ void conclude(UpgradePlan& plan, std::size_t nodes) {
         return each.severity <= failing && each.kind != BlockerClass::Unknown;
     };
     plan.strategy.blockers = static_cast<int>(std::ranges::count_if(plan.blockers, fails));
-    const std::string extent = fmt::format("{} in {}", counted(static_cast<std::int64_t>(nodes), "node"),
-                                           counted(std::ssize(plan.waves), "wave"));
+    const std::string extent =
+        say("{} in {}", counted(static_cast<std::int64_t>(nodes), "node"), counted(std::ssize(plan.waves), "wave"));
     if (plan.strategy.blockers > 0) {
         outcome.verdict = Verdict::Unsafe;
         std::vector<std::string> named;
@@ -82,15 +83,14 @@ void conclude(UpgradePlan& plan, std::size_t nodes) {
                 named.push_back(fmt::format("{} ({})", each.owner, blockerClassName(each.kind)));
             }
         }
-        outcome.headline = fmt::format("Replacing {} meets {}: {}.", extent, counted(plan.strategy.blockers, "blocker"),
-                                       listSome(named));
+        outcome.headline =
+            say("Replacing {} meets {}: {}.", extent, counted(plan.strategy.blockers, "blocker"), listSome(named));
     } else if (outcome.verdict == Verdict::Unknown) {
         outcome.headline =
-            fmt::format("Replacing {} meets no known blocker, but that is not certain. {}", extent, outcome.headline);
+            say("Replacing {} meets no known blocker, but that is not certain. {}", extent, outcome.headline);
     } else if (outcome.verdict == Verdict::Safe) {
-        outcome.headline =
-            fmt::format("Replacing {} takes about {}, with {}.", extent, formatDuration(plan.strategy.duration),
-                        counted(plan.strategy.evictions, "eviction"));
+        outcome.headline = say("Replacing {} takes about {}, with {}.", extent, formatDuration(plan.strategy.duration),
+                               counted(plan.strategy.evictions, "eviction"));
     }
     plan.strategy.verdict = outcome.verdict;
 }
@@ -104,12 +104,12 @@ Result<UpgradePlan> play(Run run, std::size_t earlierSteps, const Strategy& stra
                      .alreadyUpgraded = strategy.alreadyUpgraded};
     WaveLog log;
     for (const std::vector<NodeId>& batch : batches) {
-        progress.report("Replacing the nodes", std::ssize(plan.waves), std::ssize(batches));
+        progress.report(say("Replacing the nodes"), std::ssize(plan.waves), std::ssize(batches));
         log.beforeWave(run.state().cluster(), run.state().record(), batch);
         const std::vector<StepOutcome> played = playWave(run, strategy, batch);
         log.afterWave(run.state().record());
         if (const auto sound = checkFlagValues(played, run.state().record()); !sound || run.cancelled()) {
-            return tl::unexpected(sound ? "the plan was cancelled" : sound.error());
+            return tl::unexpected(sound ? say("the plan was cancelled") : sound.error());
         }
         Wave& wave = plan.waves.emplace_back(Wave{.firstStep = earlierSteps + plan.steps.size()});
         for (const NodeId node : batch) {
@@ -145,13 +145,13 @@ void noteReordering(UpgradePlan& plan, const UpgradePlan& byName) {
     const Finding finding{"order-matters",
                           Severity::Warning,
                           {},
-                          "It finishes only in the order and batches given here, so do not leave the order to a "
-                          "provider. In full waves by name: " +
-                              byName.blockers.front().message};
+                          say("It finishes only in the order and batches given here, so do not leave the order to a "
+                              "provider. In full waves by name: {}",
+                              byName.blockers.front().message)};
     plan.reordered = true;
     plan.outcome.findings.insert(plan.outcome.findings.begin(), finding);
     plan.blockers.insert(plan.blockers.begin(), {.severity = finding.severity, .message = finding.message});
-    plan.outcome.headline += " The order matters.";
+    plan.outcome.headline += say(" The order matters.");
     if (plan.outcome.options.strict) {
         plan.outcome.verdict = plan.strategy.verdict = Verdict::Unsafe;
     }
@@ -169,7 +169,7 @@ Result<UpgradePlan> planOnce(const Outcome& start, const UpgradeRequest& request
         std::ranges::any_of(plan->blockers, &Blocker::inAnyOrder)) {
         return plan;
     }
-    progress.report("Looking for an order that finishes");
+    progress.report(say("Looking for an order that finishes"));
     if (const auto batches = searchBatches(run, *strategy); batches && *batches != plain) {
         auto other = play(run, start.steps.size(), *strategy, *batches, progress);
         if (other && other->outcome.verdict != Verdict::Unsafe) {
@@ -219,24 +219,23 @@ std::vector<std::string> assumptionsOf(const UpgradePlan& plan, const UpgradeReq
     const Options& options = plan.outcome.options;
     std::vector<std::string> changes = request.nodeFlags;
     if (!request.zones.empty()) {
-        changes.push_back("the zones " + join(request.zones, ", "));
+        changes.push_back(say("the zones {}", join(request.zones, ", ")));
     }
     std::vector<std::string> stated{
-        "The cluster: " + describeSource(*plan.outcome.baseline) + ".",
-        fmt::format("Each new node is a copy of {}{}.",
-                    request.like.empty() ? "the one that it replaces" : request.like,
-                    changes.empty() ? "" : ", with " + join(changes, " and ")),
-        fmt::format("A node takes {} to join, a pod {} to be Ready and its whole grace period to stop, so times are "
-                    "estimates. Ties fall as with seed {}.",
-                    formatDuration(request.nodeStartTime), formatDuration(options.startUpTime), options.seed),
-        describeActingAddons(plan.outcome) + " The new version schedules as the old one does."};
+        say("The cluster: {}.", describeSource(*plan.outcome.baseline)),
+        say("Each new node is a copy of {}{}.", request.like.empty() ? say("the one that it replaces") : request.like,
+            changes.empty() ? "" : say(", with {}", join(changes, say(" and ")))),
+        say("A node takes {} to join, a pod {} to be Ready and its whole grace period to stop, so times are "
+            "estimates. Ties fall as with seed {}.",
+            formatDuration(request.nodeStartTime), formatDuration(options.startUpTime), options.seed),
+        say("{} The new version schedules as the old one does.", describeActingAddons(plan.outcome))};
     if (!plan.alreadyUpgraded.empty()) {
-        stated.push_back(
-            fmt::format("Taken as done, by their kubelet's version: {}.", listSome(plan.alreadyUpgraded, 5)));
+        stated.push_back(say("Taken as done, by their kubelet's version: {}.", listSome(plan.alreadyUpgraded, 5)));
     }
     if (std::ranges::any_of(plan.waves, &Wave::blocked) && !request.forceOnTimeout) {
-        stated.emplace_back("A real upgrade stops at the first blocked drain. This one deletes the node and goes on, "
-                            "so as to meet every blocker.");
+        stated.emplace_back(
+            say("A real upgrade stops at the first blocked drain. This one deletes the node and goes on, "
+                "so as to meet every blocker."));
     }
     return stated;
 }
@@ -253,13 +252,13 @@ Result<UpgradePlan> planUpgrade(const Outcome& start, const UpgradeRequest& requ
     const bool large = strategy.pool.size() > largestPoolToCompare;
     if (large) {
         plan->assumptions.push_back(
-            fmt::format("For a pool of over {} nodes, no other strategy is compared.", largestPoolToCompare));
+            say("For a pool of over {} nodes, no other strategy is compared.", largestPoolToCompare));
     } else if (request.advise) {
-        progress.report("Comparing strategies");
+        progress.report(say("Comparing strategies"));
         compareStrategies(*plan, start, strategy, progress.cancel);
     }
     if (request.advise) {
-        progress.report("Looking for fixes");
+        progress.report(say("Looking for fixes"));
         addBlockerFixes(*plan, start, request, large, progress.cancel);
     }
     return progress.cancelled() ? failure("the plan was cancelled") : std::move(plan);

@@ -1,5 +1,6 @@
 #include "analysis/report_parts.h"
 #include "analysis/upgrade/upgrade.h"
+#include "model/language.h"
 #include "model/text.h"
 
 namespace whatif {
@@ -9,8 +10,7 @@ constexpr std::size_t mostRows = 10;
 
 void writeBlocker(Page& page, const Blocker& blocker) {
     const std::string waves =
-        blocker.waves.empty() ? ""
-                              : fmt::format(", wave{} {}", blocker.waves.size() > 1 ? "s" : "", describeWaves(blocker));
+        blocker.waves.empty() ? "" : say(", wave{} {}", blocker.waves.size() > 1 ? "s" : "", describeWaves(blocker));
     const std::string lead =
         blocker.owner.empty() ? "" : fmt::format("{}: {}{}. ", blocker.owner, blockerClassName(blocker.kind), waves);
     page.item(severityMark(blocker.severity), lead + blocker.message);
@@ -34,11 +34,11 @@ void writeBlockers(Page& page, const std::vector<Blocker>& blockers, std::string
             writeBlocker(page, blocker);
         } else {
             lesser[blocker.kind].push_back(
-                fmt::format("{} (wave {})", blocker.owner, blocker.waves.empty() ? 0 : blocker.waves.front()));
+                say("{} (wave {})", blocker.owner, blocker.waves.empty() ? 0 : blocker.waves.front()));
         }
     }
     if (!lesser.empty()) {
-        page.heading("On the way");
+        page.heading(say("On the way"));
     }
     for (const auto& [kind, owners] : lesser) {
         std::string name(blockerClassName(kind));
@@ -46,7 +46,7 @@ void writeBlockers(Page& page, const std::vector<Blocker>& blockers, std::string
         page.item(severityMark(kind == BlockerClass::Waits ? Severity::Info : Severity::Warning),
                   fmt::format("{}: {}.", name, listSome(owners, 2 * mostRows)));
     }
-    writeList(page, "Not known", {"?", Tone::Warning}, unknowns);
+    writeList(page, say("Not known"), {"?", Tone::Warning}, unknowns);
 }
 
 void writeChanges(Page& page, const UpgradePlan& plan, const UpgradePlan& earlier) {
@@ -56,11 +56,11 @@ void writeChanges(Page& page, const UpgradePlan& plan, const UpgradePlan& earlie
         gone.push_back(blocker.owner.empty() ? blocker.message
                                              : fmt::format("{}: {}", blocker.owner, blockerClassName(blocker.kind)));
     }
-    page.heading("Since " + describeSource(*earlier.outcome.baseline));
-    page.paragraph(fmt::format("It was {}. {} new, {} cleared, {} as before.", verdictName(earlier.outcome.verdict),
-                               come.size(), gone.size(), plan.blockers.size() - come.size()));
-    writeBlockers(page, come, "New blockers");
-    writeList(page, "Cleared", {"✓", Tone::Good}, gone);
+    page.heading(say("Since {}", describeSource(*earlier.outcome.baseline)));
+    page.paragraph(say("It was {}. {} new, {} cleared, {} as before.", verdictName(earlier.outcome.verdict),
+                       come.size(), gone.size(), plan.blockers.size() - come.size()));
+    writeBlockers(page, come, say("New blockers"));
+    writeList(page, say("Cleared"), {"✓", Tone::Good}, gone);
 }
 
 void writeWaves(Page& page, const UpgradePlan& plan) {
@@ -75,8 +75,8 @@ void writeWaves(Page& page, const UpgradePlan& plan) {
                             {listSome(wave.nodes, all ? wave.nodes.size() : 4)}});
         }
     }
-    page.heading(fmt::format("Waves of {} ({})", plan.selector, plan.strategy.flags));
-    page.table({"Wave", "Evictions", "About", "Nodes"}, rows);
+    page.heading(say("Waves of {} ({})", plan.selector, plan.strategy.flags));
+    page.table({say("Wave"), say("Evictions"), say("About"), say("Nodes")}, rows);
     noteRest(page, plan.waves.size(), rows.size());
 }
 
@@ -88,8 +88,8 @@ void writeEvictions(Page& page, const UpgradePlan& plan) {
                         {std::to_string(each.evictions), each.evictions > each.pods ? Tone::Warning : Tone::Plain}});
     }
     if (!rows.empty()) {
-        page.heading("Evictions");
-        page.table({"Workload", "Pods on the pool", "Evictions"}, rows);
+        page.heading(say("Evictions"));
+        page.table({say("Workload"), say("Pods on the pool"), say("Evictions")}, rows);
         noteRest(page, plan.evictions.size(), rows.size());
     }
 }
@@ -103,12 +103,12 @@ void writeStrategies(Page& page, const UpgradePlan& plan) {
                         {std::to_string(strategy.evictions)},
                         {formatDuration(strategy.duration)}});
     };
-    add(plan.strategy, " (this plan)");
+    add(plan.strategy, say(" (this plan)"));
     for (const StrategySummary& strategy : plan.alternatives) {
         add(strategy, "");
     }
-    page.heading("Strategies");
-    page.table({"Flags", "Verdict", "Blockers", "Evictions", "About"}, rows);
+    page.heading(say("Strategies"));
+    page.table({say("Flags"), say("Verdict"), say("Blockers"), say("Evictions"), say("About")}, rows);
 }
 
 } // namespace
@@ -133,12 +133,12 @@ void writeUpgrade(Page& page, const UpgradePlan& plan, const UpgradePlan* earlie
         writeChanges(page, plan, *earlier);
         return;
     }
-    writeBlockers(page, plan.blockers, plan.strategy.blockers > 0 ? "Blockers" : "Take care");
+    writeBlockers(page, plan.blockers, plan.strategy.blockers > 0 ? say("Blockers") : say("Take care"));
     writeWaves(page, plan);
     writeEvictions(page, plan);
     writeStrategies(page, plan);
     writeAddonReports(page, plan.outcome);
-    writeList(page, "Assumed", severityMark(Severity::Info), plan.assumptions);
+    writeList(page, say("Assumed"), severityMark(Severity::Info), plan.assumptions);
 }
 
 } // namespace whatif

@@ -2,6 +2,7 @@
 
 #include "formats/addons/addon_kinds.h"
 #include "formats/single_value.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -15,12 +16,12 @@ bool isPriorityExpander(const JsonValue& configMap) {
 
 void validatePriorities(const Field& table) {
     if (table.value().type != JsonValue::Type::Map) {
-        table.report("expected a list of patterns under each priority");
+        table.report(say("expected a list of patterns under each priority"));
         return;
     }
     for (const Field& patterns : table.entries()) {
         if (!parseInteger(patterns.value().key) || patterns.value().type != JsonValue::Type::List) {
-            patterns.report("expected a whole number as the priority, and a list of patterns under it");
+            patterns.report(say("expected a whole number as the priority, and a list of patterns under it"));
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "formats/layouts/documents.h"
 #include "formats/layouts/layout.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -69,14 +70,13 @@ void judgeClusterInfoStream(const std::vector<Listing>& listings, const Noise& n
     }
     const std::vector<Section> sections = sectionsOf(listings);
     if (noise.endsInLogs || sections.empty() || !sections.back().complete) {
-        ledger.noteGap(
-            fmt::format("The cluster-info dump in {} was cut short, so later namespaces are missing.", file));
+        ledger.noteGap(say("The cluster-info dump in {} was cut short, so later namespaces are missing.", file));
     } else if (coversAllNamespaces(sections)) {
         ledger.vouchForAllNamespaces();
     } else {
-        ledger.noteGap(fmt::format("The cluster-info dump in {} covers only {}, so the nodes may be fuller than they "
-                                   "look. Take it with --all-namespaces.",
-                                   file, counted(std::ssize(sections), "namespace")));
+        ledger.noteGap(say("The cluster-info dump in {} covers only {}, so the nodes may be fuller than they "
+                           "look. Take it with --all-namespaces.",
+                           file, counted(std::ssize(sections), "namespace")));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "formats/layouts/documents.h"
 
 #include "formats/kinds.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -137,14 +138,14 @@ void noteToolError(Intake& intake, const std::string& where, std::string_view me
     const std::string_view resource = quotedAfter(message, "cannot list resource");
     if (resource.empty()) {
         intake.ledger.noteGap(
-            fmt::format("Objects may be missing, since an error was saved with the data at {} ({}).", where, message));
+            say("Objects may be missing, since an error was saved with the data at {} ({}).", where, message));
         return;
     }
     const std::string_view group = quotedAfter(message, "in API group");
     const std::string_view kind = kindSpelled(resource, group.empty() ? "core" : group);
     intake.ledger.refuse(kind, Symbol(quotedAfter(message, "in the namespace")), message);
     if (isCensusKind(kind)) {
-        intake.ledger.noteGap(fmt::format("Listing {} was forbidden, as {} says.", resource, where));
+        intake.ledger.noteGap(say("Listing {} was forbidden, as {} says.", resource, where));
     }
 }
 

@@ -1,12 +1,14 @@
 #include "formats/layouts/layout.h"
+#include "model/language.h"
 
 // oc adm must-gather, and oc adm inspect.
 namespace whatif {
 namespace {
 
 void noteMissingApplications(const Dump& /*dump*/, Ledger& ledger) {
-    ledger.noteGap("A must-gather holds the platform's namespaces and normally not those of applications, so the nodes "
-                   "may be fuller than they look.");
+    ledger.noteGap(
+        say("A must-gather holds the platform's namespaces and normally not those of applications, so the nodes "
+            "may be fuller than they look."));
 }
 
 } // namespace

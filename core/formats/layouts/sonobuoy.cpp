@@ -1,5 +1,6 @@
 #include "formats/layouts/documents.h"
 #include "formats/layouts/layout.h"
+#include "model/language.h"
 
 // The results of a Sonobuoy run. It writes no file for a list that is empty.
 namespace whatif {
@@ -16,7 +17,7 @@ Result<void> readQueries(const Note& note, Intake& intake) {
         if (!query["error"].present()) {
             intake.ledger.add({.kind = std::string(kind), .ns = ns});
         } else if (!ns.empty()) {
-            intake.ledger.refuse(kind, ns, "Sonobuoy's query failed");
+            intake.ledger.refuse(kind, ns, say("Sonobuoy's query failed"));
         }
     }
     return {};
@@ -24,7 +25,7 @@ Result<void> readQueries(const Note& note, Intake& intake) {
 
 Result<void> readConfiguration(const Note& note, Intake& intake) {
     if (const std::string_view selector = note.json["Filters"]["LabelSelector"].text; !selector.empty()) {
-        intake.ledger.noteGap(fmt::format("Sonobuoy collected only the objects that match {}.", selector));
+        intake.ledger.noteGap(say("Sonobuoy collected only the objects that match {}.", selector));
     }
     return {};
 }

@@ -1,5 +1,6 @@
 #include "formats/layouts/layout.h"
 #include "formats/loading/file_loader.h"
+#include "model/language.h"
 #include "model/text.h"
 
 // Replicated troubleshoot's support bundles: typed lists today, bare arrays of untyped objects in old ones.
@@ -9,10 +10,10 @@ namespace {
 // A list of messages, or a map from namespaces to them.
 Result<void> readErrors(const Note& note, Intake& intake) {
     for (const JsonValue& error : note.json) {
-        intake.ledger.refuse(note.kind, Symbol(error.key), error.text.empty() ? "it failed" : error.text);
+        intake.ledger.refuse(note.kind, Symbol(error.key), error.text.empty() ? say("it failed") : error.text);
     }
     if (!note.json.empty() && isCensusKind(note.kind)) {
-        intake.ledger.noteGap(fmt::format("Not all {}s could be listed, as {} says.", lowercase(note.kind), note.file));
+        intake.ledger.noteGap(say("Not all {}s could be listed, as {} says.", lowercase(note.kind), note.file));
     }
     return {};
 }

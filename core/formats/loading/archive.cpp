@@ -1,5 +1,7 @@
 #include "formats/loading/archive.h"
 
+#include "model/language.h"
+
 #include <archive.h>
 #include <archive_entry.h>
 #define ZLIB_CONST
@@ -39,7 +41,7 @@ public:
             if (m_input.empty()) {
                 auto block = m_packed.next();
                 if (!block || block->empty()) {
-                    return !block || m_betweenMembers ? block : damaged("the compressed data ends early");
+                    return !block || m_betweenMembers ? block : damaged(say("the compressed data ends early"));
                 }
                 m_input = *block;
             }
@@ -150,7 +152,7 @@ public:
 
     tl::unexpected<std::string> fault() const {
         const char* cause = archive_error_string(m_archive);
-        return m_sourceFault.empty() ? damaged(cause != nullptr ? cause : "it ends early")
+        return m_sourceFault.empty() ? damaged(cause != nullptr ? cause : say("it ends early"))
                                      : tl::unexpected(m_sourceFault);
     }
 
@@ -212,12 +214,12 @@ Result<void> forEachTarEntry(ByteStream& tar, const EntryVisitor& visit) {
     }
     // libarchive accepts a tar that was cut between two entries.
     if (archive_filter_bytes(reader.handle(), 0) - archive_read_header_position(reader.handle()) < endMarkerBytes) {
-        return damaged("it has no end marker");
+        return damaged(say("it has no end marker"));
     }
     // The checksum of a compressed tar comes after the marker.
     return tar.drain([](std::string_view padding) {
         return padding.find_first_not_of('\0') == std::string_view::npos ? Result<void>()
-                                                                         : damaged("data follows its end marker");
+                                                                         : damaged(say("data follows its end marker"));
     });
 }
 
@@ -225,7 +227,7 @@ Result<void> forEachZipEntry(std::string_view zip, const EntryVisitor& visit) {
     ArchiveReader reader;
     archive_read_support_format_zip_seekable(reader.handle());
     if (archive_read_open_memory(reader.handle(), zip.data(), zip.size()) != ARCHIVE_OK) {
-        return damaged("it has no index at its end");
+        return damaged(say("it has no index at its end"));
     }
     return reader.visitEntries(visit);
 }

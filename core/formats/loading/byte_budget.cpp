@@ -3,6 +3,7 @@
 #include "formats/loading/archive.h"
 #include "formats/loading/dump_text.h"
 #include "formats/loading/large_pages.h"
+#include "model/language.h"
 
 #include <utility>
 
@@ -18,7 +19,7 @@ std::string inUnits(std::uint64_t bytes) {
 
 ByteStream ByteBudget::meter(ByteStream& source, const std::string& name) {
     m_packedBytes = m_expandedBytes = m_heldBytes = 0;
-    const auto pull = [this, &source, activity = "Reading " + name]() -> Result<std::string_view> {
+    const auto pull = [this, &source, activity = say("Reading {}", name)]() -> Result<std::string_view> {
         if (m_intake.options.progress.cancelled()) {
             return cancelled();
         }
@@ -66,10 +67,10 @@ Result<std::string> ByteBudget::hold(ByteStream& stream, bool unpacked) {
 Result<void> ByteBudget::countEntry(std::uint64_t unpackedBytes) {
     const limits::Load& most = m_intake.limits;
     if (++m_entries > most.files) {
-        return m_intake.pastLimit(fmt::format("it holds more than {} files", most.files));
+        return m_intake.pastLimit(say("it holds more than {} files", most.files));
     }
     if (unpackedBytes > most.unpackedBytes - m_unpackedBytes) {
-        return m_intake.pastLimit("it unpacks to more than " + inUnits(most.unpackedBytes));
+        return m_intake.pastLimit(say("it unpacks to more than {}", inUnits(most.unpackedBytes)));
     }
     m_unpackedBytes += unpackedBytes;
     return m_intake.options.progress.cancelled() ? cancelled() : Result<void>();
@@ -78,14 +79,14 @@ Result<void> ByteBudget::countEntry(std::uint64_t unpackedBytes) {
 Result<void> ByteBudget::check(std::uint64_t fileBytes, std::uint64_t heldBytes) {
     const limits::Load& most = m_intake.limits;
     if (fileBytes > most.fileBytes) {
-        return m_intake.pastLimit("the file is larger than " + inUnits(most.fileBytes));
+        return m_intake.pastLimit(say("the file is larger than {}", inUnits(most.fileBytes)));
     }
     if (m_expandedBytes > std::max(most.freeExpansion, most.expansion * m_packedBytes)) {
-        return m_intake.pastLimit(fmt::format(
-            "it unpacks to more than {} times its size; if that is right, unpack it first", most.expansion));
+        return m_intake.pastLimit(
+            say("it unpacks to more than {} times its size; if that is right, unpack it first", most.expansion));
     }
     if (heldBytes > most.heldBytes) {
-        return m_intake.pastLimit(fmt::format("it would take more than {} of memory", inUnits(most.heldBytes)));
+        return m_intake.pastLimit(say("it would take more than {} of memory", inUnits(most.heldBytes)));
     }
     return m_intake.options.progress.cancelled() ? cancelled() : Result<void>();
 }

@@ -4,6 +4,7 @@
 #include "formats/loading/archive.h"
 #include "formats/loading/dump_text.h"
 #include "formats/text_file.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -79,13 +80,14 @@ bool isUnrelatedText(std::string_view text) {
 std::string_view binaryComplaint(std::string_view head) {
     constexpr std::size_t boltMagicAt = 16;
     if (head.substr(std::min(head.size(), boltMagicAt)).starts_with("\xED\xDA\x0C\xED")) {
-        return "it is a binary etcd snapshot, which is not read. Export the objects instead: `kwokctl snapshot export "
-               "--path cluster.yaml`, or restore it and run `kubectl whatif snapshot`";
+        return say(
+            "it is a binary etcd snapshot, which is not read. Export the objects instead: `kwokctl snapshot export "
+            "--path cluster.yaml`, or restore it and run `kubectl whatif snapshot`");
     }
     // A container's log may hold any bytes.
     const std::string_view data = head.substr(0, head.find("==== START logs"));
     if (!isUtf16(head) && data.find('\0') != std::string_view::npos) {
-        return "it holds NUL bytes, so it is binary, or UTF-16 without a byte order mark";
+        return say("it holds NUL bytes, so it is binary, or UTF-16 without a byte order mark");
     }
     return {};
 }

@@ -6,6 +6,7 @@
 #include "formats/loading/object_loader.h"
 #include "formats/snapshot.h"
 #include "formats/yaml.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -80,8 +81,9 @@ class FileLoader {
 public:
     FileLoader(std::string_view json, const FileContext& file, Intake& intake)
         : m_json(json), m_file(file), m_intake(intake), m_places(Symbol(file.name), json.data()),
-          m_objects(intake, m_places, file.skipsIdleHooks), m_scanned(intake.pulseOver(json, "Scanning " + file.name)),
-          m_decoded(intake.pulseOver(json, "Decoding " + file.name)) {}
+          m_objects(intake, m_places, file.skipsIdleHooks),
+          m_scanned(intake.pulseOver(json, say("Scanning {}", file.name))),
+          m_decoded(intake.pulseOver(json, say("Decoding {}", file.name))) {}
 
     Result<bool> load(const Noise& noise) {
         const Enclosure file{.type = typeFromPath(), .lists = !m_file.kind.empty()};
@@ -120,8 +122,7 @@ private:
 
     Result<void> readValue(const JsonOutline& outline, const Enclosure& around) {
         if (around.depth > deepestList) {
-            return m_places.failAt(
-                {outline.whole.data(), fmt::format("lists are nested more than {} deep", deepestList)});
+            return m_places.failAt({outline.whole.data(), say("lists are nested more than {} deep", deepestList)});
         }
         if (!m_decoded(outline.whole.data())) {
             return cancelled();
@@ -135,9 +136,9 @@ private:
         }
         if (outline.repeatedKind != nullptr) {
             m_intake.input.warnings.push_back(
-                fmt::format("{}: \"kind\" appears twice, and only the last of each field is read; if these are two "
-                            "objects, put a line with --- between them",
-                            m_places.where(outline.repeatedKind)));
+                say("{}: \"kind\" appears twice, and only the last of each field is read; if these are two "
+                    "objects, put a line with --- between them",
+                    m_places.where(outline.repeatedKind)));
         }
         // Go writes an empty array as null.
         const bool emptyList = around.lists && (!value->present() || value->find("items") != nullptr);
@@ -163,10 +164,10 @@ private:
         // kubectl writes the kind after the items, so YAML that was cut short still parses, but has none.
         if (envelope["apiVersion"].present() && !kind.ends_with(listSuffix) && !envelope["metadata"].present()) {
             return m_places.failAt(
-                {&outline.whole.back(), "the list ends without its kind: the file may have been cut short"});
+                {&outline.whole.back(), say("the list ends without its kind: the file may have been cut short")});
         }
         if (envelope["items"].present() && outline.itemArray.empty()) {
-            return m_places.failAt({locateField(outline.whole, "items"), "items: expected a list"});
+            return m_places.failAt({locateField(outline.whole, "items"), say("items: expected a list")});
         }
         Enclosure inside{.type = around.type, .depth = around.depth + 1};
         const std::string_view itemKind = itemKindOf(kind).value_or("");
@@ -191,7 +192,7 @@ private:
         if (shows) {
             m_listings.push_back(std::move(listing));
         } else if (listing.page.continues) {
-            m_intake.ledger.noteGap(fmt::format("{} is one page of a longer list.", m_file.name));
+            m_intake.ledger.noteGap(say("{} is one page of a longer list.", m_file.name));
         }
         return record.empty() ? Result<void>() : readRecord(record, firstObject);
     }
@@ -277,7 +278,7 @@ Result<void> convertYaml(std::string& text, const FileContext& file, Intake& int
         return failure("{}:1: a comment starts with #, and JSON has none", file.name);
     }
     // When neither reading works, the way that the text starts decides which complaint helps.
-    if (auto json = yamlToJson(text, intake.pulseOver(text, "Converting " + file.name))) {
+    if (auto json = yamlToJson(text, intake.pulseOver(text, say("Converting {}", file.name)))) {
         text = std::move(*json);
     } else if (!likeJson) {
         return failure("{}:{}: {}", file.name, json.error().line, printable(json.error().cause));
@@ -288,7 +289,7 @@ Result<void> convertYaml(std::string& text, const FileContext& file, Intake& int
 } // namespace
 
 Result<bool> loadFileText(std::string& text, const FileContext& file, Intake& intake) {
-    const Noise noise = removeNoise(text, intake.pulseOver(text, "Sifting " + file.name));
+    const Noise noise = removeNoise(text, intake.pulseOver(text, say("Sifting {}", file.name)));
     if (text.find('\0') != std::string::npos) {
         return failure("{}: it holds NUL bytes, so it is binary, or UTF-16 without a byte order mark", file.name);
     }
@@ -307,8 +308,8 @@ Result<bool> loadFileText(std::string& text, const FileContext& file, Intake& in
         }
     }
     if (held.value_or(false) && noise.title.number > 0) {
-        intake.input.warnings.push_back(printable(fmt::format("{}:{}: passed over text above the data: {}", file.name,
-                                                              noise.title.number, noise.title.text)));
+        intake.input.warnings.push_back(printable(
+            say("{}:{}: passed over text above the data: {}", file.name, noise.title.number, noise.title.text)));
     }
     return held;
 }

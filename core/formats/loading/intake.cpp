@@ -1,5 +1,6 @@
 #include "formats/loading/intake.h"
 
+#include "model/language.h"
 #include "model/text.h"
 
 #include <tuple>
@@ -24,20 +25,19 @@ tl::unexpected<std::string> Intake::pastLimit(std::string message) {
 
 Result<void> Intake::countObject() {
     if (++m_objects > limits.objects) {
-        return pastLimit(fmt::format("the input holds more than {} objects", limits.objects));
+        return pastLimit(say("the input holds more than {} objects", limits.objects));
     }
     return {};
 }
 
 Result<void> Intake::countDeclaredPods(std::int64_t replicas) {
     if (replicas > limits.replicas) {
-        return pastLimit(
-            fmt::format("{} replicas is past the limit of {} that can be simulated", replicas, limits.replicas));
+        return pastLimit(say("{} replicas is past the limit of {} that can be simulated", replicas, limits.replicas));
     }
     m_declaredPods += replicas;
     if (m_declaredPods > limits.declaredPods) {
-        return pastLimit(fmt::format("with it the manifests ask for {} replicas, past the limit of {} in all",
-                                     m_declaredPods, limits.declaredPods));
+        return pastLimit(say("with it the manifests ask for {} replicas, past the limit of {} in all", m_declaredPods,
+                             limits.declaredPods));
     }
     return {};
 }
@@ -71,13 +71,12 @@ Result<Input> Intake::finish(std::string_view source) {
                        source);
     }
     if (!otherFiles.empty()) {
-        input.warnings.push_back(printable(fmt::format("passed over {} with no Kubernetes objects: {}",
-                                                       counted(std::ssize(otherFiles), "file"), listSome(otherFiles))));
+        input.warnings.push_back(printable(say("passed over {} with no Kubernetes objects: {}",
+                                               counted(std::ssize(otherFiles), "file"), listSome(otherFiles))));
     }
     if (!idleHooks.empty()) {
-        input.warnings.push_back(
-            printable(fmt::format("passed over {} that an install or upgrade does not run: {}",
-                                  counted(std::ssize(idleHooks), "Helm hook"), listSome(idleHooks))));
+        input.warnings.push_back(printable(say("passed over {} that an install or upgrade does not run: {}",
+                                               counted(std::ssize(idleHooks), "Helm hook"), listSome(idleHooks))));
     }
     return std::move(input);
 }

@@ -1,6 +1,7 @@
 #include "formats/loading/ledger.h"
 
 #include "formats/kinds.h"
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 
@@ -59,7 +60,7 @@ std::string namespacesPhrase(const std::set<Symbol>& namespaces) {
     for (const Symbol ns : namespaces) {
         names.push_back(printable(ns.str()));
     }
-    return fmt::format("the namespace{} {}", names.size() == 1 ? "" : "s", listSome(names));
+    return say("the namespace{} {}", names.size() == 1 ? "" : "s", listSome(names));
 }
 
 } // namespace
@@ -156,10 +157,10 @@ void Ledger::refuseUnfinishedLists() {
             continue;
         }
         const Listing& page = *pages.unfinished;
-        refuse(page.kind, page.ns, fmt::format("{} is one page of a longer list", page.file));
+        refuse(page.kind, page.ns, say("{} is one page of a longer list", page.file));
         if (isCensusKind(page.kind)) {
-            noteGap(fmt::format("{} is one page of a longer list of {}s, and the rest is not in the input.", page.file,
-                                lowercase(page.kind)));
+            noteGap(say("{} is one page of a longer list of {}s, and the rest is not in the input.", page.file,
+                        lowercase(page.kind)));
         }
     }
 }
@@ -203,13 +204,12 @@ void Ledger::settleNamespaces(const std::set<Symbol>& known) {
     // Every cluster has kube-public, and nobody asks for it by name.
     const bool unasked = covered.contains(Symbol("kube-public")) && covered.contains(Symbol("kube-system"));
     if (const auto unseen = without(known, covered); !unseen.empty()) {
-        noteGap(fmt::format("The input has no list of the pods in {}, so the nodes may be fuller than they look.",
-                            namespacesPhrase(unseen)));
+        noteGap(say("The input has no list of the pods in {}, so the nodes may be fuller than they look.",
+                    namespacesPhrase(unseen)));
     } else if (namespacesListed || unasked) {
         m_allNamespaces = true;
     } else {
-        noteGap(fmt::format("The input covers only {}, so the nodes may be fuller than they look.",
-                            namespacesPhrase(covered)));
+        noteGap(say("The input covers only {}, so the nodes may be fuller than they look.", namespacesPhrase(covered)));
     }
 }
 

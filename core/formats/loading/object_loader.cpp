@@ -5,6 +5,7 @@
 #include "formats/layouts/documents.h"
 #include "formats/object_reader.h"
 #include "formats/validate.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -61,8 +62,8 @@ Result<void> ObjectLoader::take(std::string_view json, ObservedItem& decoded) {
 
 void ObjectLoader::warnOfStrays() {
     if (m_strayValues > 0) {
-        m_input.warnings.push_back(fmt::format("{}: passed over {} with no apiVersion and kind", m_firstStray,
-                                               counted(m_strayValues, "value")));
+        m_input.warnings.push_back(
+            say("{}: passed over {} with no apiVersion and kind", m_firstStray, counted(m_strayValues, "value")));
     }
 }
 
@@ -94,7 +95,7 @@ Result<void> ObjectLoader::readTyped(std::string_view json, JsonValue& object, c
         const std::string fault = version.empty()
                                       ? "apiVersion not set"
                                       : fmt::format(R"(no matches for kind "{}" in version "{}")", name, version);
-        reject(object, locateField(json, "apiVersion"), fmt::format("{}: use {}", printable(fault), kind->apiVersion));
+        reject(object, locateField(json, "apiVersion"), say("{}: use {}", printable(fault), kind->apiVersion));
     }
     return {};
 }
@@ -120,8 +121,8 @@ Result<void> ObjectLoader::readUntyped(std::string_view json, const JsonValue& o
     const JsonValue& metadata = object["metadata"];
     if (metadata["uid"].present() && metadata["name"].present()) {
         return m_places.failAt(
-            {json.data(), fmt::format("{}: the object has no kind, and neither its list nor its file names one",
-                                      printable(metadata["name"].text))});
+            {json.data(), say("{}: the object has no kind, and neither its list nor its file names one",
+                              printable(metadata["name"].text))});
     }
     if (const auto minor = serverMinorIn(object)) {
         m_sawKubernetes = true;
@@ -193,9 +194,9 @@ Result<void> ObjectLoader::replay(std::string_view json, const Change& change) {
     const std::string* stored = m_intake.shelf.jsonOf(name);
     if (stored == nullptr) {
         if (isCensusKind(change.kind)) {
-            m_intake.ledger.noteGap(fmt::format("{} records changes to pods or nodes that it does not hold: record "
-                                                "with --snapshot.",
-                                                m_places.file()));
+            m_intake.ledger.noteGap(say("{} records changes to pods or nodes that it does not hold: record "
+                                        "with --snapshot.",
+                                        m_places.file()));
         }
         return {};
     }

@@ -1,5 +1,6 @@
 #include "formats/loading/provenance.h"
 
+#include "model/language.h"
 #include "model/text.h"
 
 #include <unordered_set>
@@ -148,9 +149,9 @@ std::vector<std::string> Provenance::mixedMoments(const std::vector<LoadedObject
         }
         std::erase(names, "");
         if (!names.empty()) {
-            sentences.push_back(fmt::format(
+            sentences.push_back(say(
                 "The input mixes dumps of different moments: {} holds {}, which {} does not, and which may be gone.",
-                older.file, listSome(names), older.file == newer.file ? "a newer list in it" : newer.file.str()));
+                older.file, listSome(names), older.file == newer.file ? say("a newer list in it") : newer.file.str()));
         }
     }
     return sentences;

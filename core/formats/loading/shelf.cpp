@@ -2,6 +2,7 @@
 
 #include "formats/canonical.h"
 #include "formats/loading/large_pages.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -71,7 +72,7 @@ void Shelf::add(Item&& item) {
     const LoadedObject& loser = m_input.objects[copy.index];
     if (!sameContent(whatif::jsonOf(winner.object), whatif::jsonOf(loser.object), item.kind)) {
         m_conflicts.push_back(
-            fmt::format("{} from {}:{} over {}:{}", entry->first, winner.file, winner.line, loser.file, loser.line));
+            say("{} from {}:{} over {}:{}", entry->first, winner.file, winner.line, loser.file, loser.line));
     }
 }
 
@@ -103,8 +104,8 @@ void Shelf::settle() {
     });
     if (!m_conflicts.empty()) {
         m_input.warnings.push_back(
-            printable(fmt::format("{} came again with other content. Took {}",
-                                  counted(std::ssize(m_conflicts), "object"), listSome(m_conflicts, 2))));
+            printable(say("{} came again with other content. Took {}", counted(std::ssize(m_conflicts), "object"),
+                          listSome(m_conflicts, 2))));
     }
 }
 

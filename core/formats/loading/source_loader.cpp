@@ -3,6 +3,7 @@
 #include "formats/layouts/documents.h"
 #include "formats/loading/file_loader.h"
 #include "formats/text_file.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -39,7 +40,7 @@ std::vector<Symbol> wordsOf(const fs::path& path) {
 } // namespace
 
 Result<void> SourceLoader::addPath(const std::string& path) {
-    m_sources.push_back(path == "-" ? "standard input" : shown(path));
+    m_sources.push_back(path == "-" ? say("standard input") : shown(path));
     m_intake.shelf.startSource();
     m_intake.provenance.startSource();
     if (!isFolder(path)) {
@@ -52,7 +53,7 @@ Result<void> SourceLoader::addPath(const std::string& path) {
     return about(m_sources.back(), listFolder(path, tree)).and_then([&] {
         if (tree.files.empty()) {
             m_intake.input.warnings.push_back(
-                fmt::format("{}: the folder holds no .yaml, .yml or .json file", m_sources.back()));
+                say("{}: the folder holds no .yaml, .yml or .json file", m_sources.back()));
         }
         return addTree(tree);
     });
@@ -67,8 +68,8 @@ Result<void> SourceLoader::addText(std::string_view bytes, std::string_view name
 Result<Input> SourceLoader::finish() {
     if (!m_foreignFiles.empty()) {
         m_intake.input.warnings.push_back(
-            fmt::format("passed over {} that a dump holds beside the cluster's objects; name one to read it: {}",
-                        counted(std::ssize(m_foreignFiles), "file"), listSome(m_foreignFiles)));
+            say("passed over {} that a dump holds beside the cluster's objects; name one to read it: {}",
+                counted(std::ssize(m_foreignFiles), "file"), listSome(m_foreignFiles)));
     }
     return m_intake.finish(join(m_sources, ", "));
 }
@@ -104,7 +105,8 @@ Result<void> SourceLoader::addTree(Tree& tree) {
         tree.dumps.notice(tree.root + file.path);
     }
     for (File& file : tree.files) {
-        m_intake.options.progress.report("Reading " + file.name, &file - tree.files.data(), std::ssize(tree.files));
+        m_intake.options.progress.report(say("Reading {}", file.name), &file - tree.files.data(),
+                                         std::ssize(tree.files));
         file.role = tree.dumps.roleOf(tree.root + file.path);
         if (file.named && file.role.use != Use::Objects) {
             file.role = {};
@@ -150,8 +152,8 @@ Result<void> SourceLoader::addStream(ByteStream& stream, const File& file, int l
     }
     if (const Packing packing = packingOf(*head); packing != Packing::None) {
         if (layers == m_intake.limits.layers) {
-            return m_intake.pastLimit(fmt::format("{}: archives and compression are nested more than {} deep",
-                                                  file.name, m_intake.limits.layers));
+            return m_intake.pastLimit(
+                say("{}: archives and compression are nested more than {} deep", file.name, m_intake.limits.layers));
         }
         if (packing == Packing::Tar || packing == Packing::Zip) {
             return addArchive(stream, packing, file, layers + 1);
@@ -250,7 +252,7 @@ Result<void> SourceLoader::addContent(std::string text, const File& file) {
     // What is left of `kubectl get pods > pods.json` when it fails.
     if (const std::string_view kind = kindSpelled(words.front().str());
         text.empty() && (isCensusKind(kind) || kind == Budget::kind)) {
-        leaveOut(file, kind, file.name + ": it is empty");
+        leaveOut(file, kind, say("{}: it is empty", file.name));
         return {};
     }
     const auto held = loadFileText(text, {.name = file.name, .pathWords = words, .skipsIdleHooks = true}, m_intake);
@@ -283,14 +285,14 @@ Result<void> SourceLoader::addToDump(std::string& text, const File& file) {
 // Collectors time out and redactors break files. The rest of the dump is still of use, if it is not taken for whole.
 void SourceLoader::leaveOut(const File& file, std::string_view kind, const std::string& error) {
     const std::string_view dump = file.role.layout != nullptr ? file.role.layout->name : "input";
-    m_intake.ledger.refuse(kind, file.role.ns, fmt::format("{} could not be read", file.name));
+    m_intake.ledger.refuse(kind, file.role.ns, say("{} could not be read", file.name));
     if (m_intake.firstError.empty()) {
         m_intake.firstError = error;
     }
     if (isCensusKind(kind)) {
-        m_intake.ledger.noteGap(fmt::format("{}s are missing from the {}: {}.", kind, dump, error));
+        m_intake.ledger.noteGap(say("{}s are missing from the {}: {}.", kind, dump, error));
     } else {
-        m_intake.input.warnings.push_back(fmt::format("passed over part of the {}: {}", dump, error));
+        m_intake.input.warnings.push_back(say("passed over part of the {}: {}", dump, error));
     }
 }
 

@@ -1,4 +1,5 @@
 #include "model/label_syntax.h"
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 #include "scenario/verb.h"
@@ -107,8 +108,8 @@ void noteNewZone(Simulation& simulation, const Node& model, const Step& step) {
     if (!zone.empty() && zone != model.zone() && std::ranges::none_of(cluster.nodes(), isThere)) {
         if (const auto zones = knownZones(cluster); std::ranges::count(zones, zone.str()) == 0) {
             simulation.note({"new-zone", Severity::Warning, "Zone/" + zone.str(),
-                             fmt::format("No node or disk is in the zone \"{}\", so it is taken to be a new one.{}",
-                                         zone, didYouMean(zone.str(), zones))});
+                             say("No node or disk is in the zone \"{}\", so it is taken to be a new one.{}", zone,
+                                 didYouMean(zone.str(), zones))});
         }
     }
 }
@@ -131,7 +132,7 @@ Ran runAddNode(Simulation& simulation, const Step& step) {
         }
     }
     if (!step.operands.empty() && cluster.findNode(Symbol(step.operands.front())).valid()) {
-        return failure("nodes \"{}\" already exists", step.operands.front());
+        return failureAsIs("nodes \"{}\" already exists", step.operands.front());
     }
     return forEach(resolveModel(cluster, step), [&](NodeId modelId) {
         const Node model = cluster[modelId];
@@ -148,7 +149,7 @@ Ran runAddNode(Simulation& simulation, const Step& step) {
                 node.meta.name = Symbol(step.operands.empty() ? fmt::format("{}-new-{}", model.meta.name, ++serial)
                                                               : step.operands.front());
             } while (cluster.findNode(node.meta.name).valid());
-            registerNode(simulation, node, model.meta.name, "added");
+            registerNode(simulation, node, model.meta.name, say("added"));
         }
         return Result<void>();
     });

@@ -1,5 +1,6 @@
 #include "formats/input.h"
 #include "model/label_syntax.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/inert_kinds.h"
 #include "scenario/object_json.h"
@@ -29,8 +30,8 @@ Result<void> checkFields(const Step& step, const LoadedObject& loaded) {
     }
     return loaded.firstUnknownField.empty()
                ? Result<void>()
-               : failure("{}:{}: {}: strict decoding error: unknown field \"{}\"", loaded.file, loaded.line,
-                         refOf(loaded.object).key(), loaded.firstUnknownField);
+               : failureAsIs("{}:{}: {}: strict decoding error: unknown field \"{}\"", loaded.file, loaded.line,
+                             refOf(loaded.object).key(), loaded.firstUnknownField);
 }
 
 // One apply or create, with the manifests of the last release if --old gives them.
@@ -134,11 +135,11 @@ private:
                    document.find(kind.substr(0, kind.find_first_of(". "))) != std::string::npos;
         };
         const std::string text =
-            fmt::format("{} holds a {}, which is not modelled; any pods that it makes are left out.", file.name, kind);
+            say("{} holds a {}, which is not modelled; any pods that it makes are left out.", file.name, kind);
         if (m_oldDocuments.empty() || std::ranges::any_of(documentsOf(file.text), changes)) {
             m_simulation.noteUnknown(text);
         } else {
-            m_simulation.note({"not-simulated", Severity::Info, kind, text + " It has not changed."});
+            m_simulation.note({"not-simulated", Severity::Info, kind, say("{} It has not changed.", text)});
         }
     }
 
@@ -148,8 +149,8 @@ private:
             if (!ref.name.empty() && exists(m_simulation.cluster(), ref) &&
                 textAt(jsonOf(m_old.at(key)), {"metadata", "annotations", "helm.sh/resource-policy"}) != "keep") {
                 removeObject(m_simulation, ref);
-                m_simulation.note({"pruned", Severity::Info, key,
-                                   fmt::format("{} is no longer in the manifests, so it is deleted.", key)});
+                m_simulation.note(
+                    {"pruned", Severity::Info, key, say("{} is no longer in the manifests, so it is deleted.", key)});
             }
         }
     }

@@ -1,4 +1,5 @@
 #include "addons/running.h"
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 #include "scenario/object_json.h"
@@ -137,7 +138,7 @@ Ran runConfigureAddon(Simulation& simulation, const Step& step, const Addon& add
     }
     return configureAddon(simulation, addon, settings).map([&] {
         const bool enabled = AddonSettings(simulation.cluster(), addon.name).enabled();
-        return StepReport{.brief = enabled ? "" : fmt::format("{} is off", addon.title)};
+        return StepReport{.brief = enabled ? "" : say("{} is off", translated(addon.title))};
     });
 }
 

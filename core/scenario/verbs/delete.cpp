@@ -1,5 +1,6 @@
 #include "formats/input.h"
 #include "model/label_syntax.h"
+#include "model/language.h"
 #include "scenario/verb.h"
 #include "simulation/deletion.h"
 
@@ -47,14 +48,14 @@ public:
             return {};
         }
         if (lingering() == m_awaited.end()) {
-            return {StepResult::Blocked, "a claim stays Terminating",
-                    fmt::format("The deletion does not finish: claim {} stays Terminating while a pod uses it.",
-                                m_cluster[*heldClaim()].meta.qualifiedName())};
+            return {StepResult::Blocked, say("a claim stays Terminating"),
+                    say("The deletion does not finish: claim {} stays Terminating while a pod uses it.",
+                        m_cluster[*heldClaim()].meta.qualifiedName())};
         }
         const Pod& pod = m_cluster[*lingering()];
-        return {StepResult::Blocked, "a pod stays Terminating",
-                fmt::format("The deletion does not finish: {} stays Terminating{}.", pod.qualifiedName(),
-                            pod.heldByFinalizer ? " until its finalizer is removed" : "")};
+        return {StepResult::Blocked, say("a pod stays Terminating"),
+                say("The deletion does not finish: {} stays Terminating{}.", pod.qualifiedName(),
+                    pod.heldByFinalizer ? say(" until its finalizer is removed") : "")};
     }
 
 private:
@@ -132,7 +133,7 @@ Result<void> keepMatchingFields(const Cluster& cluster, const std::string& selec
                            {Symbol("status.phase"), {}}};
     for (const Requirement& field : fields->requirements) {
         if (!supported.has(field.key)) {
-            return failure("field label not supported: {}", field.key);
+            return failureAsIs("field label not supported: {}", field.key);
         }
     }
     std::erase_if(targets, [&](const ObjectRef& ref) {
@@ -172,7 +173,7 @@ Ran runDelete(Simulation& simulation, const Step& step) {
         return tl::unexpected(given.error());
     }
     if (step.isOn("force") && *given > 0) {
-        return failure("--force and --grace-period greater than 0 cannot be specified together");
+        return failureAsIs("--force and --grace-period greater than 0 cannot be specified together");
     }
     // Without --force, kubectl turns a grace period of 0 into 1.
     std::optional<Seconds> grace = step.isOn("now") ? 1 : *given;

@@ -1,6 +1,7 @@
 #include "simulation/drain.h"
 
 #include "model/label_syntax.h"
+#include "model/language.h"
 #include "scenario/verb.h"
 
 namespace whatif::verbs {
@@ -55,8 +56,8 @@ Ran runDrain(Simulation& simulation, const Step& step) {
         step.has("pod-selector") && std::ranges::none_of(cluster.pods(), [&](PodId id) {
             return options->podSelector.matches(cluster[id].labels());
         })) {
-        simulation.noteUnknown(fmt::format("No pod on any node matches --pod-selector={}, so the drain tests nothing.",
-                                           step.value("pod-selector")));
+        simulation.noteUnknown(say("No pod on any node matches --pod-selector={}, so the drain tests nothing.",
+                                   step.value("pod-selector")));
     }
     for (const NodeId node : options->dryRun ? std::vector<NodeId>() : *nodes) {
         setCordon(simulation, node, true);

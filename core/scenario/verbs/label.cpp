@@ -1,4 +1,5 @@
 #include "model/label_syntax.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/object_json.h"
 #include "scenario/object_store.h"
@@ -19,13 +20,14 @@ Result<Changes> parseChanges(const Step& step) {
         }
         const std::string key = pair ? pair->first : word.substr(0, word.size() - 1);
         if (changes.contains(key) && changes[key].has_value() != pair.has_value()) {
-            return failure("can not both modify and remove {} in the same command", key);
+            return failureAsIs("can not both modify and remove {} in the same command", key);
         }
         if (pair) {
             const std::string problem =
                 labelKeyProblem(key) + (step.verb == "label" ? labelValueProblem(pair->second) : "");
             if (!problem.empty()) {
-                return failure("invalid {}: \"{}\": {}", step.verb == "label" ? "label" : "annotation", word, problem);
+                return failureAsIs("invalid {}: \"{}\": {}", step.verb == "label" ? "label" : "annotation", word,
+                                   problem);
             }
         }
         changes[key] = pair ? std::optional(pair->second) : std::nullopt;
@@ -36,7 +38,7 @@ Result<Changes> parseChanges(const Step& step) {
 Result<void> checkOverwrite(const Step& step, const std::string& key, const std::optional<std::string>& wanted,
                             const std::optional<std::string>& current) {
     if (wanted && current && wanted != current && !step.isOn("overwrite")) {
-        return failure("'{}' already has a value ({}), and --overwrite is false", key, *current);
+        return failureAsIs("'{}' already has a value ({}), and --overwrite is false", key, *current);
     }
     return {};
 }
@@ -72,7 +74,7 @@ Result<Labels> relabelled(Labels labels, const Step& step, const Changes& change
 // Nodes, pods and namespaces may have no JSON of their own, so their labels are changed in place.
 Result<void> relabel(Simulation& simulation, const Step& step, const ObjectRef& ref, const Changes& changes) {
     const Cluster& cluster = simulation.cluster();
-    const std::string done = "labelled " + join(splitOperands(step).changes, " ");
+    const std::string done = say("labelled {}", join(splitOperands(step).changes, " "));
     if (const PodId id = podOf(cluster, ref); id.valid()) {
         return relabelled(cluster[id].labels(), step, changes).map([&](Labels labels) {
             Pod pod = cluster[id];

@@ -1,5 +1,6 @@
 #include "addons/hpa/replica_scaler.h"
 #include "addons/running.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/verb.h"
 
@@ -69,9 +70,8 @@ Result<void> checkReaders(Simulation& simulation, const Scalers& scalers, const 
                        didYouMean(unread.front(), known));
     }
     if (!unread.empty()) {
-        simulation.note(
-            {"load-unread", Severity::Warning, workload.key(),
-             fmt::format("No autoscaler of {} reads {} when that load is set.", workload.key(), listSome(unread))});
+        simulation.note({"load-unread", Severity::Warning, workload.key(),
+                         say("No autoscaler of {} reads {} when that load is set.", workload.key(), listSome(unread))});
     }
     return {};
 }
@@ -88,7 +88,7 @@ Ran runMetric(Simulation& simulation, const Step& step) {
                 return failure("a load is on a workload, and {} neither is one nor scales one", ref.key());
             }
             return checkReaders(simulation, scalers, cluster[id], loads).map([&] {
-                simulation.log({.workload = id, .detail = "the load is " + join(operands.changes, ", ")});
+                simulation.log({.workload = id, .detail = say("the load is {}", join(operands.changes, ", "))});
                 for (ReplicaScaler* scaler : scalers) {
                     for (const auto& [name, amount] : loads) {
                         scaler->setLoad(simulation, id, name, amount);

@@ -1,5 +1,6 @@
 #include "addons/readiness/rule.h"
 #include "addons/zonal_shift/zonal_shift.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/verb.h"
 
@@ -56,7 +57,7 @@ Ran runFailure(Simulation& simulation, const Step& step) {
         }
         node.kubeletDown = Down;
         node.conditions.ready = Down ? node.conditions.ready : Readiness::Ready;
-        simulation.put(std::move(node), Down ? "fails; the control plane has yet to notice" : "recovers");
+        simulation.put(std::move(node), Down ? say("fails; the control plane has yet to notice") : say("recovers"));
         return Result<void>();
     });
 }
@@ -106,9 +107,9 @@ Result<void> setOtherCondition(Simulation& simulation, Node& node, const std::st
             return failure("\"{}\" is not a condition.{}", type, own);
         }
         const std::string hint = known ? "" : didYouMean(type, heeded);
-        simulation.note(
-            {"custom-condition", hint.empty() ? Severity::Info : Severity::Warning, "Node/" + node.meta.name.str(),
-             fmt::format("Neither Kubernetes nor a readiness rule acts on the condition {}.{}", type, hint)});
+        simulation.note({"custom-condition", hint.empty() ? Severity::Info : Severity::Warning,
+                         "Node/" + node.meta.name.str(),
+                         say("Neither Kubernetes nor a readiness rule acts on the condition {}.{}", type, hint)});
     }
     node.otherConditions.set(Symbol(type), status);
     return {};
@@ -134,8 +135,8 @@ Result<void> setCondition(Simulation& simulation, Node& node, const std::string&
         node.conditions.*switches.at(type) = holds;
         if (holds && type.ends_with("Pressure")) {
             simulation.noteUnknown(
-                fmt::format("{} is under {}, and no victims are named without a pressure step and usage data.",
-                            node.meta.name, type));
+                say("{} is under {}, and no victims are named without a pressure step and usage data.", node.meta.name,
+                    type));
         }
     } else {
         const std::string_view otherwise = value->second == Readiness::NotReady ? "False" : "Unknown";

@@ -12,10 +12,10 @@ Ran runPatch(Simulation& simulation, const Step& step) {
                                                         {"json", PatchType::Json}};
     const auto type = types.find(lowercase(step.value("type")));
     if (type == types.end()) {
-        return failure("--type must be one of [json merge strategic], not \"{}\"", step.value("type"));
+        return failureAsIs("--type must be one of [json merge strategic], not \"{}\"", step.value("type"));
     }
     if (step.has("patch") == !step.files.empty()) {
-        return failure("must specify --patch or --patch-file containing the contents of the patch");
+        return failureAsIs("must specify --patch or --patch-file containing the contents of the patch");
     }
     const std::string subresource = step.value("subresource");
     if (!subresource.empty() && subresource != "status" && subresource != "scale") {

@@ -7,10 +7,10 @@ namespace {
 
 Result<void> restart(Simulation& simulation, const ObjectRef& ref) {
     if (ref.kind != "Deployment" && ref.kind != "StatefulSet" && ref.kind != "DaemonSet") {
-        return failure("{}: restarting is not supported", ref.key());
+        return failureAsIs("{}: restarting is not supported", ref.key());
     }
     if (simulation.cluster()[workloadOf(simulation.cluster(), ref)].rollout.paused) {
-        return failure("{}: can't restart paused deployment (run rollout resume first)", ref.key());
+        return failureAsIs("{}: can't restart paused deployment (run rollout resume first)", ref.key());
     }
     // A second later, so that the stamp differs from one taken when the snapshot was.
     const JsonBuilder::Path stamp{"spec", "template", "metadata", "annotations", "kubectl.kubernetes.io/restartedAt"};
@@ -19,10 +19,10 @@ Result<void> restart(Simulation& simulation, const ObjectRef& ref) {
 
 Result<void> setPaused(Simulation& simulation, const ObjectRef& ref, bool paused) {
     if (ref.kind != "Deployment") {
-        return failure("{}: {} is not supported", ref.key(), paused ? "pausing" : "resuming");
+        return failureAsIs("{}: {} is not supported", ref.key(), paused ? "pausing" : "resuming");
     }
     if (simulation.cluster()[workloadOf(simulation.cluster(), ref)].rollout.paused == paused) {
-        return failure("{} is {} paused", ref.key(), paused ? "already" : "not");
+        return failureAsIs("{} is {} paused", ref.key(), paused ? "already" : "not");
     }
     return patchObject(simulation, ref, JsonBuilder().raw({"spec", "paused"}, paused ? "true" : "false").str());
 }

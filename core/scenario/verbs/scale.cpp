@@ -1,3 +1,4 @@
+#include "model/language.h"
 #include "scenario/object_store.h"
 #include "scenario/verb.h"
 #include "simulation/creation.h"
@@ -16,10 +17,9 @@ Result<void> scaleOne(Simulation& simulation, const ObjectRef& ref, std::int32_t
         return failure("{} is not in the input, so it cannot be scaled here", ref.key());
     }
     if (expected >= 0 && expected != workload.replicas) {
-        return failure("Expected replicas to be {}, was {}", *expected, workload.replicas);
+        return failureAsIs("Expected replicas to be {}, was {}", *expected, workload.replicas);
     }
-    simulation.log(
-        {.type = EventType::Scaled, .workload = id, .detail = fmt::format("{} to {}", workload.replicas, replicas)});
+    simulation.log({.type = EventType::Scaled, .workload = id, .detail = say("{} to {}", workload.replicas, replicas)});
     workload.replicas = replicas;
     noteOtherWriters(simulation, workload);
     simulation.put(std::move(workload));
@@ -33,14 +33,14 @@ Ran runScale(Simulation& simulation, const Step& step) {
         return tl::unexpected(replicas ? expected.error() : replicas.error());
     }
     if (*replicas < 0) {
-        return failure("The --replicas=COUNT flag is required, and COUNT must be greater than or equal to 0");
+        return failureAsIs("The --replicas=COUNT flag is required, and COUNT must be greater than or equal to 0");
     }
     if (*replicas > replicaLimit) {
         return failure("{} replicas is past the limit of {} that can be simulated", **replicas, replicaLimit);
     }
     const auto targets = resolveTargets(simulation.cluster(), step, step.operands);
     if (targets && targets->empty()) {
-        return failure("no objects passed to scale");
+        return failureAsIs("no objects passed to scale");
     }
     return forEach(targets, [&](const ObjectRef& ref) {
         return scaleOne(simulation, ref, static_cast<std::int32_t>(**replicas), *expected);

@@ -70,7 +70,7 @@ Ran runSetImage(Simulation& simulation, const Step& step) {
 Ran runSetResources(Simulation& simulation, const Step& step) {
     JsonBuilder amounts;
     if (step.value("requests").empty() && step.value("limits").empty()) {
-        return failure("you must specify an update to requests or limits (in the form of --requests/--limits)");
+        return failureAsIs("you must specify an update to requests or limits (in the form of --requests/--limits)");
     }
     for (const std::string side : {"requests", "limits"}) {
         for (const std::string& item :

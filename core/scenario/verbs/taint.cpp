@@ -1,6 +1,7 @@
 #include "scenario/verbs/taint.h"
 
 #include "model/label_syntax.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/verb.h"
 
@@ -22,7 +23,7 @@ Result<Taint> parseTaint(const std::string& text) {
     }
     const std::string value = pair.size() == 2 ? pair.back() : "";
     if (const std::string problem = labelKeyProblem(pair.front()) + labelValueProblem(value); !problem.empty()) {
-        return failure("invalid taint spec: {}, {}", text, problem);
+        return failureAsIs("invalid taint spec: {}, {}", text, problem);
     }
     return Taint{Symbol(pair.front()), Symbol(value), *effect};
 }
@@ -42,17 +43,17 @@ Result<TaintChanges> parseTaintChanges(const std::vector<std::string>& words) {
         }
         if (!removes &&
             std::ranges::any_of(changes.added, [&](const Taint& other) { return sameSlot(other, *taint); })) {
-            return failure("duplicated taints with the same key and effect: {}", word);
+            return failureAsIs("duplicated taints with the same key and effect: {}", word);
         }
         (removes ? changes.removed : changes.added).push_back(*taint);
     }
     for (const Taint& taint : changes.added) {
         if (std::ranges::any_of(changes.removed, [&](const Taint& other) { return sameSlot(taint, other); })) {
-            return failure("can not both modify and remove the following taint(s) in the same command: {}",
-                           taint.str());
+            return failureAsIs("can not both modify and remove the following taint(s) in the same command: {}",
+                               taint.str());
         }
     }
-    return words.empty() ? failure("at least one taint update is required") : Result<TaintChanges>(changes);
+    return words.empty() ? failureAsIs("at least one taint update is required") : Result<TaintChanges>(changes);
 }
 
 namespace {
@@ -61,18 +62,18 @@ Result<void> change(Simulation& simulation, Node node, const TaintChanges& chang
     std::vector<std::string> done;
     for (const Taint& taint : changes.added) {
         if (std::erase_if(node.taints, [&](const Taint& own) { return sameSlot(own, taint); }) > 0 && !overwrite) {
-            return failure("node {} already has {} taint(s) with same effect(s) and --overwrite is false",
-                           node.meta.name, taint.key);
+            return failureAsIs("node {} already has {} taint(s) with same effect(s) and --overwrite is false",
+                               node.meta.name, taint.key);
         }
         node.taints.insert(node.taints.begin(), taint);
-        done.push_back("tainted " + taint.str());
+        done.push_back(say("tainted {}", taint.str()));
     }
     for (const Taint& taint : changes.removed) {
         if (std::erase_if(node.taints, [&](const Taint& own) { return sameSlot(own, taint); }) == 0) {
             return failure("taint \"{}\" not found on {}", taint.effect == Effect::Any ? taint.key.str() : taint.str(),
                            node.meta.name);
         }
-        done.push_back(fmt::format("taint {} removed", taint.key));
+        done.push_back(say("taint {} removed", taint.key));
     }
     simulation.put(std::move(node), join(done, ", "));
     return {};
@@ -91,7 +92,7 @@ Ran runTaint(Simulation& simulation, const Step& step) {
     return forEach(resolveTargets(simulation.cluster(), step, operands.targets),
                    [&](const ObjectRef& ref) -> Result<void> {
                        if (ref.kind != Node::kind) {
-                           return failure("invalid resource type {}, only node types are supported", ref.kind);
+                           return failureAsIs("invalid resource type {}, only node types are supported", ref.kind);
                        }
                        return change(simulation, *simulation.cluster().all<Node>().find(Symbol(ref.name)), *changes,
                                      step.isOn("overwrite"));

@@ -1,3 +1,4 @@
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/verb.h"
 #include "simulation/pressure.h"
@@ -84,7 +85,7 @@ Result<SignalReading> parseReading(const std::string& signal, const std::string&
     if (std::ranges::count(known, signal) == 0) {
         const std::string hint = didYouMean(signal, known);
         return failure("\"{}\" is not an eviction signal.{}", signal,
-                       hint.empty() ? " They are " + listSome(known, known.size()) + "." : hint);
+                       hint.empty() ? say(" They are {}.", listSome(known, known.size())) : hint);
     }
     const bool share = value.ends_with('%');
     return parseAmount(value.substr(0, value.size() - (share ? 1 : 0))).map([&](Quantity amount) {

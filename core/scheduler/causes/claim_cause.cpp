@@ -1,3 +1,4 @@
+#include "model/language.h"
 #include "model/text.h"
 #include "scheduler/causes/root_cause.h"
 #include "scheduler/claim_planner.h"
@@ -12,46 +13,44 @@ std::string hintAmong(const Cluster& cluster, Symbol ns, Symbol name) {
         present.push_back(cluster[id].meta.name.str());
     }
     const auto nearest = nearestName(name.str(), present);
-    return nearest ? fmt::format("; the closest name is {}", *nearest) : "";
+    return nearest ? say("; the closest name is {}", *nearest) : "";
 }
 
 std::string whyUnbound(const Cluster& cluster, const Claim& claim) {
     const Symbol className = claim.spec.storageClass.value_or(Symbol());
     const StorageClass* storageClass = cluster.all<StorageClass>().find(className);
     if (!claim.spec.volumeName.empty()) {
-        return fmt::format("it names the volume {}, and is not bound to it yet", claim.spec.volumeName);
+        return say("it names the volume {}, and is not bound to it yet", claim.spec.volumeName);
     }
     if (className.empty()) {
-        return fmt::format("it has no StorageClass, and no volume of {} or more was made for it",
-                           claim.spec.size.str());
+        return say("it has no StorageClass, and no volume of {} or more was made for it", claim.spec.size.str());
     }
     if (storageClass == nullptr) {
-        return fmt::format("its StorageClass {} does not exist{}", className,
-                           hintAmong<StorageClass>(cluster, {}, className));
+        return say("its StorageClass {} does not exist{}", className, hintAmong<StorageClass>(cluster, {}, className));
     }
-    return canProvision(*storageClass) ? fmt::format("the provisioner {} of class {} has not made its volume",
-                                                     storageClass->provisioner, className)
-                                       : fmt::format("class {} makes no volumes, and none of {} or more is bound to it",
-                                                     className, claim.spec.size.str());
+    return canProvision(*storageClass)
+               ? say("the provisioner {} of class {} has not made its volume", storageClass->provisioner, className)
+               : say("class {} makes no volumes, and none of {} or more is bound to it", className,
+                     claim.spec.size.str());
 }
 
 // What is wrong with it in two words, and the rest of a sentence. Both are empty for a claim that is in order.
 std::pair<std::string, std::string> troubleWith(const Cluster& cluster, Symbol ns, Symbol name) {
     const Claim* claim = cluster.all<Claim>().find(ns, name);
     if (claim == nullptr) {
-        return {"does not exist", fmt::format(" in the namespace {}{}", ns, hintAmong<Claim>(cluster, ns, name))};
+        return {say("does not exist"), say(" in the namespace {}{}", ns, hintAmong<Claim>(cluster, ns, name))};
     }
     if (claim->meta.deleting) {
-        return {"is being deleted", ""};
+        return {say("is being deleted"), ""};
     }
     if (claim->unseen) {
         return {};
     }
     if (claim->lost || (claim->bound() && cluster.all<PersistentVolume>().find(claim->spec.volumeName) == nullptr)) {
-        return {"has lost its volume", fmt::format(": {} does not exist", claim->spec.volumeName)};
+        return {say("has lost its volume"), say(": {} does not exist", claim->spec.volumeName)};
     }
     if (!claim->bound() && !waitsForConsumer(cluster, *claim)) {
-        return {"is unbound", ": " + whyUnbound(cluster, *claim)};
+        return {say("is unbound"), say(": {}", whyUnbound(cluster, *claim))};
     }
     return {};
 }
@@ -64,11 +63,11 @@ Cause claimCauseOf(const Cluster& cluster, const Pod& pod, const std::string& re
             continue;
         }
         if (const auto [trouble, rest] = troubleWith(cluster, pod.ns(), volume.target); !trouble.empty()) {
-            return {Cause::Kind::Claim, fmt::format("claim {} {}", volume.target, trouble),
-                    fmt::format("It waits for the claim {}, which {}{}.", volume.target, trouble, rest)};
+            return {Cause::Kind::Claim, say("claim {} {}", volume.target, trouble),
+                    say("It waits for the claim {}, which {}{}.", volume.target, trouble, rest)};
         }
     }
-    return {Cause::Kind::Claim, refusal, fmt::format("No node can take it: {}.", refusal)};
+    return {Cause::Kind::Claim, refusal, say("No node can take it: {}.", refusal)};
 }
 
 } // namespace whatif

@@ -1,3 +1,4 @@
+#include "model/language.h"
 #include "model/text.h"
 #include "scheduler/causes/root_cause.h"
 
@@ -65,14 +66,14 @@ std::string describeAbsence(const Cluster& cluster, const Requirement& wanted) {
     const std::vector<std::string> values = valuesOf(cluster, wanted.key);
     const auto closest = closestLabel(cluster, wanted);
     if (values.empty()) {
-        return fmt::format("0 of {} have that key{}.", counted(std::ssize(cluster.nodes()), "node"),
-                           closest ? fmt::format("; the closest key is {}", closest->key) : "");
+        return say("0 of {} have that key{}.", counted(std::ssize(cluster.nodes()), "node"),
+                   closest ? say("; the closest key is {}", closest->key) : "");
     }
     if (values.size() == 1) {
-        return fmt::format("The closest is {}={}, the only value of that key.", wanted.key, values.front());
+        return say("The closest is {}={}, the only value of that key.", wanted.key, values.front());
     }
-    return fmt::format("The nodes' values for that key are {}{}.", listSome(values, 4),
-                       closest ? fmt::format("; the closest is {}", closest->values.front()) : "");
+    return say("The nodes' values for that key are {}{}.", listSome(values, 4),
+               closest ? say("; the closest is {}", closest->values.front()) : "");
 }
 
 } // namespace whatif

@@ -1,3 +1,4 @@
+#include "model/language.h"
 #include "model/names.h"
 #include "scheduler/causes/root_cause.h"
 #include "scheduler/scheduler.h"
@@ -16,18 +17,18 @@ bool isOutdated(const Cluster& cluster, const Workload& top, const Pod& pod) {
 std::string limitOf(const Workload& top, std::int64_t ready) {
     const Rollout& rollout = top.rollout;
     if (top.type == WorkloadKind::DaemonSet) {
-        return rollout.maxSurge.value > 0 ? fmt::format("maxSurge is {}", rollout.maxSurge.str()) : "";
+        return rollout.maxSurge.value > 0 ? say("maxSurge is {}", rollout.maxSurge.str()) : "";
     }
     const std::int32_t allowed = rollout.maxUnavailable.roundedDown(top.replicas);
     if (ready > top.replicas - allowed) {
         return {};
     }
     if (allowed > 0) {
-        return fmt::format("maxUnavailable {} is used up", rollout.maxUnavailable.str());
+        return say("maxUnavailable {} is used up", rollout.maxUnavailable.str());
     }
     return rollout.maxUnavailable.value > 0
-               ? fmt::format("maxUnavailable {} of {} rounds down to 0", rollout.maxUnavailable.str(), top.replicas)
-               : "maxUnavailable is 0";
+               ? say("maxUnavailable {} of {} rounds down to 0", rollout.maxUnavailable.str(), top.replicas)
+               : say("maxUnavailable is 0");
 }
 
 } // namespace

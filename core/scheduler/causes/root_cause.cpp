@@ -1,5 +1,6 @@
 #include "scheduler/causes/root_cause.h"
 
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 #include "scheduler/causes/unmet_demand.h"
@@ -16,10 +17,11 @@ using Kind = Cause::Kind;
 // "with disk=ssd", "without the label spot"
 std::string withLabels(const Reason& reason) {
     if (reason.wanted.size() == 1 && reason.wanted.front().values.empty()) {
-        return fmt::format("{} the label {}", reason.wanted.front().op == Operator::Exists ? "with" : "without",
-                           reason.wanted.front().key);
+        const Requirement& wanted = reason.wanted.front();
+        return wanted.op == Operator::Exists ? say("with the label {}", wanted.key)
+                                             : say("without the label {}", wanted.key);
     }
-    return "with " + labelsIn(reason);
+    return say("with {}", labelsIn(reason));
 }
 
 std::string listed(const std::set<std::string>& items, std::string_view conjunction) {
@@ -29,9 +31,9 @@ std::string listed(const std::set<std::string>& items, std::string_view conjunct
 
 std::string stateName(Symbol taintKey) {
     if (taintKey == names::unschedulable || taintKey == names::notReady) {
-        return taintKey == names::notReady ? "not Ready" : "cordoned";
+        return taintKey == names::notReady ? say("not Ready") : say("cordoned");
     }
-    return taintKey == names::unreachable ? "unreachable" : fmt::format("marked {}", shortKey(taintKey));
+    return taintKey == names::unreachable ? say("unreachable") : say("marked {}", shortKey(taintKey));
 }
 
 // Puts a funnel into words.
@@ -43,7 +45,7 @@ public:
 
     Cause tell() const {
         if (m_funnel.last.example == nullptr) {
-            return {Kind::Full, "no node fits", m_judgement.message};
+            return {Kind::Full, say("no node fits"), m_judgement.message};
         }
         const Reason& reason = reasonOn(m_nearest);
         if (reason.rule == Rule::Claim) {
@@ -56,7 +58,7 @@ public:
         if (const std::string more = whatElse(); !more.empty()) {
             cause.aside = more;
         } else if (isDaemon() && cause.aside.empty()) {
-            cause.aside = "More nodes will not help.";
+            cause.aside = say("More nodes will not help.");
         }
         return cause;
     }
@@ -91,8 +93,8 @@ private:
             domains.insert(nodeOf(*judged).meta.labels.valueOf(key).str());
         }
         return key == names::hostname
-                   ? "Its spread rule allows only the nodes with the fewest of its pods"
-                   : fmt::format("Its spread rule leaves only {} {}", shortKey(key), listed(domains, " or "));
+                   ? say("Its spread rule allows only the nodes with the fewest of its pods")
+                   : say("Its spread rule leaves only {} {}", shortKey(key), listed(domains, say(" or ")));
     }
 
     std::string scopeOf(const Sieve& sieve) const {
@@ -100,21 +102,21 @@ private:
         const std::string nodes = counted(static_cast<std::int64_t>(sieve.rejected), "node");
         switch (reason.rule) {
         case Rule::VolumeReach:
-            return fmt::format("Its disk (claim {}) is {}", reason.key, placeOf(reason));
+            return say("Its disk (claim {}) is {}", reason.key, placeOf(reason));
         case Rule::NodeSelector:
         case Rule::NodeAffinity:
         case Rule::TopologyLabel:
-            return "It needs a node " + withLabels(reason);
+            return say("It needs a node {}", withLabels(reason));
         case Rule::Resource:
-            return fmt::format("It needs a node with {}", reason.key);
+            return say("It needs a node with {}", reason.key);
         case Rule::NodeState:
-            return fmt::format("It cannot use {} ({})", nodes, stateName(reason.key));
+            return say("It cannot use {} ({})", nodes, stateName(reason.key));
         case Rule::Affinity:
-            return "It must be near a pod with " + labelsIn(reason);
+            return say("It must be near a pod with {}", labelsIn(reason));
         case Rule::Spread:
             return spreadScope(reason.key);
         default:
-            return fmt::format("It cannot use {} ({})", nodes, reason.cause);
+            return say("It cannot use {} ({})", nodes, reason.cause);
         }
     }
 
@@ -133,33 +135,34 @@ private:
     }
 
     // "Its disk is in zone c, and both nodes open to it " and then the predicate, in the right number.
+    // The verb is English grammar: a translation leaves it out, and says it in the rest.
     std::string sentence(std::string_view one, std::string_view many, const std::string& rest) const {
         if (isDaemon() && alone()) {
-            return fmt::format("As a DaemonSet pod it can run only on {}, which {} {}.", nearestName(), one, rest);
+            return say("As a DaemonSet pod it can run only on {}, which {} {}.", nearestName(), one, rest);
         }
-        const std::string_view open = m_funnel.narrowing.empty() ? "" : " open to it";
-        std::string subject = alone()                     ? fmt::format("the only node{}, {},", open, nearestName())
-                              : m_funnel.left.size() == 2 ? fmt::format("both nodes{}", open)
-                                                          : fmt::format("all {} nodes{}", m_funnel.left.size(), open);
+        const std::string_view open = m_funnel.narrowing.empty() ? "" : say(" open to it");
+        std::string subject = alone()                     ? say("the only node{}, {},", open, nearestName())
+                              : m_funnel.left.size() == 2 ? say("both nodes{}", open)
+                                                          : say("all {} nodes{}", m_funnel.left.size(), open);
         if (const Sieve* sieve = scope()) {
-            subject = fmt::format("{}, and {}", scopeOf(*sieve), subject);
-        } else {
+            subject = say("{}, and {}", scopeOf(*sieve), subject);
+        } else if (subject.front() >= 'a' && subject.front() <= 'z') {
             subject.front() = static_cast<char>(subject.front() - 'a' + 'A');
         }
-        return fmt::format("{} {} {}.", subject, alone() ? one : many, rest);
+        return say("{} {} {}.", subject, alone() ? one : many, rest);
     }
 
     // For a brief: " in zone c", when a disk or the DaemonSet decides where.
     std::string where() const {
         const Sieve* sieve = scope();
         if (sieve != nullptr && sieve->rule() == Rule::VolumeReach) {
-            return fmt::format(" {}, where its disk is", placeOf(*sieve->example));
+            return say(" {}, where its disk is", placeOf(*sieve->example));
         }
-        return alone() ? fmt::format(" on {}", nearestName()) : "";
+        return alone() ? say(" on {}", nearestName()) : "";
     }
 
     std::string onNearest(const Reason& reason) const {
-        return alone() ? ": " + reason.detail : fmt::format("; on {}, {}", nearestName(), reason.detail);
+        return alone() ? say(": {}", reason.detail) : say("; on {}, {}", nearestName(), reason.detail);
     }
 
     std::string whatElse() const {
@@ -170,8 +173,8 @@ private:
             }
         }
         return others.empty() ? std::string()
-                              : fmt::format("{} also fails {} ({}), so mending one alone is not enough.", nearestName(),
-                                            others.size() == 1 ? "a second rule" : "other rules", listSome(others));
+                              : say("{} also fails {} ({}), so mending one alone is not enough.", nearestName(),
+                                    others.size() == 1 ? say("a second rule") : say("other rules"), listSome(others));
     }
 
     Cause obstacle(const Reason& reason) const {
@@ -179,8 +182,9 @@ private:
         case Rule::Taint:
             return tainted(reason);
         case Rule::NodeState: {
-            const std::string states = listed(collect([](const Reason& each) { return stateName(each.key); }), " or ");
-            return {Kind::Closed, fmt::format("every node it could use is {}", states), sentence("is", "are", states)};
+            const std::string states =
+                listed(collect([](const Reason& each) { return stateName(each.key); }), say(" or "));
+            return {Kind::Closed, say("every node it could use is {}", states), sentence("is", "are", states)};
         }
         case Rule::Size:
             return tooLarge(reason);
@@ -189,32 +193,30 @@ private:
         case Rule::Affinity:
             return {Kind::Neighbours, reason.cause,
                     sentence("lacks", "lack",
-                             fmt::format("what its affinity requires: a pod with {} {}", labelsIn(reason),
-                                         reason.key == names::hostname
-                                             ? "on the same node"
-                                             : fmt::format("in the same {}", shortKey(reason.key))))};
+                             say("what its affinity requires: a pod with {} {}", labelsIn(reason),
+                                 reason.key == names::hostname ? say("on the same node")
+                                                               : say("in the same {}", shortKey(reason.key))))};
         case Rule::AntiAffinity:
             return crowded(reason);
         case Rule::Repelled:
         case Rule::HostPort:
         case Rule::VolumeInUse:
             return {reason.rule == Rule::VolumeInUse ? Kind::Volume : Kind::Neighbours, reason.cause,
-                    sentence("is", "are", "ruled out" + onNearest(reason))};
+                    sentence("is", "are", say("ruled out{}", onNearest(reason)))};
         default:
             return full(reason);
         }
     }
 
     Cause tainted(const Reason& reason) const {
-        const std::set<std::string> taints =
-            collect([](const Reason& each) { return each.cause.substr(each.cause.rfind(' ') + 1); });
-        const std::string named = listed(taints, " or ");
-        const std::size_t nearMiss = std::min(reason.detail.find(" (its toleration"), reason.detail.size());
-        return {Kind::Closed, "untolerated taint " + named,
+        const std::set<std::string> taints = collect([](const Reason& each) { return each.taint; });
+        const std::string named = listed(taints, say(" or "));
+
+        return {Kind::Closed, say("untolerated taint {}", named),
                 sentence("has", "have",
-                         taints.size() > 1 ? "a taint that it does not tolerate: " + named
-                                           : fmt::format("the taint {}, which it does not tolerate{}", named,
-                                                         reason.detail.substr(nearMiss)))};
+                         taints.size() > 1
+                             ? say("a taint that it does not tolerate: {}", named)
+                             : say("the taint {}, which it does not tolerate{}", named, reason.nearMiss))};
     }
 
     Cause tooLarge(const Reason& reason) const {
@@ -224,26 +226,25 @@ private:
         const std::string need = fmt::format("{} {}", formatAmount(name, m_pod.shape->requests.amountOf(name)), name);
         const std::string most = formatAmount(name, sizeOf(largest));
         if (m_funnel.narrowing.empty()) {
-            return {Kind::TooLarge, fmt::format("larger than any node ({})", need),
-                    fmt::format("It is larger than any node: it needs {}, and the largest, {}, has {} even when empty.",
-                                need, nodeOf(*largest).meta.name, most)};
+            return {Kind::TooLarge, say("larger than any node ({})", need),
+                    say("It is larger than any node: it needs {}, and the largest, {}, has {} even when empty.", need,
+                        nodeOf(*largest).meta.name, most)};
         }
-        return {Kind::TooLarge, fmt::format("larger than any node it can use ({})", need),
+        return {Kind::TooLarge, say("larger than any node it can use ({})", need),
                 sentence("is", "are",
-                         fmt::format("too small even when empty: it needs {}, and {} has {}", need,
-                                     alone() ? "that" : "the largest", most))};
+                         say("too small even when empty: it needs {}, and {} has {}", need,
+                             alone() ? say("that") : say("the largest"), most))};
     }
 
     Cause crowded(const Reason& reason) const {
-        const std::string neighbour =
-            fmt::format("a pod with {}{}, which its anti-affinity forbids", labelsIn(reason),
-                        reason.other.valid()
-                            ? fmt::format(" ({}{})", alone() ? "" : "such as ", m_cluster[reason.other].qualifiedName())
-                            : "");
+        const std::string neighbour = say("a pod with {}{}, which its anti-affinity forbids", labelsIn(reason),
+                                          reason.other.valid() ? say(" ({}{})", alone() ? "" : say("such as "),
+                                                                     m_cluster[reason.other].qualifiedName())
+                                                               : "");
         return {Kind::Neighbours, reason.cause,
                 reason.key == names::hostname
                     ? sentence("already runs", "already run", neighbour)
-                    : sentence("shares", "share", fmt::format("a {} with {}", shortKey(reason.key), neighbour))};
+                    : sentence("shares", "share", say("a {} with {}", shortKey(reason.key), neighbour))};
     }
 
     Cause uneven(const Reason& reason) const {
@@ -254,18 +255,16 @@ private:
         std::vector<std::pair<Symbol, std::int64_t>> domains(tally.domains.begin(), tally.domains.end());
         std::ranges::stable_sort(domains, {}, [](const auto& domain) { return domain.second; });
         std::vector<std::string> counts;
-        std::ranges::transform(domains, std::back_inserter(counts), [](const auto& domain) {
-            return fmt::format("{} has {}", domain.first, domain.second);
-        });
-        const std::string rule =
-            fmt::format("Its spread by {} (maxSkew {})", shortKey(reason.key), tally.constraint.maxSkew);
+        std::ranges::transform(domains, std::back_inserter(counts),
+                               [](const auto& domain) { return say("{} has {}", domain.first, domain.second); });
+        const std::string rule = say("Its spread by {} (maxSkew {})", shortKey(reason.key), tally.constraint.maxSkew);
         if (std::ssize(domains) < tally.constraint.minDomains) {
             return {Kind::Spread,
-                    fmt::format("its spread by {} has {} of minDomains {}", shortKey(reason.key), domains.size(),
-                                tally.constraint.minDomains),
-                    fmt::format("{} counts only {} of minDomains {}, so none may hold more than {}: {}.", rule,
-                                counted(std::ssize(domains), "domain"), tally.constraint.minDomains,
-                                counted(tally.constraint.maxSkew, "pod"), listSome(counts, mostCounts))};
+                    say("its spread by {} has {} of minDomains {}", shortKey(reason.key), domains.size(),
+                        tally.constraint.minDomains),
+                    say("{} counts only {} of minDomains {}, so none may hold more than {}: {}.", rule,
+                        counted(std::ssize(domains), "domain"), tally.constraint.minDomains,
+                        counted(tally.constraint.maxSkew, "pod"), listSome(counts, mostCounts))};
         }
         const auto emptiest = std::ranges::find_if(m_judgement.nodes, [&](const NodeJudgement& judged) {
             const auto domain = tally.domains.find(nodeOf(judged).meta.labels.valueOf(reason.key));
@@ -274,10 +273,10 @@ private:
         const Symbol domain = nodeOf(*emptiest).meta.labels.valueOf(reason.key);
         const Reason& closed = emptiest->reasons.front();
         const std::string why = closed.rule == Rule::NodeState ? stateName(closed.key) : closed.brief;
-        return {Kind::Spread, fmt::format("its spread rule sends it to {}, where it cannot go", domain),
-                fmt::format("{} sends it to {}, which still counts although it cannot go there ({}{}).", rule, domain,
-                            reason.key == names::hostname ? "" : fmt::format("{}: ", nodeOf(*emptiest).meta.name), why),
-                fmt::format("Of the pods with {}, {}.", tally.constraint.selector.str(), listSome(counts, mostCounts))};
+        return {Kind::Spread, say("its spread rule sends it to {}, where it cannot go", domain),
+                say("{} sends it to {}, which still counts although it cannot go there ({}{}).", rule, domain,
+                    reason.key == names::hostname ? "" : say("{}: ", nodeOf(*emptiest).meta.name), why),
+                say("Of the pods with {}, {}.", tally.constraint.selector.str(), listSome(counts, mostCounts))};
     }
 
     // The reason by which the node lacks this resource, or null.
@@ -295,23 +294,23 @@ private:
         if (common == m_nearest.reasons.end()) {
             const std::string lacking = listed(collect([](const Reason& each) {
                                                    return each.rule == Rule::Room       ? each.key.str()
-                                                          : each.rule == Rule::PodSlots ? "pod slots"
-                                                                                        : "volume slots";
+                                                          : each.rule == Rule::PodSlots ? say("pod slots")
+                                                                                        : say("volume slots");
                                                }),
-                                               " or ");
-            return {Kind::Full, fmt::format("too little free {}{}", lacking, where()),
-                    sentence("is", "are", "short of " + lacking),
-                    fmt::format("The nearest miss is {}: {}.", nearestName(), first.detail)};
+                                               say(" or "));
+            return {Kind::Full, say("too little free {}{}", lacking, where()),
+                    sentence("is", "are", say("short of {}", lacking)),
+                    say("The nearest miss is {}: {}.", nearestName(), first.detail)};
         }
         if (common->rule == Rule::PodSlots) {
             return {Kind::Full, common->cause + where(),
                     sentence("is", "are",
-                             fmt::format("out of pod slots: {} allows only {}, whatever their size", nearestName(),
-                                         counted(nodeOf(m_nearest).allocatable.pods, "pod")))};
+                             say("out of pod slots: {} allows only {}, whatever their size", nearestName(),
+                                 counted(nodeOf(m_nearest).allocatable.pods, "pod")))};
         }
         if (common->rule == Rule::VolumeSlots) {
             return {Kind::Volume, common->cause + where(),
-                    sentence("is", "are", "out of volume slots" + onNearest(*common))};
+                    sentence("is", "are", say("out of volume slots{}", onNearest(*common)))};
         }
         if (alone()) {
             std::vector<std::string> details;
@@ -320,7 +319,7 @@ private:
                     details.push_back(reason.detail);
                 }
             }
-            return {Kind::Full, common->brief + where(), sentence("is", "are", join(details, "; and "))};
+            return {Kind::Full, common->brief + where(), sentence("is", "are", join(details, say("; and ")))};
         }
         return shortEverywhere(*common);
     }
@@ -332,15 +331,15 @@ private:
         for (const NodeJudgement* judged : m_funnel.left) {
             free += std::max<std::int64_t>(0, need - lackOf(*judged, reason)->amount);
         }
-        Cause cause{Kind::Full, fmt::format("too little free {}{}", name, where()),
+        Cause cause{Kind::Full, say("too little free {}{}", name, where()),
                     sentence("is", "are",
-                             fmt::format("short of {}: it needs {}, and the nearest, {}, lacks {}", name,
-                                         formatAmount(name, need), nearestName(), formatAmount(name, reason.amount)))};
+                             say("short of {}: it needs {}, and the nearest, {}, lacks {}", name,
+                                 formatAmount(name, need), nearestName(), formatAmount(name, reason.amount)))};
         if (free >= need) {
             cause.kind = Kind::Fragmented;
-            cause.brief = fmt::format("no single node has {} {} free{}", formatAmount(name, need), name, where());
-            cause.aside = fmt::format("Together they have {} {} free, so the room is fragmented.",
-                                      formatAmount(name, free), name);
+            cause.brief = say("no single node has {} {} free{}", formatAmount(name, need), name, where());
+            cause.aside =
+                say("Together they have {} {} free, so the room is fragmented.", formatAmount(name, free), name);
         }
         return cause;
     }

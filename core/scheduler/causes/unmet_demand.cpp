@@ -1,5 +1,6 @@
 #include "scheduler/causes/unmet_demand.h"
 
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 #include "scheduler/causes/root_cause.h"
@@ -14,20 +15,20 @@ using Kind = Cause::Kind;
 std::string demandOf(const Reason& reason) {
     switch (reason.rule) {
     case Rule::VolumeReach:
-        return fmt::format("its disk {} {}", reason.key, placeOf(reason));
+        return say("its disk {} {}", reason.key, placeOf(reason));
     case Rule::NodeSelector:
-        return "its nodeSelector " + labelsIn(reason);
+        return say("its nodeSelector {}", labelsIn(reason));
     case Rule::NodeAffinity:
-        return "its node affinity " + labelsIn(reason);
+        return say("its node affinity {}", labelsIn(reason));
     case Rule::NoVolume:
-        return fmt::format("a volume for its claim {}", reason.key);
+        return say("a volume for its claim {}", reason.key);
     case Rule::TopologyLabel:
-        return fmt::format("its topologyKey {}", reason.key);
+        return say("its topologyKey {}", reason.key);
     case Rule::Resource:
     case Rule::Size:
-        return fmt::format("its request for {}", reason.key);
+        return say("its request for {}", reason.key);
     default:
-        return "its nodeName";
+        return say("its nodeName");
     }
 }
 
@@ -39,31 +40,30 @@ Cause absent(const Cluster& cluster, const Pod& pod, NodeId nearest, const Reaso
         });
     });
     if (reason.rule == Rule::VolumeReach) {
-        return {Kind::Volume, fmt::format("its disk is {}, and no node is", placeOf(reason)),
-                fmt::format("Its claim {} is bound to volume {}, which is {}, and no node is there.", reason.key,
-                            cluster.all<Claim>().find(pod.ns(), reason.key)->spec.volumeName, placeOf(reason))};
+        return {Kind::Volume, say("its disk is {}, and no node is", placeOf(reason)),
+                say("Its claim {} is bound to volume {}, which is {}, and no node is there.", reason.key,
+                    cluster.all<Claim>().find(pod.ns(), reason.key)->spec.volumeName, placeOf(reason))};
     }
     if (reason.rule == Rule::Resource) {
-        return {
-            Kind::MissingLabel, fmt::format("no node has {}", reason.key),
-            fmt::format("It needs {} {}, and no node has any.", formatAmount(reason.key, reason.amount), reason.key)};
+        return {Kind::MissingLabel, say("no node has {}", reason.key),
+                say("It needs {} {}, and no node has any.", formatAmount(reason.key, reason.amount), reason.key)};
     }
     if (reason.wanted.empty()) {
         return {reason.rule == Rule::NoVolume ? Kind::Volume : Kind::Contradiction, reason.cause,
-                fmt::format("No node can take it: {}.", reason.detail)};
+                say("No node can take it: {}.", reason.detail)};
     }
     if (unmet == reason.wanted.end()) {
-        return {Kind::Contradiction, "no node meets all of its node affinity",
-                fmt::format("No node can ever satisfy all of its node affinity at once. The nearest miss is {}: {}.",
-                            cluster[nearest].meta.name, reason.detail)};
+        return {Kind::Contradiction, say("no node meets all of its node affinity"),
+                say("No node can ever satisfy all of its node affinity at once. The nearest miss is {}: {}.",
+                    cluster[nearest].meta.name, reason.detail)};
     }
     if (unmet->key == names::nameField) {
-        return {Kind::MissingLabel, "its node does not exist",
-                fmt::format("It may run only {}, and there is no such node.", placeOf(reason))};
+        return {Kind::MissingLabel, say("its node does not exist"),
+                say("It may run only {}, and there is no such node.", placeOf(reason))};
     }
     Reason narrowed = reason;
     narrowed.wanted = {*unmet};
-    return {Kind::MissingLabel, "no node has " + unmet->str(), fmt::format("No node matches {}.", demandOf(narrowed)),
+    return {Kind::MissingLabel, say("no node has {}", unmet->str()), say("No node matches {}.", demandOf(narrowed)),
             describeAbsence(cluster, *unmet)};
 }
 
@@ -71,19 +71,19 @@ Cause contradiction(const Funnel& funnel, const Reason& reason) {
     const Sieve& last = funnel.last;
     const auto described = [&](const Sieve& sieve) {
         const auto passing = static_cast<std::int64_t>(sieve.rejects.size() - sieve.rejected);
-        return fmt::format("{} ({})", demandOf(*sieve.example), counted(passing, "node"));
+        return say("{} ({})", demandOf(*sieve.example), counted(passing, "node"));
     };
     const auto opposed = std::ranges::find_if(funnel.narrowing, [&](const Sieve& sieve) {
         return std::ranges::equal(sieve.rejects, last.rejects, std::logical_or());
     });
     if (opposed != funnel.narrowing.end()) {
         return {Kind::Contradiction,
-                fmt::format("no node satisfies both {} and {}", demandOf(*opposed->example), demandOf(reason)),
-                fmt::format("No node can ever satisfy both {} and {}.", described(*opposed), described(last))};
+                say("no node satisfies both {} and {}", demandOf(*opposed->example), demandOf(reason)),
+                say("No node can ever satisfy both {} and {}.", described(*opposed), described(last))};
     }
-    return {Kind::Contradiction, "no node satisfies all of its rules",
-            fmt::format("No node can ever satisfy all of {} and {}.", joinEach(funnel.narrowing, ", ", described),
-                        described(last))};
+    return {Kind::Contradiction, say("no node satisfies all of its rules"),
+            say("No node can ever satisfy all of {} and {}.", joinEach(funnel.narrowing, say(", "), described),
+                described(last))};
 }
 
 } // namespace
@@ -95,15 +95,15 @@ std::string labelsIn(const Reason& reason) {
 std::string placeOf(const Reason& reason) {
     if (reason.wanted.size() == 1 && reason.wanted.front().op == Operator::In) {
         const Requirement& wanted = reason.wanted.front();
-        const std::string values = joinEach(wanted.values, " or ", [](Symbol value) { return value.str(); });
+        const std::string values = joinEach(wanted.values, say(" or "), [](Symbol value) { return value.str(); });
         if (wanted.key.str().ends_with("zone")) {
-            return "in zone " + values;
+            return say("in zone {}", values);
         }
         if (wanted.key == names::hostname || wanted.key == names::nameField) {
-            return "on " + values;
+            return say("on {}", values);
         }
     }
-    return "where " + labelsIn(reason);
+    return say("where {}", labelsIn(reason));
 }
 
 Cause unmetDemandOf(const Cluster& cluster, const Pod& pod, const Funnel& funnel, const Reason& reason) {

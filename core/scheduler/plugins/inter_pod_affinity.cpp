@@ -1,3 +1,4 @@
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 #include "scheduler/domain_counts.h"
@@ -112,8 +113,8 @@ private:
 };
 
 std::string placeOf(const Topology& topology, NodeId node) {
-    return topology.key == names::hostname ? "on this node"
-                                           : fmt::format("in {} {}", shortKey(topology.key), topology.nameOf(node));
+    return topology.key == names::hostname ? say("on this node")
+                                           : say("in {} {}", shortKey(topology.key), topology.nameOf(node));
 }
 
 class RequiredTerms final : public FilterOf<RequiredTerms> {
@@ -215,21 +216,20 @@ private:
     Reason lonely(const OwnTerm& own, NodeId node) const {
         const Topology& topology = own.counts.topology();
         const std::string wanted =
-            joinEach(m_attract, " and ", [](const OwnTerm& each) { return each.term->selector.str(); });
+            joinEach(m_attract, say(" and "), [](const OwnTerm& each) { return each.term->selector.str(); });
         if (!topology.covers(node)) {
-            const std::string missing = fmt::format("no {} label", topology.key);
+            const std::string missing = say("no {} label", topology.key);
             return {.brief = missing,
-                    .detail =
-                        fmt::format("the pod's affinity goes by {}, and the node has no such label", topology.key),
+                    .detail = say("the pod's affinity goes by {}, and the node has no such label", topology.key),
                     .cause = missing,
                     .rule = Rule::TopologyLabel,
                     .key = topology.key,
                     .wanted = {{topology.key, Operator::Exists}}};
         }
-        return {.brief = fmt::format("no {} pod near", wanted),
-                .detail = fmt::format("the pod must be near one with {}, and there is none {}", wanted,
-                                      placeOf(topology, node)),
-                .cause = fmt::format("no pod with {} nearby", wanted),
+        return {.brief = say("no {} pod near", wanted),
+                .detail =
+                    say("the pod must be near one with {}, and there is none {}", wanted, placeOf(topology, node)),
+                .cause = say("no pod with {} nearby", wanted),
                 .rule = Rule::Affinity,
                 .key = topology.key,
                 .wanted = own.term->selector.requirements};
@@ -254,7 +254,7 @@ private:
 
     Reason crowded(const OwnTerm& own, const NodeView& view) const {
         const std::string selector = own.term->selector.str();
-        Reason reason{.cause = fmt::format("anti-affinity to pods with {}", selector),
+        Reason reason{.cause = say("anti-affinity to pods with {}", selector),
                       .gap = 0.95,
                       .rule = Rule::AntiAffinity,
                       .key = own.term->topologyKey,
@@ -264,10 +264,10 @@ private:
             if (own.matches(*pod.shape)) {
                 const std::int64_t others = own.counts.at(view.id) - 1;
                 reason.other = id;
-                reason.brief = "avoids " + pod.name;
-                reason.detail = fmt::format("the pod's anti-affinity to {} rules out {}{} {}", selector,
-                                            pod.qualifiedName(), others > 0 ? fmt::format(" and {} more", others) : "",
-                                            placeOf(own.counts.topology(), view.id));
+                reason.brief = say("avoids {}", pod.name);
+                reason.detail =
+                    say("the pod's anti-affinity to {} rules out {}{} {}", selector, pod.qualifiedName(),
+                        others > 0 ? say(" and {} more", others) : "", placeOf(own.counts.topology(), view.id));
             }
             return !reason.brief.empty();
         });
@@ -291,10 +291,10 @@ private:
                     return own.matches(*author.shape) && own.counts.at(view.id) > 0;
                 };
                 if (term != terms.end() && std::ranges::none_of(m_repel, repelsAuthor)) {
-                    reason = {.brief = "repelled by " + author.name,
-                              .detail = fmt::format("{} {} has anti-affinity to pods with {}", author.qualifiedName(),
-                                                    placeOf(sums.topology(), view.id), term->selector.str()),
-                              .cause = "another pod's anti-affinity",
+                    reason = {.brief = say("repelled by {}", author.name),
+                              .detail = say("{} {} has anti-affinity to pods with {}", author.qualifiedName(),
+                                            placeOf(sums.topology(), view.id), term->selector.str()),
+                              .cause = say("another pod's anti-affinity"),
                               .gap = 0.95,
                               .rule = Rule::Repelled,
                               .key = term->topologyKey,

@@ -1,3 +1,4 @@
+#include "model/language.h"
 #include "scheduler/label_mismatch.h"
 #include "scheduler/plugin.h"
 
@@ -21,9 +22,9 @@ std::optional<std::vector<Symbol>> namesAllowedBy(const NodeSelectorTerm& term) 
 
 Reason mismatchReason(Rule rule, std::string_view source, const NodeSelector& selector, const Node& node) {
     const auto [wanted, actual, unmet] = closestMismatch(selector, node);
-    return {.brief = "needs " + wanted,
-            .detail = fmt::format("{} needs {}, and the node has {}", source, selector.str(), actual),
-            .cause = "no match for " + selector.str(),
+    return {.brief = say("needs {}", wanted),
+            .detail = say("{} needs {}, and the node has {}", source, selector.str(), actual),
+            .cause = say("no match for {}", selector.str()),
             .rule = rule,
             .key = unmet.empty() ? Symbol() : unmet.front().key,
             .wanted = unmet};
@@ -57,17 +58,18 @@ public:
         const Meta& node = view.node.meta;
         std::vector<Reason> reasons;
         if (!m_enforced.matches(node.name, node.labels)) {
-            reasons.push_back(mismatchReason(Rule::NodeAffinity, "the scheduler's profile", m_enforced, view.node));
+            reasons.push_back(
+                mismatchReason(Rule::NodeAffinity, say("the scheduler's profile"), m_enforced, view.node));
         }
         for (const Requirement& wanted : Selector::equalTo(m_shape.spec.nodeSelector).requirements) {
             if (!wanted.matches(node.labels)) {
-                reasons.push_back(mismatchReason(Rule::NodeSelector, "the pod's nodeSelector",
+                reasons.push_back(mismatchReason(Rule::NodeSelector, say("the pod's nodeSelector"),
                                                  {true, {{.expressions = {wanted}}}}, view.node));
             }
         }
         if (const NodeSelector& required = m_shape.spec.nodeAffinity.required;
             !required.matches(node.name, node.labels)) {
-            reasons.push_back(mismatchReason(Rule::NodeAffinity, "the pod's node affinity", required, view.node));
+            reasons.push_back(mismatchReason(Rule::NodeAffinity, say("the pod's node affinity"), required, view.node));
         }
         return reasons;
     }

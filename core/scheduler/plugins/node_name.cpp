@@ -1,3 +1,4 @@
+#include "model/language.h"
 #include "scheduler/plugin.h"
 
 namespace whatif::plugins {
@@ -12,9 +13,9 @@ public:
     }
     std::string message(int /*bit*/) const override { return "node(s) didn't match the requested node name"; }
     std::vector<Reason> explain(const NodeView& /*view*/) const override {
-        const std::string brief = fmt::format("not {}", m_name);
+        const std::string brief = say("not {}", m_name);
         return {{.brief = brief,
-                 .detail = fmt::format("the pod's nodeName is {}", m_name),
+                 .detail = say("the pod's nodeName is {}", m_name),
                  .cause = brief,
                  .rule = Rule::NodeName}};
     }

@@ -1,3 +1,4 @@
+#include "model/language.h"
 #include "scheduler/plugin.h"
 
 #include <algorithm>
@@ -22,12 +23,13 @@ public:
         std::vector<Reason> reasons;
         for (const ContainerPort& port : m_attempt.shape.hostPorts) {
             if (const Pod* holder = holderOf(port, view)) {
-                const std::string taken = fmt::format("host port {}/{} taken", port.hostPort, port.protocol);
-                const std::string_view origin =
-                    m_attempt.shape.spec.hostNetwork ? " (with hostNetwork, every container port is a host port)" : "";
+                const std::string taken = say("host port {}/{} taken", port.hostPort, port.protocol);
+                const std::string_view origin = m_attempt.shape.spec.hostNetwork
+                                                    ? say(" (with hostNetwork, every container port is a host port)")
+                                                    : "";
                 reasons.push_back({.brief = taken,
-                                   .detail = fmt::format("{} holds host port {}/{}{}", holder->qualifiedName(),
-                                                         port.hostPort, port.protocol, origin),
+                                   .detail = say("{} holds host port {}/{}{}", holder->qualifiedName(), port.hostPort,
+                                                 port.protocol, origin),
                                    .cause = taken,
                                    .gap = 0.9,
                                    .rule = Rule::HostPort,

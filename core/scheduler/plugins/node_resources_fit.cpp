@@ -1,3 +1,4 @@
+#include "model/language.h"
 #include "scheduler/plugin.h"
 #include "scheduler/scored_resources.h"
 
@@ -70,18 +71,18 @@ private:
     static Reason shortage(Symbol name, std::int64_t needed, std::int64_t requested, std::int64_t allocatable) {
         const auto text = [&](std::int64_t amount) { return formatAmount(name, amount); };
         if (name == names::pods) {
-            return {.brief = "no pod slot",
-                    .detail = fmt::format("the node holds {} pods, and allows {}", requested, allocatable),
-                    .cause = "no free pod slot",
+            return {.brief = say("no pod slot"),
+                    .detail = say("the node holds {} pods, and allows {}", requested, allocatable),
+                    .cause = say("no free pod slot"),
                     .gap = 0.1,
                     .rule = Rule::PodSlots,
                     .key = name,
                     .amount = 1};
         }
         if (allocatable == 0) {
-            const std::string none = fmt::format("no {}", name);
+            const std::string none = say("no {}", name);
             return {.brief = none,
-                    .detail = fmt::format("the pod needs {} {}, and the node has none", text(needed), name),
+                    .detail = say("the pod needs {} {}, and the node has none", text(needed), name),
                     .cause = none,
                     .rule = Rule::Resource,
                     .key = name,
@@ -89,13 +90,12 @@ private:
         }
         const std::int64_t missing = needed + requested - allocatable;
         const bool neverFits = needed > allocatable;
-        const std::string brief = fmt::format("short of {} {}", text(missing), name);
+        const std::string brief = say("short of {} {}", text(missing), name);
         return {.brief = brief,
-                .detail = fmt::format("{}: the pod needs {}, and {} of {} is free{}", brief, text(needed),
-                                      text(std::max<std::int64_t>(0, allocatable - requested)), text(allocatable),
-                                      neverFits ? ", so it would not fit even if empty" : ""),
-                .cause = neverFits ? fmt::format("too little {} even if empty", name)
-                                   : fmt::format("too little free {}", name),
+                .detail = say("{}: the pod needs {}, and {} of {} is free{}", brief, text(needed),
+                              text(std::max<std::int64_t>(0, allocatable - requested)), text(allocatable),
+                              neverFits ? say(", so it would not fit even if empty") : ""),
+                .cause = neverFits ? say("too little {} even if empty", name) : say("too little free {}", name),
                 .gap = neverFits ? 1 : std::min(0.9, static_cast<double>(missing) / static_cast<double>(allocatable)),
                 .rule = neverFits ? Rule::Size : Rule::Room,
                 .key = name,

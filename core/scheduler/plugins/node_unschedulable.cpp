@@ -1,3 +1,4 @@
+#include "model/language.h"
 #include "model/names.h"
 #include "scheduler/barrier_memo.h"
 #include "scheduler/plugin.h"
@@ -12,9 +13,9 @@ public:
     }
     std::string message(int /*bit*/) const override { return "node(s) were unschedulable"; }
     std::vector<Reason> explain(const NodeView& /*view*/) const override {
-        return {{.brief = "cordoned",
-                 .detail = "the node is cordoned",
-                 .cause = "a cordon",
+        return {{.brief = say("cordoned"),
+                 .detail = say("the node is cordoned"),
+                 .cause = say("a cordon"),
                  .rule = Rule::NodeState,
                  .key = names::unschedulable}};
     }

@@ -1,3 +1,4 @@
+#include "model/language.h"
 #include "scheduler/plugin.h"
 
 #include <algorithm>
@@ -45,10 +46,10 @@ public:
     std::vector<Reason> explain(const NodeView& view) const override {
         std::vector<Reason> reasons;
         for (const Excess& excess : excesses(view)) {
-            reasons.push_back({.brief = fmt::format("{} of {} volumes", excess.attached, excess.limit),
-                               .detail = fmt::format("{} can attach {} here, {} in use, and the pod brings {} more",
-                                                     excess.driver, excess.limit, excess.attached, excess.added),
-                               .cause = "no free volume slot",
+            reasons.push_back({.brief = say("{} of {} volumes", excess.attached, excess.limit),
+                               .detail = say("{} can attach {} here, {} in use, and the pod brings {} more",
+                                             excess.driver, excess.limit, excess.attached, excess.added),
+                               .cause = say("no free volume slot"),
                                .gap = 0.5,
                                .rule = Rule::VolumeSlots});
         }

@@ -1,3 +1,4 @@
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 #include "scheduler/domain_counts.h"
@@ -165,14 +166,14 @@ public:
         for (std::size_t index = 0; index < m_domains.size(); ++index) {
             const auto& [constraint, counts] = m_spread.rules[index];
             if (!counts.topology().covers(view.id)) {
-                const std::string missing = fmt::format("no {} label", constraint.topologyKey);
-                reasons.push_back({.brief = missing,
-                                   .detail = fmt::format("the pod spreads by {}, and the node has no such label",
-                                                         constraint.topologyKey),
-                                   .cause = missing,
-                                   .rule = Rule::TopologyLabel,
-                                   .key = constraint.topologyKey,
-                                   .wanted = {{constraint.topologyKey, Operator::Exists}}});
+                const std::string missing = say("no {} label", constraint.topologyKey);
+                reasons.push_back(
+                    {.brief = missing,
+                     .detail = say("the pod spreads by {}, and the node has no such label", constraint.topologyKey),
+                     .cause = missing,
+                     .rule = Rule::TopologyLabel,
+                     .key = constraint.topologyKey,
+                     .wanted = {{constraint.topologyKey, Operator::Exists}}});
             } else if (const std::int64_t skew = skewWithPod(index, view.id); skew > constraint.maxSkew) {
                 const auto [known, isNew] = m_uneven.try_emplace({index, counts.topology().domainOf(view.id)});
                 if (isNew) {
@@ -218,11 +219,11 @@ private:
 
     Reason uneven(std::size_t index, NodeId node, std::int64_t skew) const {
         const auto& [constraint, counts] = m_spread.rules[index];
-        return {.brief = fmt::format("skew {} > {}", skew, constraint.maxSkew),
-                .detail = fmt::format("one more in {} would make the skew {}, above maxSkew {} (pods with {}: {})",
-                                      counts.topology().nameOf(node), skew, constraint.maxSkew,
-                                      constraint.selector.str(), describeCounts(index, node)),
-                .cause = fmt::format("too uneven a spread by {}", shortKey(constraint.topologyKey)),
+        return {.brief = say("skew {} > {}", skew, constraint.maxSkew),
+                .detail = say("one more in {} would make the skew {}, above maxSkew {} (pods with {}: {})",
+                              counts.topology().nameOf(node), skew, constraint.maxSkew, constraint.selector.str(),
+                              describeCounts(index, node)),
+                .cause = say("too uneven a spread by {}", shortKey(constraint.topologyKey)),
                 .gap = 0.95,
                 .rule = Rule::Spread,
                 .key = constraint.topologyKey,
@@ -237,22 +238,22 @@ private:
         const Topology& topology = counts.topology();
         std::vector<std::string> parts;
         if (domains.size > mostListed) {
-            parts.push_back(fmt::format("{} has {}", topology.nameOf(node), counts.at(node)));
+            parts.push_back(say("{} has {}", topology.nameOf(node), counts.at(node)));
         }
         for (std::size_t domain = 0; domain < topology.domains.size(); ++domain) {
             if (domains.counted[domain] &&
                 (domains.size <= mostListed || counts.ofDomain(domain) == domains.withCount.begin()->first)) {
-                parts.push_back(fmt::format("{} has {}", topology.domains[domain], counts.ofDomain(domain)));
+                parts.push_back(say("{} has {}", topology.domains[domain], counts.ofDomain(domain)));
                 if (domains.size > mostListed) {
                     break;
                 }
             }
         }
         std::ranges::sort(parts);
-        return join(parts, ", ") + (tooFewDomains(index)
-                                        ? fmt::format("; with {} of minDomains {}, the least counts as 0",
-                                                      counted(domains.size, "domain"), constraint.minDomains)
-                                        : "");
+        return join(parts, say(", ")) + (tooFewDomains(index)
+                                             ? say("; with {} of minDomains {}, the least counts as 0",
+                                                   counted(domains.size, "domain"), constraint.minDomains)
+                                             : "");
     }
 
     Spread m_spread;

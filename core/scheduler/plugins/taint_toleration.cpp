@@ -1,3 +1,4 @@
+#include "model/language.h"
 #include "model/names.h"
 #include "scheduler/barrier_memo.h"
 #include "scheduler/plugin.h"
@@ -24,12 +25,15 @@ public:
         for (const Taint& taint : view.node.taints) {
             // A cordon is mirrored as a taint, and NodeUnschedulable has already named it.
             if (repels(taint, m_shape) && !(taint.key == names::unschedulable && view.node.unschedulable)) {
-                const std::string named = "taint " + taint.str();
-                reasons.push_back({.brief = fmt::format("taint {}", taint.key),
-                                   .detail = fmt::format("the pod does not tolerate the {}{}", named, nearMiss(taint)),
-                                   .cause = "untolerated " + named,
-                                   .rule = marksNodeState(taint) ? Rule::NodeState : Rule::Taint,
-                                   .key = taint.key});
+
+                reasons.push_back(
+                    {.brief = say("taint {}", taint.key),
+                     .detail = say("the pod does not tolerate the taint {}{}", taint.str(), nearMiss(taint)),
+                     .cause = say("untolerated taint {}", taint.str()),
+                     .rule = marksNodeState(taint) ? Rule::NodeState : Rule::Taint,
+                     .key = taint.key,
+                     .taint = taint.str(),
+                     .nearMiss = nearMiss(taint)});
             }
         }
         return reasons;
@@ -42,9 +46,9 @@ private:
             return {};
         }
         if (sameKey->effect != Effect::Any && sameKey->effect != taint.effect) {
-            return fmt::format(" (its toleration covers only {})", effectName(sameKey->effect));
+            return say(" (its toleration covers only {})", effectName(sameKey->effect));
         }
-        return fmt::format(" (its toleration has the value \"{}\")", sameKey->value);
+        return say(" (its toleration has the value \"{}\")", sameKey->value);
     }
 
     const PodShape& m_shape;

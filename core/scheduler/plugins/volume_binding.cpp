@@ -1,3 +1,4 @@
+#include "model/language.h"
 #include "scheduler/claim_planner.h"
 #include "scheduler/label_mismatch.h"
 #include "scheduler/plugin.h"
@@ -80,7 +81,7 @@ public:
         }
         for (const ClaimPlan& plan : m_planner.planOn(view.node)) {
             if (!plan.obstacle.empty()) {
-                const std::string none = fmt::format("no volume for claim {}", plan.claim->meta.name);
+                const std::string none = say("no volume for claim {}", plan.claim->meta.name);
                 reasons.push_back({.brief = none,
                                    .detail = fmt::format("{}: {}", none, plan.obstacle),
                                    .cause = none,
@@ -103,15 +104,15 @@ private:
 
     static Reason outOfReach(const Bound& bound, const Node& node) {
         if (bound.volume == nullptr) {
-            const std::string gone = fmt::format("volume {} does not exist", bound.claim->spec.volumeName);
-            return {.brief = "volume missing", .detail = gone, .cause = gone, .rule = Rule::Claim};
+            const std::string gone = say("volume {} does not exist", bound.claim->spec.volumeName);
+            return {.brief = say("volume missing"), .detail = gone, .cause = gone, .rule = Rule::Claim};
         }
         const NodeSelector& reach = bound.volume->nodeAffinity;
         const LabelMismatch mismatch = closestMismatch(reach, node);
-        return {.brief = "volume is elsewhere",
-                .detail = fmt::format("claim {} is bound to volume {}, which needs {}, and the node has {}",
-                                      bound.claim->meta.name, bound.volume->meta.name, reach.str(), mismatch.actual),
-                .cause = fmt::format("its volume needs {}", reach.str()),
+        return {.brief = say("volume is elsewhere"),
+                .detail = say("claim {} is bound to volume {}, which needs {}, and the node has {}",
+                              bound.claim->meta.name, bound.volume->meta.name, reach.str(), mismatch.actual),
+                .cause = say("its volume needs {}", reach.str()),
                 .rule = Rule::VolumeReach,
                 .key = bound.claim->meta.name,
                 .wanted = mismatch.unmet};

@@ -1,3 +1,4 @@
+#include "model/language.h"
 #include "scheduler/plugin.h"
 
 #include <algorithm>
@@ -39,19 +40,19 @@ public:
     std::vector<Reason> explain(const NodeView& view) const override {
         std::vector<Reason> reasons;
         if (const auto [disk, holder] = diskConflict(view); holder != nullptr) {
-            reasons.push_back({.brief = "disk in use",
-                               .detail = fmt::format("{} has the disk {} mounted here", holder->qualifiedName(), disk),
-                               .cause = "its disk is in use",
+            reasons.push_back({.brief = say("disk in use"),
+                               .detail = say("{} has the disk {} mounted here", holder->qualifiedName(), disk),
+                               .cause = say("its disk is in use"),
                                .rule = Rule::VolumeInUse,
                                .other = idOf(holder)});
         }
         for (const Symbol claim : m_exclusiveClaims) {
             const Pod* user = userOf(claim);
             if (user != nullptr || (m_claimsInUse > 0 && reasons.empty() && claim == m_exclusiveClaims.back())) {
-                reasons.push_back({.brief = "claim in use",
-                                   .detail = fmt::format("claim {} is ReadWriteOncePod, and {} is using it", claim,
-                                                         user != nullptr ? user->qualifiedName() : "another pod"),
-                                   .cause = fmt::format("claim {} is in use", claim),
+                reasons.push_back({.brief = say("claim in use"),
+                                   .detail = say("claim {} is ReadWriteOncePod, and {} is using it", claim,
+                                                 user != nullptr ? user->qualifiedName() : say("another pod")),
+                                   .cause = say("claim {} is in use", claim),
                                    .rule = Rule::VolumeInUse,
                                    .key = claim,
                                    .other = idOf(user)});

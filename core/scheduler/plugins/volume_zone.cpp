@@ -1,3 +1,4 @@
+#include "model/language.h"
 #include "model/names.h"
 #include "scheduler/label_mismatch.h"
 #include "scheduler/plugin.h"
@@ -60,14 +61,13 @@ public:
         std::vector<Reason> reasons;
         for (const Pin& pin : m_pins) {
             if (excludes(pin, view.node)) {
-                reasons.push_back(
-                    {.brief = fmt::format("volume in {}", pin.zones.values.front()),
-                     .detail = fmt::format("the volume of claim {} needs {}, and the node has {}", pin.claim,
-                                           pin.zones.str(), describeLabel(view.node, pin.fallback)),
-                     .cause = fmt::format("its volume is in {}", pin.zones.values.front()),
-                     .rule = Rule::VolumeReach,
-                     .key = pin.claim,
-                     .wanted = {{pin.fallback, Operator::In, pin.zones.values}}});
+                reasons.push_back({.brief = say("volume in {}", pin.zones.values.front()),
+                                   .detail = say("the volume of claim {} needs {}, and the node has {}", pin.claim,
+                                                 pin.zones.str(), describeLabel(view.node, pin.fallback)),
+                                   .cause = say("its volume is in {}", pin.zones.values.front()),
+                                   .rule = Rule::VolumeReach,
+                                   .key = pin.claim,
+                                   .wanted = {{pin.fallback, Operator::In, pin.zones.values}}});
             }
         }
         return reasons;

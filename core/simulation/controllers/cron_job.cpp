@@ -1,3 +1,4 @@
+#include "model/language.h"
 #include "simulation/cron_schedule.h"
 #include "simulation/deletion.h"
 #include "simulation/simulation.h"
@@ -21,8 +22,7 @@ class CronJobs final : public Cloneable<CronJobs> {
         const Workload& cronJob = simulation.cluster()[id];
         const auto schedule = CronSchedule::parse(cronJob.cronJob.schedule, cronJob.cronJob.timeZone.str());
         if (!schedule) {
-            simulation.noteUnknown(
-                fmt::format("The schedule of {} is not understood, so it starts no Job.", cronJob.key()));
+            simulation.noteUnknown(say("The schedule of {} is not understood, so it starts no Job.", cronJob.key()));
         } else if (const auto next = schedule->next(simulation.now(), simulation.waitLeft())) {
             simulation.clock().set(timerFor(id.index), *next - simulation.now(), Pace::Background);
         }
@@ -38,7 +38,7 @@ class CronJobs final : public Cloneable<CronJobs> {
                 continue;
             }
             if (job.cronJob.concurrency == CronJobFields::Concurrency::Forbid) {
-                simulation.log({.workload = id, .detail = "skips a run, as the last is still going"});
+                simulation.log({.workload = id, .detail = say("skips a run, as the last is still going")});
                 return;
             }
             if (job.cronJob.concurrency == CronJobFields::Concurrency::Replace) {

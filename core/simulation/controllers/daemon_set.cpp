@@ -1,3 +1,4 @@
+#include "model/language.h"
 #include "model/names.h"
 #include "simulation/controllers/workload_controller.h"
 #include "simulation/creation.h"
@@ -87,7 +88,7 @@ private:
             // The kubelet would turn a replacement away as well, so the pod is left until the node changes.
             if (!keeps || m_cluster[pod].removedBy != Mechanism::NodeAdmission || !kubeletObjection(m_cluster, pod)) {
                 m_simulation.deletePod(pod, Mechanism::Controller,
-                                       keeps ? "it has failed" : "its DaemonSet no longer wants this node");
+                                       keeps ? say("it has failed") : say("its DaemonSet no longer wants this node"));
                 unchanged = false;
             }
         }
@@ -105,7 +106,7 @@ private:
             pods, {}, [&](PodId id) { return std::pair(m_cluster[id].unscheduled(), m_cluster[id].created); });
         for (const PodId extra : std::span(pods).subspan(1)) {
             m_simulation.deletePod(extra, Mechanism::Controller,
-                                   "its node has another, and the DaemonSet does not surge");
+                                   say("its node has another, and the DaemonSet does not surge"));
         }
         return false;
     }
@@ -285,7 +286,7 @@ class DaemonSets final : public Cloneable<DaemonSets, WorkloadController> {
         for (const PodId pod : m_deletedNodes.empty() ? std::vector<PodId>() : pods) {
             const Symbol target = daemonTarget(cluster[pod]);
             if (cluster[pod].unscheduled() && m_deletedNodes.contains(target) && !cluster.findNode(target).valid()) {
-                simulation.deletePod(pod, Mechanism::Controller, "its node was deleted");
+                simulation.deletePod(pod, Mechanism::Controller, say("its node was deleted"));
             }
         }
     }

@@ -1,3 +1,4 @@
+#include "model/language.h"
 #include "model/names.h"
 #include "simulation/controllers/workload_controller.h"
 #include "simulation/creation.h"
@@ -88,8 +89,7 @@ private:
         const std::int32_t size = set.replicas;
         m_simulation.put(std::move(set));
         if (previous != size) {
-            m_simulation.log(
-                {.type = EventType::Scaled, .workload = id, .detail = fmt::format("{} to {}", previous, size)});
+            m_simulation.log({.type = EventType::Scaled, .workload = id, .detail = say("{} to {}", previous, size)});
         }
         return previous != size;
     }

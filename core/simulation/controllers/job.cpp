@@ -1,3 +1,4 @@
+#include "model/language.h"
 #include "simulation/controllers/workload_controller.h"
 #include "simulation/creation.h"
 #include "simulation/workload_state.h"
@@ -64,7 +65,7 @@ class Jobs final : public Cloneable<Jobs, WorkloadController> {
         const auto wanted = static_cast<std::size_t>(std::max(0, podsWantedBy(workload)));
         std::ranges::stable_sort(active, std::greater(), [&](PodId pod) { return cluster[pod].ready; });
         for (std::size_t index = wanted; index < active.size() && !draining; ++index) {
-            simulation.deletePod(active[index], Mechanism::Controller, "its Job no longer wants it");
+            simulation.deletePod(active[index], Mechanism::Controller, say("its Job no longer wants it"));
         }
         const auto stopping = std::ranges::count_if(cluster.podsOf(id), [&](PodId pod) {
             return workload.job.replaceOnlyFailed && cluster[pod].terminating() && !cluster[pod].finished();
@@ -97,7 +98,7 @@ class Jobs final : public Cloneable<Jobs, WorkloadController> {
                 simulation.clock().set(timerFor(id.index, Deadline), left, Pace::Background);
             } else {
                 giveUp(simulation, workload, Severity::Warning,
-                       "it would reach its activeDeadlineSeconds if it ran this long");
+                       say("it would reach its activeDeadlineSeconds if it ran this long"));
             }
         }
         return ended || starts || job.complete || job.gaveUp;
@@ -113,11 +114,11 @@ class Jobs final : public Cloneable<Jobs, WorkloadController> {
         job.failed += action == Action::Ignore ? 0 : 1;
         if (action == Action::FailJob || action == Action::FailIndex) {
             giveUp(simulation, workload, Severity::Error,
-                   fmt::format("its podFailurePolicy fails it when {} is disrupted", pod.name));
+                   say("its podFailurePolicy fails it when {} is disrupted", pod.name));
         } else if (job.failed > job.backoffLimit) {
             giveUp(simulation, workload, Severity::Error,
-                   fmt::format("losing {} ({}) takes it past its backoffLimit of {}", pod.name,
-                               mechanismName(pod.removedBy), job.backoffLimit));
+                   say("losing {} ({}) takes it past its backoffLimit of {}", pod.name, mechanismName(pod.removedBy),
+                       job.backoffLimit));
         } else {
             const Seconds delay = firstBackOff << std::clamp(job.failed - 1, 0, 6);
             simulation.clock().set(timerFor(id.index, BackOff), std::min(delay, longestBackOff), Pace::Brief);
@@ -126,8 +127,8 @@ class Jobs final : public Cloneable<Jobs, WorkloadController> {
 
     static void giveUp(Simulation& simulation, Workload& workload, Severity severity, std::string_view why) {
         if (!std::exchange(workload.job.gaveUp, true)) {
-            simulation.note({"job-failed", severity, workload.key(),
-                             fmt::format("Job {} fails: {}.", workload.meta.qualifiedName(), why)});
+            simulation.note(
+                {"job-failed", severity, workload.key(), say("Job {} fails: {}.", workload.meta.qualifiedName(), why)});
         }
     }
 

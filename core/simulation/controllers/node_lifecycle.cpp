@@ -1,3 +1,4 @@
+#include "model/language.h"
 #include "model/names.h"
 #include "simulation/simulation.h"
 
@@ -105,7 +106,7 @@ class NodeLifecycle final : public Cloneable<NodeLifecycle> {
         if (timer.purpose == Heartbeat) {
             Node node = simulation.cluster()[NodeId{timer.subject}];
             node.conditions = {.ready = Readiness::Unknown};
-            simulation.put(std::move(node), fmt::format("unreachable, after {}s without a heartbeat", heartbeatGrace));
+            simulation.put(std::move(node), say("unreachable, after {}s without a heartbeat", heartbeatGrace));
         }
     }
 
@@ -144,7 +145,7 @@ class NodeLifecycle final : public Cloneable<NodeLifecycle> {
                 pod.ready = ready;
                 pod.readySince = simulation.now();
                 simulation.updatePod(id, std::move(pod), ready ? EventType::Ready : EventType::NotReady,
-                                     ready ? "" : "its node is not Ready");
+                                     ready ? "" : say("its node is not Ready"));
             }
         }
     }
@@ -175,7 +176,7 @@ class NodeLifecycle final : public Cloneable<NodeLifecycle> {
             // With every node silent, the fault is more likely the control plane's own.
             for (const NodeId id : std::vector(cluster.nodes())) {
                 if (Node node = cluster[id]; setEvictingTaint(node, false)) {
-                    simulation.put(std::move(node), "NoExecute taint lifted, as every node is unready");
+                    simulation.put(std::move(node), say("NoExecute taint lifted, as every node is unready"));
                 }
             }
             return;
@@ -190,7 +191,7 @@ class NodeLifecycle final : public Cloneable<NodeLifecycle> {
             if (!zone.toTaint.empty() && zone.interval() && !simulation.clock().isSet(turn)) {
                 Node node = cluster[*zone.toTaint.begin()];
                 setEvictingTaint(node, true);
-                const std::string change = "tainted " + node.taints.back().str();
+                const std::string change = say("tainted {}", node.taints.back().str());
                 simulation.put(std::move(node), change);
                 simulation.clock().set(turn, *zone.interval(), Pace::Long);
             }

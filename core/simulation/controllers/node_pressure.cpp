@@ -1,3 +1,4 @@
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 #include "simulation/pressure.h"
@@ -46,7 +47,7 @@ class NodePressure final : public Cloneable<NodePressure> {
         const bool limited = std::ranges::all_of(pod.spec().containers,
                                                  [](const Container& each) { return each.limits.has(names::memory); });
         if (const std::int64_t limit = Resources::from(podLimits(pod.spec())).memory; limited && peak->second > limit) {
-            simulation.noteUnknown(fmt::format(
+            simulation.noteUnknown(say(
                 "The new pods of {} are limited to {} of memory, and an old one used {}, so they may be OOM-killed.",
                 cluster[top].key(), formatAmount(names::memory, limit), formatAmount(names::memory, peak->second)));
         }
@@ -111,10 +112,10 @@ class NodePressure final : public Cloneable<NodePressure> {
         const Cluster& cluster = simulation.cluster();
         while (const auto victim = nextOomVictim(cluster, node)) {
             Pod pod = cluster[victim->pod];
-            const std::string detail = fmt::format("container {} is OOM-killed: {}", victim->container, victim->why);
-            simulation.note({"oom-kill", Severity::Warning, "Pod/" + pod.qualifiedName(),
-                             fmt::format("In {}, {} ({}).", pod.qualifiedName(), detail,
-                                         describeMechanism(Mechanism::OutOfMemory))});
+            const std::string detail = say("container {} is OOM-killed: {}", victim->container, victim->why);
+            simulation.note(
+                {"oom-kill", Severity::Warning, "Pod/" + pod.qualifiedName(),
+                 say("In {}, {} ({}).", pod.qualifiedName(), detail, describeMechanism(Mechanism::OutOfMemory))});
             forgetUsage(simulation, pod);
             pod.ready = false;
             pod.trouble = Symbol("OOMKilled");
@@ -130,9 +131,9 @@ class NodePressure final : public Cloneable<NodePressure> {
     // A replacement has no figures, so it never meets the same end here, though it well may on a cluster.
     static void noteOwnUndoing(Simulation& simulation, const Pod& pod, Symbol resource) {
         if (!pod.controller.empty()) {
-            simulation.noteUnknown(fmt::format(
-                "A pod of {} is evicted for the {} that it uses, and its replacement is assumed to use less.",
-                simulation.cluster().workloadKeyOf(pod), resource));
+            simulation.noteUnknown(
+                say("A pod of {} is evicted for the {} that it uses, and its replacement is assumed to use less.",
+                    simulation.cluster().workloadKeyOf(pod), resource));
         }
     }
 
@@ -202,7 +203,7 @@ class NodePressure final : public Cloneable<NodePressure> {
         for (const auto& [name, state] : conditions) {
             if (Node node = simulation.cluster()[id]; node.conditions.*state.first->condition != state.second) {
                 node.conditions.*state.first->condition = state.second;
-                simulation.put(std::move(node), fmt::format("{} is {}", name, state.second ? "True" : "False"));
+                simulation.put(std::move(node), say("{} is {}", name, state.second ? "True" : "False"));
             }
         }
         return wake;
@@ -218,11 +219,10 @@ class NodePressure final : public Cloneable<NodePressure> {
         if (unmeasured > 0) {
             simulation.noteUnknown(
                 order.empty()
-                    ? fmt::format("{} is short of {}, but there is no usage data for the pods left on it, so no "
-                                  "victims are named.",
-                                  nodeName, resource)
-                    : fmt::format(
-                          "{} is short of {}, and some of its pods have no usage data, so they were not ranked.",
+                    ? say("{} is short of {}, but there is no usage data for the pods left on it, so no "
+                          "victims are named.",
+                          nodeName, resource)
+                    : say("{} is short of {}, and some of its pods have no usage data, so they were not ranked.",
                           nodeName, resource));
         }
         if (order.empty()) {

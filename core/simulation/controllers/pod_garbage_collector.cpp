@@ -1,3 +1,4 @@
+#include "model/language.h"
 #include "model/names.h"
 #include "simulation/simulation.h"
 
@@ -42,8 +43,7 @@ class PodGarbageCollector final : public Cloneable<PodGarbageCollector> {
         const Node* node = cluster.all<Node>().find(name);
         for (const PodId id : std::vector(cluster.podsNaming(name))) {
             if (node == nullptr || (cluster[id].terminating() && isOutOfService(*node))) {
-                simulation.deletePod(id, Mechanism::GarbageCollection, fmt::format("its node, {}, was deleted", name),
-                                     0);
+                simulation.deletePod(id, Mechanism::GarbageCollection, say("its node, {}, was deleted", name), 0);
             }
         }
     }

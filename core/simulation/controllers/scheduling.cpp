@@ -1,3 +1,4 @@
+#include "model/language.h"
 #include "scheduler/queueing_hints.h"
 #include "scheduler/scheduler.h"
 #include "simulation/provisioning.h"
@@ -127,8 +128,8 @@ class Scheduling final : public Cloneable<Scheduling> {
         if (!entry.reported || decision.node.valid()) {
             simulation.record().scheduled = true;
             for (const std::string& what : scheduler.unmodelled(pod)) {
-                simulation.noteUnknown(fmt::format("Where the pods of {} go depends on {}.",
-                                                   simulation.cluster().workloadKeyOf(pod), what));
+                simulation.noteUnknown(
+                    say("Where the pods of {} go depends on {}.", simulation.cluster().workloadKeyOf(pod), what));
             }
         }
         if (decision.node.valid()) {
@@ -177,7 +178,8 @@ class Scheduling final : public Cloneable<Scheduling> {
             Pod marked = cluster[victim];
             marked.preempted = true;
             simulation.updatePod(victim, std::move(marked));
-            simulation.deletePod(victim, Mechanism::Preemption, "to make room for " + cluster[id].qualifiedName());
+            simulation.deletePod(victim, Mechanism::Preemption,
+                                 say("to make room for {}", cluster[id].qualifiedName()));
         }
         for (const PodId other : std::vector(cluster.podsNominatedTo(node))) {
             if (cluster[other].shape->priority() < cluster[id].shape->priority()) {

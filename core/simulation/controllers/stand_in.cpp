@@ -1,3 +1,4 @@
+#include "model/language.h"
 #include "simulation/creation.h"
 #include "simulation/workload_state.h"
 
@@ -52,8 +53,8 @@ class StandIn final : public Cloneable<StandIn> {
     static void noteAbsentDaemons(Simulation& simulation) {
         for (const WorkloadId id : simulation.cluster().all<Workload>().ids()) {
             if (simulation.cluster()[id].inferred && simulation.cluster()[id].type == WorkloadKind::DaemonSet) {
-                simulation.noteUnknown("Some DaemonSets are not in the input, so which of them run on a new or "
-                                       "relabelled node is unknown.");
+                simulation.noteUnknown(say("Some DaemonSets are not in the input, so which of them run on a new or "
+                                           "relabelled node is unknown."));
                 return;
             }
         }
@@ -88,16 +89,15 @@ class StandIn final : public Cloneable<StandIn> {
             return;
         }
         if (owner.type == WorkloadKind::Other) {
-            simulation.noteUnknown(fmt::format(
+            simulation.noteUnknown(say(
                 "{} is of a kind that is not modelled; its pods are assumed to come back as they were.", owner.key()));
         } else if (owner.type == WorkloadKind::Job) {
             simulation.noteUnknown(
-                fmt::format("{} is not in the input, so whether it retries a lost pod is unknown.", owner.key()));
+                say("{} is not in the input, so whether it retries a lost pod is unknown.", owner.key()));
         } else {
-            simulation.note(
-                {"owner-not-in-input", Severity::Info, owner.key(),
-                 fmt::format("{} is not in the input, so each of its pods is the template for its own replacement.",
-                             owner.key())});
+            simulation.note({"owner-not-in-input", Severity::Info, owner.key(),
+                             say("{} is not in the input, so each of its pods is the template for its own replacement.",
+                                 owner.key())});
         }
         createPodsFor(simulation, lost.owner, copy, 1, owner.type == WorkloadKind::StatefulSet ? lost.name : "");
     }

@@ -1,3 +1,4 @@
+#include "model/language.h"
 #include "model/names.h"
 #include "simulation/controllers/workload_controller.h"
 #include "simulation/creation.h"
@@ -43,7 +44,8 @@ private:
                 continue;
             }
             if (m_cluster[found->second].finished() && !m_cluster[found->second].terminating()) {
-                m_simulation.deletePod(found->second, Mechanism::Controller, "it has ended, and will be created again");
+                m_simulation.deletePod(found->second, Mechanism::Controller,
+                                       say("it has ended, and will be created again"));
             }
             if (m_ordered && !available(found->second)) {
                 return false;
@@ -113,7 +115,7 @@ private:
         if (past != m_set.pastRevisions.end()) {
             return *past;
         }
-        m_simulation.noteUnknown(fmt::format(
+        m_simulation.noteUnknown(say(
             "{} recreates pods below its partition from an older template, which is not in the input.", m_set.key()));
         return {current, m_set.podTemplate};
     }

@@ -1,3 +1,4 @@
+#include "model/language.h"
 #include "simulation/simulation.h"
 
 #include <algorithm>
@@ -63,7 +64,8 @@ class TaintEviction final : public Cloneable<TaintEviction> {
             if (!sentence) {
                 simulation.clock().cancel(timer);
             } else if (findToleration(simulation.cluster()[id].spec().tolerations, sentence->taint) == nullptr) {
-                simulation.deletePod(id, Mechanism::NoExecuteTaint, "it does not tolerate " + sentence->taint.str());
+                simulation.deletePod(id, Mechanism::NoExecuteTaint,
+                                     say("it does not tolerate {}", sentence->taint.str()));
             } else if (!simulation.clock().isSet(timer)) {
                 // At least a second, so that a pod that lands here again and again cannot stop the clock.
                 simulation.clock().set(timer, std::max<Seconds>(1, sentence->delay), Pace::Long);
@@ -75,7 +77,7 @@ class TaintEviction final : public Cloneable<TaintEviction> {
     void onTimer(Simulation& simulation, Timer timer) override {
         if (const auto sentence = sentenceOf(simulation.cluster(), {timer.subject})) {
             simulation.deletePod({timer.subject}, Mechanism::NoExecuteTaint,
-                                 fmt::format("it tolerates {} for only {}s", sentence->taint.str(), sentence->delay));
+                                 say("it tolerates {} for only {}s", sentence->taint.str(), sentence->delay));
         }
     }
 

@@ -1,5 +1,7 @@
 #include "simulation/controllers/workload_controller.h"
 
+#include "model/language.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -85,7 +87,7 @@ void WorkloadController::claimPods(Simulation& simulation, WorkloadId id, const 
     const auto setController = [&](PodId each, OwnerRef controller, std::string_view verb) {
         Pod pod = cluster[each];
         pod.controller = controller;
-        simulation.updatePod(each, std::move(pod), EventType::Changed, fmt::format("{} by {}", verb, workload.key()));
+        simulation.updatePod(each, std::move(pod), EventType::Changed, say("{} by {}", verb, workload.key()));
     };
     const PodShape* matched = nullptr;
     for (const PodId each : std::vector(cluster.podsOf(id))) {
@@ -93,7 +95,7 @@ void WorkloadController::claimPods(Simulation& simulation, WorkloadId id, const 
         if (pod.shape.get() == matched || workload.selector.matches(pod.labels())) {
             matched = pod.shape.get();
         } else if (pod.active()) {
-            setController(each, {}, "released");
+            setController(each, {}, say("released"));
         }
     }
     if (cluster.barePodsIn(workload.meta.ns).empty()) {
@@ -105,7 +107,7 @@ void WorkloadController::claimPods(Simulation& simulation, WorkloadId id, const 
             workload.type != WorkloadKind::StatefulSet || pod.name.starts_with(workload.meta.name.str() + "-");
         if (pod.controller.empty() && pod.active() && !pod.mirror && wellNamed &&
             workload.selector.matches(pod.labels())) {
-            setController(each, workload.reference(), "adopted");
+            setController(each, workload.reference(), say("adopted"));
         }
     }
 }

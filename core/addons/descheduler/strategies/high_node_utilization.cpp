@@ -1,4 +1,5 @@
 #include "addons/descheduler/strategies/node_utilization.h"
+#include "model/language.h"
 
 namespace whatif::strategies {
 namespace {
@@ -18,7 +19,7 @@ void packLoad(DeschedulingCycle& cycle, const LoadShift& shift, const Percentage
         return;
     }
     if (others.empty()) {
-        cycle.remark("does nothing: every node that it could fill is cordoned");
+        cycle.remark(say("does nothing: every node that it could fill is cordoned"));
         return;
     }
     Percentages full = thresholds;
@@ -26,9 +27,8 @@ void packLoad(DeschedulingCycle& cycle, const LoadShift& shift, const Percentage
         percent = 100;
     }
     shift.run(cycle, under, others, full, [&](NodeId node) {
-        return fmt::format("its node is at {}, and is emptied at or under {}",
-                           describePercentages(percentagesUsed(cluster, node, thresholds)),
-                           describePercentages(thresholds));
+        return say("its node is at {}, and is emptied at or under {}",
+                   describePercentages(percentagesUsed(cluster, node, thresholds)), describePercentages(thresholds));
     });
 }
 

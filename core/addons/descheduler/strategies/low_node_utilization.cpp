@@ -1,4 +1,5 @@
 #include "addons/descheduler/strategies/node_utilization.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -33,13 +34,13 @@ void spreadLoad(DeschedulingCycle& cycle, const LoadShift& shift, const Percenta
         return;
     }
     if (over.empty()) {
-        cycle.remark("does nothing: no node is over " + describePercentages(target));
+        cycle.remark(say("does nothing: no node is over {}", describePercentages(target)));
         return;
     }
     shift.run(cycle, over, under, target, [&](NodeId node) {
-        return fmt::format("its node is at {} against a target of {}, with {} under {}",
-                           describePercentages(percentagesUsed(cluster, node, target)), describePercentages(target),
-                           counted(std::ssize(under), "node"), describePercentages(low));
+        return say("its node is at {} against a target of {}, with {} under {}",
+                   describePercentages(percentagesUsed(cluster, node, target)), describePercentages(target),
+                   counted(std::ssize(under), "node"), describePercentages(low));
     });
 }
 
@@ -52,14 +53,14 @@ DeschedulingStrategy lowNodeUtilization(const PolicyField& args) {
     const Percentages target = readPercentages(args["targetThresholds"]);
     const bool deviations = args["useDeviationThresholds"].flag();
     if (!std::ranges::equal(low | std::views::keys, target | std::views::keys)) {
-        args["thresholds"].refuse("must list the same resources as targetThresholds");
+        args["thresholds"].refuse(say("must list the same resources as targetThresholds"));
     } else if (!deviations &&
                std::ranges::any_of(low, [&](const auto& each) { return each.second > target.at(each.first); })) {
-        args["thresholds"].refuse("must not be above targetThresholds");
+        args["thresholds"].refuse(say("must not be above targetThresholds"));
     }
     if (const PolicyField metrics = args["metricsUtilization"];
         metrics["metricsServer"].flag() || !metrics["source"].text().empty()) {
-        metrics.caveat("is not modelled: requests stand in for real usage.");
+        metrics.caveat(say("is not modelled: requests stand in for real usage."));
     }
     LoadShift shift = LoadShift::read(args);
     args["evictionLimits"].expectOnly({"node"});

@@ -1,5 +1,6 @@
 #include "addons/descheduler/strategies/node_utilization.h"
 
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 
@@ -60,15 +61,15 @@ private:
 
 std::string reasonToStay(const LoadShift& shift, const Headroom& headroom, const Pod& pod) {
     if (std::ranges::count(shift.excludedNamespaces, pod.ns().str()) > 0) {
-        return "evictableNamespaces excludes it";
+        return say("evictableNamespaces excludes it");
     }
     const auto requested = [&](Symbol resource) {
         return resource != names::pods && pod.shape->requests.amountOf(resource) > 0;
     };
     if (!shift.mustRequest.empty() && std::ranges::none_of(shift.mustRequest, requested)) {
-        return "it requests none of the resources that have thresholds";
+        return say("it requests none of the resources that have thresholds");
     }
-    return headroom.isToleratedBy(pod) ? "" : "it tolerates none of the nodes that have room";
+    return headroom.isToleratedBy(pod) ? "" : say("it tolerates none of the nodes that have room");
 }
 
 } // namespace
@@ -76,19 +77,19 @@ std::string reasonToStay(const LoadShift& shift, const Headroom& headroom, const
 Percentages readPercentages(const PolicyField& field) {
     Percentages percentages;
     if (field.value().type != JsonValue::Type::Map || field.value().empty()) {
-        field.refuse("must give a percentage for at least one resource");
+        field.refuse(say("must give a percentage for at least one resource"));
         return percentages;
     }
     const std::vector<std::string> basic{"cpu", "memory", "pods", "ephemeral-storage"};
     for (const JsonValue& member : field.value()) {
         const bool number = member.type == JsonValue::Type::Integer || member.type == JsonValue::Type::Real;
         if (!number || member.real < 0 || member.real > 100) {
-            field[member.key].refuse("must be a number from 0 to 100");
+            field[member.key].refuse(say("must be a number from 0 to 100"));
         }
         if (std::ranges::count(basic, member.key) == 0 && member.key.find('/') == std::string_view::npos &&
             !member.key.starts_with("hugepages-")) {
-            field[member.key].caveat("is not a resource that is modelled, and reads as 0%." +
-                                     didYouMean(member.key, basic));
+            field[member.key].caveat(
+                say("is not a resource that is modelled, and reads as 0%.{}", didYouMean(member.key, basic)));
         }
         percentages[Symbol(member.key)] = member.real;
     }
@@ -125,7 +126,7 @@ LoadShift LoadShift::read(const PolicyField& args) {
     const PolicyField namespaces = args["evictableNamespaces"];
     namespaces.expectOnly({"include", "exclude"});
     if (!namespaces["include"].texts().empty()) {
-        namespaces.refuse("takes only exclude");
+        namespaces.refuse(say("takes only exclude"));
     }
     return {.fewestUnder = args["numberOfNodes"].count().value_or(0),
             .excludedNamespaces = namespaces["exclude"].texts()};
@@ -134,12 +135,12 @@ LoadShift LoadShift::read(const PolicyField& args) {
 bool LoadShift::isWorthwhile(DeschedulingCycle& cycle, std::size_t under, const Percentages& thresholds) const {
     const std::string limits = describePercentages(thresholds);
     if (under == 0 || under == cycle.nodes().size()) {
-        cycle.remark(fmt::format("does nothing: {} node is under {}", under == 0 ? "no" : "every", limits));
+        cycle.remark(say("does nothing: {} node is under {}", under == 0 ? say("no") : say("every"), limits));
         return false;
     }
     if (std::cmp_less_equal(under, fewestUnder)) {
-        cycle.remark(fmt::format("does nothing: {} under {}, and numberOfNodes asks for more than {}",
-                                 under == 1 ? "1 node is" : fmt::format("{} nodes are", under), limits, fewestUnder));
+        cycle.remark(say("does nothing: {} under {}, and numberOfNodes asks for more than {}",
+                         under == 1 ? say("1 node is") : say("{} nodes are", under), limits, fewestUnder));
         return false;
     }
     return true;
@@ -164,8 +165,8 @@ void LoadShift::run(DeschedulingCycle& cycle, std::vector<NodeId> sources, const
                 break;
             }
             if (const Symbol resource = headroom.exhausted(); !resource.empty()) {
-                cycle.remark(fmt::format("stops at {}: no headroom for {} is left on the {} that it would fill",
-                                         cluster[node].meta.name, resource, counted(std::ssize(destinations), "node")));
+                cycle.remark(say("stops at {}: no headroom for {} is left on the {} that it would fill",
+                                 cluster[node].meta.name, resource, counted(std::ssize(destinations), "node")));
                 return;
             }
             if (std::string reason = reasonToStay(*this, headroom, cluster[id]); !reason.empty()) {

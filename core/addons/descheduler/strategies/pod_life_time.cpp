@@ -1,5 +1,6 @@
 #include "addons/descheduler/cycle.h"
 #include "addons/descheduler/pod_details.h"
+#include "model/language.h"
 
 #include <algorithm>
 
@@ -66,9 +67,9 @@ void retireOldPods(DeschedulingCycle& cycle, const LifeTimeFilters& filters) {
     }
     for (const auto& [created, id] : byCreation) {
         cycle.evict(id, filters.longestLife
-                            ? fmt::format("it is {} old, and may live {}", formatDuration(cycle.now() - created),
-                                          formatDuration(*filters.longestLife))
-                            : "its state matches the filters");
+                            ? say("it is {} old, and may live {}", formatDuration(cycle.now() - created),
+                                  formatDuration(*filters.longestLife))
+                            : say("its state matches the filters"));
     }
 }
 
@@ -91,7 +92,7 @@ DeschedulingStrategy podLifeTime(const PolicyField& args) {
                                       each["minTimeSinceLastTransitionSeconds"].count()});
     }
     if (!filters.longestLife && !filters.readsHistory()) {
-        args.refuse("needs maxPodLifeTimeSeconds, states, conditions or exitCodes");
+        args.refuse(say("needs maxPodLifeTimeSeconds, states, conditions or exitCodes"));
     }
     return [filters](DeschedulingCycle& cycle) { retireOldPods(cycle, filters); };
 }

@@ -1,5 +1,6 @@
 #include "addons/descheduler/cycle.h"
 #include "addons/descheduler/pod_details.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scheduler/taints.h"
 
@@ -45,8 +46,8 @@ void thinOut(DeschedulingCycle& cycle, Copies copies) {
     const auto kept = static_cast<std::size_t>((total + hosts - 1) / hosts);
     for (const auto& [node, pods] : copies) {
         for (const PodId id : std::span(pods).subspan(std::min(kept, pods.size()))) {
-            cycle.evict(id, fmt::format("its node holds {} of {} copies, and over {} nodes each keeps {}", pods.size(),
-                                        total, hosts, kept));
+            cycle.evict(id, say("its node holds {} of {} copies, and over {} nodes each keeps {}", pods.size(), total,
+                                hosts, kept));
         }
     }
 }

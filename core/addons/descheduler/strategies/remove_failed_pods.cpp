@@ -1,5 +1,6 @@
 #include "addons/descheduler/cycle.h"
 #include "addons/descheduler/pod_details.h"
+#include "model/language.h"
 
 namespace whatif::strategies {
 
@@ -21,7 +22,7 @@ DeschedulingStrategy removeFailedPods(const PolicyField& args) {
                 }
                 if (const PodHistory history = historyOf(pod, also);
                     history.isInAnyOf(reasons) && history.exitedWithAnyOf(exitCodes) && cycle.hasReachedAge(pod, age)) {
-                    cycle.evict(id, fmt::format("it has failed, and is at least {} old", formatDuration(age)));
+                    cycle.evict(id, say("it has failed, and is at least {} old", formatDuration(age)));
                 }
             }
         }

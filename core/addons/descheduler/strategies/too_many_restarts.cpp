@@ -1,5 +1,6 @@
 #include "addons/descheduler/cycle.h"
 #include "addons/descheduler/pod_details.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -10,7 +11,7 @@ DeschedulingStrategy tooManyRestarts(const PolicyField& args) {
     args.expectOnly({"namespaces", "labelSelector", "podRestartThreshold", "includingInitContainers", "states"});
     const std::int64_t threshold = args["podRestartThreshold"].count().value_or(0);
     if (threshold < 1) {
-        args["podRestartThreshold"].refuse("must be at least 1");
+        args["podRestartThreshold"].refuse(say("must be at least 1"));
     }
     const ContainersRead also{.init = args["includingInitContainers"].flag()};
     const std::vector<std::string> states = args["states"].texts();
@@ -25,8 +26,7 @@ DeschedulingStrategy tooManyRestarts(const PolicyField& args) {
                 }
             }
             for (const auto& [restarts, id] : restless) {
-                cycle.evict(id,
-                            fmt::format("it has {}, and the threshold is {}", counted(restarts, "restart"), threshold));
+                cycle.evict(id, say("it has {}, and the threshold is {}", counted(restarts, "restart"), threshold));
             }
         }
     };

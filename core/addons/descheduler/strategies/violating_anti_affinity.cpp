@@ -1,4 +1,5 @@
 #include "addons/descheduler/cycle.h"
+#include "model/language.h"
 
 #include <algorithm>
 
@@ -20,8 +21,8 @@ public:
             for (const Symbol ns : term.namespaces.empty() ? std::vector{pod.ns()} : term.namespaces) {
                 const PodId rival = domain ? firstOther(matchesOf(term, ns)[*domain], id) : PodId();
                 if (rival.valid()) {
-                    return fmt::format("its anti-affinity to {} is broken by {} in {} {}", term.selector.str(),
-                                       m_cluster[rival].qualifiedName(), shortKey(term.topologyKey), *domain);
+                    return say("its anti-affinity to {} is broken by {} in {} {}", term.selector.str(),
+                               m_cluster[rival].qualifiedName(), shortKey(term.topologyKey), *domain);
                 }
             }
         }

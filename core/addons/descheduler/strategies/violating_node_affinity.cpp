@@ -1,5 +1,6 @@
 #include "addons/descheduler/cycle.h"
 #include "formats/decode.h"
+#include "model/language.h"
 
 #include <algorithm>
 
@@ -20,8 +21,8 @@ std::string brokenRequirement(const Cluster& cluster, const Pod& pod) {
     if (!required.present || pod.shape->selectsNode(node.name, node.labels)) {
         return {};
     }
-    return "its node no longer matches " +
-           (required.matches(node.name, node.labels) ? pod.spec().nodeSelector.str() : required.str());
+    return say("its node no longer matches {}",
+               required.matches(node.name, node.labels) ? pod.spec().nodeSelector.str() : required.str());
 }
 
 // The better node need not be one that the pod fits, which is how this strategy comes to evict for ever.
@@ -34,8 +35,8 @@ std::string betterNode(const DeschedulingCycle& cycle, const Pod& pod, std::map<
     best = best.valid() ? best : std::ranges::max(cycle.nodes(), {}, weightOf);
     return weightOf(best) <= weightOf(pod.node)
                ? ""
-               : fmt::format("it prefers {} (weight {}) to its own node (weight {})", cycle.cluster()[best].meta.name,
-                             weightOf(best), weightOf(pod.node));
+               : say("it prefers {} (weight {}) to its own node (weight {})", cycle.cluster()[best].meta.name,
+                     weightOf(best), weightOf(pod.node));
 }
 
 void enforceAffinity(DeschedulingCycle& cycle, const StrategyScope& scope, bool required) {
@@ -51,7 +52,7 @@ void enforceAffinity(DeschedulingCycle& cycle, const StrategyScope& scope, bool 
             if (cycle.fit().fitsAnyOf(pod, cycle.nodes())) {
                 cycle.evict(id, reason);
             } else {
-                cycle.spare(id, "it fits no node");
+                cycle.spare(id, say("it fits no node"));
             }
         }
     }
@@ -63,7 +64,7 @@ DeschedulingStrategy violatingNodeAffinity(const PolicyField& args) {
     args.expectOnly({"namespaces", "labelSelector", "nodeAffinityType"});
     const std::vector<std::string> types = args["nodeAffinityType"].texts({requiredTerms, preferredTerms});
     if (types.empty()) {
-        args["nodeAffinityType"].refuse("must list at least one type");
+        args["nodeAffinityType"].refuse(say("must list at least one type"));
     }
     return [types, scope = StrategyScope::read(args)](DeschedulingCycle& cycle) {
         for (const std::string& type : types) {

@@ -1,4 +1,5 @@
 #include "addons/descheduler/cycle.h"
+#include "model/language.h"
 
 #include <algorithm>
 
@@ -27,7 +28,7 @@ void enforceTaints(DeschedulingCycle& cycle, NodeId node, const StrategyScope& s
             return findToleration(cycle.cluster()[id].spec().tolerations, taint) == nullptr;
         });
         if (untolerated != taints.end()) {
-            cycle.evict(id, "it does not tolerate " + untolerated->str());
+            cycle.evict(id, say("it does not tolerate {}", untolerated->str()));
         }
     }
 }
@@ -39,7 +40,7 @@ DeschedulingStrategy violatingNodeTaints(const PolicyField& args) {
     const TaintChoice choice{args["includedTaints"].texts(), args["excludedTaints"].texts(),
                              args["includePreferNoSchedule"].flag()};
     if (!choice.included.empty() && !choice.excluded.empty()) {
-        args.refuse("takes includedTaints or excludedTaints, not both");
+        args.refuse(say("takes includedTaints or excludedTaints, not both"));
     }
     return [choice, scope = StrategyScope::read(args)](DeschedulingCycle& cycle) {
         for (const NodeId node : cycle.nodes()) {

@@ -1,4 +1,5 @@
 #include "addons/descheduler/cycle.h"
+#include "model/language.h"
 #include "scheduler/taints.h"
 
 #include <algorithm>
@@ -128,12 +129,12 @@ private:
             }
         }
         rankForMoving(m_cycle, big.pods, stuck);
-        const std::string reason = fmt::format("{} {} holds {} matching pods and {} holds {}, with a maxSkew of {}",
-                                               shortKey(m_constraint.topologyKey), big.name, big.size, small.name,
-                                               small.size, m_constraint.maxSkew);
+        const std::string reason =
+            say("{} {} holds {} matching pods and {} holds {}, with a maxSkew of {}",
+                shortKey(m_constraint.topologyKey), big.name, big.size, small.name, small.size, m_constraint.maxSkew);
         for (std::int64_t moved = 0; moved < moves; ++moved) {
             if (stuck.contains(big.pods.back())) {
-                m_cycle.spare(big.pods.back(), "it fits no node in an emptier domain (topologyBalanceNodeFit)");
+                m_cycle.spare(big.pods.back(), say("it fits no node in an emptier domain (topologyBalanceNodeFit)"));
             } else {
                 victims.emplace(big.pods.back(), reason);
             }

@@ -1,5 +1,6 @@
 #include "analysis/audit/rule.h"
 #include "analysis/maintenance.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/inert_kinds.h"
 #include "scenario/object_json.h"
@@ -36,8 +37,8 @@ public:
 private:
     Suspicion& report(std::string rule, Severity severity, std::string message, std::string advice) {
         if (!m_budget.meta.controller.empty()) {
-            advice += fmt::format(" It belongs to {} {}, so change it there.", m_budget.meta.controller.kind,
-                                  m_budget.meta.controller.name);
+            advice += say(" It belongs to {} {}, so change it there.", m_budget.meta.controller.kind,
+                          m_budget.meta.controller.name);
         }
         return m_inspection.report({std::move(rule), severity, keyOf(m_budget), std::move(message)}, std::move(advice),
                                    std::ssize(m_pods));
@@ -75,12 +76,12 @@ private:
                 labels.push_back(fmt::format("{}={}", key, value));
             }
         }
-        const std::string selector = m_budget.selector.present ? m_budget.selector.str() : "none";
+        const std::string selector = m_budget.selector.present ? m_budget.selector.str() : say("none");
         Suspicion& suspicion = report(
             "budget-matches-nothing", Severity::Warning,
-            fmt::format("{} protects nothing: no pod or workload in its namespace matches its selector ({}).", m_name,
-                        selector),
-            "Correct the selector, or remove the budget if its workload is gone." + didYouMean(selector, labels));
+            say("{} protects nothing: no pod or workload in its namespace matches its selector ({}).", m_name,
+                selector),
+            say("Correct the selector, or remove the budget if its workload is gone.{}", didYouMean(selector, labels)));
         suggestSelector(suspicion, labels);
     }
 
@@ -98,11 +99,10 @@ private:
             meant.push_back(*label);
         }
         if (!meant.empty()) {
-            suggestEdit(
-                suspicion,
-                {.kind = "correct-selector", .summary = fmt::format("Have {} select {}", m_name, join(meant, ","))},
-                fmt::format(R"([{{"op":"replace","path":"/spec/selector","value":{}}}])", selector.str()),
-                "It then covers pods.");
+            suggestEdit(suspicion,
+                        {.kind = "correct-selector", .summary = say("Have {} select {}", m_name, join(meant, ","))},
+                        fmt::format(R"([{{"op":"replace","path":"/spec/selector","value":{}}}])", selector.str()),
+                        say("It then covers pods."));
         }
     }
 
@@ -134,15 +134,15 @@ private:
         if (shared.empty()) {
             return;
         }
-        const std::string named = joinEach(others, " and ", [&](BudgetId id) {
+        const std::string named = joinEach(others, say(" and "), [&](BudgetId id) {
             return fmt::format("{} ({})", m_cluster[id].meta.name, m_cluster[id].selector.str());
         });
         demonstrate(report("budget-overlap", Severity::Error,
-                           fmt::format("{} ({}) overlaps {} on {} of {}. The Eviction API refuses a pod with more than "
-                                       "one budget, so a drain fails.",
-                                       m_name, m_budget.selector.str(), named, counted(std::ssize(shared), "pod"),
-                                       m_cluster.workloadKeyOf(m_cluster[shared.front()])),
-                           "Narrow the selectors until each pod has one budget."),
+                           say("{} ({}) overlaps {} on {} of {}. The Eviction API refuses a pod with more than "
+                               "one budget, so a drain fails.",
+                               m_name, m_budget.selector.str(), named, counted(std::ssize(shared), "pod"),
+                               m_cluster.workloadKeyOf(m_cluster[shared.front()])),
+                           say("Narrow the selectors until each pod has one budget.")),
                     shared.front());
     }
 
@@ -167,21 +167,21 @@ private:
         const BudgetStatus& status = m_budget.status;
         const bool plainCount = m_budget.minAvailable && !m_budget.minAvailable->percent;
         const std::int64_t pods = plainCount ? fullStrength() : status.expectedPods;
-        std::string cause = fmt::format("{} of {} leaves none to spare", describeRule(m_budget), counted(pods, "pod"));
-        std::string advice = "Add a replica, or set maxUnavailable to 1.";
+        std::string cause = say("{} of {} leaves none to spare", describeRule(m_budget), counted(pods, "pod"));
+        std::string advice = say("Add a replica, or set maxUnavailable to 1.");
         if (status.syncFailed || status.expectedPods == 0) {
             cause =
-                fmt::format("{} needs a replica count, and {}", describeRule(m_budget),
-                            status.syncFailed ? budgetSyncProblem(m_cluster, m_budget) : "its pods have no controller");
-            advice = "Give minAvailable as a whole number.";
+                say("{} needs a replica count, and {}", describeRule(m_budget),
+                    status.syncFailed ? budgetSyncProblem(m_cluster, m_budget) : say("its pods have no controller"));
+            advice = say("Give minAvailable as a whole number.");
         } else if (status.desiredHealthy < pods) {
             return false;
         } else if (!plainCount) {
-            advice = "Set maxUnavailable to 1.";
+            advice = say("Set maxUnavailable to 1.");
         }
         demonstrate(report("budget-never-allows", Severity::Error,
-                           fmt::format("{} can never allow an eviction: {}. Draining a node of {} hangs.", m_name,
-                                       cause, m_cluster.workloadKeyOf(m_cluster[m_pods.front()])),
+                           say("{} can never allow an eviction: {}. Draining a node of {} hangs.", m_name, cause,
+                               m_cluster.workloadKeyOf(m_cluster[m_pods.front()])),
                            advice),
                     m_pods.front());
         return true;
@@ -195,13 +195,13 @@ private:
             return false;
         }
         Simulation fork = m_inspection.run.state();
-        demonstrate(report("budget-blocks-now", Severity::Warning,
-                           fmt::format("A drain of {} would hang now: {}.", m_cluster[*held].nodeName,
-                                       explainRefusal(fork, m_id)),
-                           m_cluster[*held].ready
-                               ? "Mend the pods that are not Ready."
-                               : "Mend the pods that are not Ready, or set unhealthyPodEvictionPolicy to AlwaysAllow."),
-                    *held);
+        demonstrate(
+            report("budget-blocks-now", Severity::Warning,
+                   say("A drain of {} would hang now: {}.", m_cluster[*held].nodeName, explainRefusal(fork, m_id)),
+                   m_cluster[*held].ready
+                       ? say("Mend the pods that are not Ready.")
+                       : say("Mend the pods that are not Ready, or set unhealthyPodEvictionPolicy to AlwaysAllow.")),
+            *held);
         return true;
     }
 
@@ -216,24 +216,24 @@ private:
         if (!leavesNone(floor)) {
             return;
         }
-        Suspicion& suspicion = report(
-            "budget-blocks-at-minimum", Severity::Warning,
-            fmt::format("{} allows no eviction once the autoscaler {} takes {} down to {}: {} then leaves none "
-                        "to spare.",
-                        m_name, scaler->meta.name, m_cluster[owner].key(), scaler->minReplicas, describeRule(m_budget)),
-            "Raise minReplicas, or set maxUnavailable to 1.");
+        Suspicion& suspicion =
+            report("budget-blocks-at-minimum", Severity::Warning,
+                   say("{} allows no eviction once the autoscaler {} takes {} down to {}: {} then leaves none "
+                       "to spare.",
+                       m_name, scaler->meta.name, m_cluster[owner].key(), scaler->minReplicas, describeRule(m_budget)),
+                   say("Raise minReplicas, or set maxUnavailable to 1."));
         std::int32_t least = scaler->minReplicas;
         while (least < m_cluster[owner].replicas && leavesNone(floor - scaler->minReplicas + least)) {
             ++least;
         }
-        const std::string spares = "One pod may then always be evicted.";
+        const std::string spares = say("One pod may then always be evicted.");
         suspicion.suggest(
             {{.kind = "raise-minimum",
-              .summary = fmt::format("Raise minReplicas of the autoscaler {} to {}", scaler->meta.name, least),
+              .summary = say("Raise minReplicas of the autoscaler {} to {}", scaler->meta.name, least),
               .steps = {patchStep(refOf(*scaler), fmt::format(R"({{"spec":{{"minReplicas":{}}}}})", least))}}},
             spares);
         suggestEdit(
-            suspicion, {.kind = "loosen-budget", .summary = fmt::format("Loosen {} to maxUnavailable 1", m_name)},
+            suspicion, {.kind = "loosen-budget", .summary = say("Loosen {} to maxUnavailable 1", m_name)},
             R"([{"op":"remove","path":"/spec/minAvailable"},{"op":"add","path":"/spec/maxUnavailable","value":1}])",
             spares);
     }

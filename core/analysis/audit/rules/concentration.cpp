@@ -1,6 +1,7 @@
 #include "analysis/audit/rule.h"
 #include "analysis/fixes/edits.h"
 #include "analysis/maintenance.h"
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 
@@ -41,7 +42,7 @@ Extent extentOfWorkers(const Cluster& cluster) {
 }
 
 void suggestSpread(Suspicion& suspicion, const Cluster& cluster, WorkloadId id, Symbol key) {
-    suspicion.suggest({fixes::spreadOver(cluster, id, key)}, "The replicas then part.");
+    suspicion.suggest({fixes::spreadOver(cluster, id, key)}, say("The replicas then part."));
 }
 
 void suggestSecondServer(Suspicion& suspicion, const Cluster& cluster, const Pod& pod) {
@@ -57,11 +58,11 @@ void suggestSecondServer(Suspicion& suspicion, const Cluster& cluster, const Pod
     changes.push_back(fixes::spreadOver(cluster, id, names::hostname));
     if (cluster.budgetsOf(pod).empty()) {
         changes.push_back({.kind = "add-budget",
-                           .summary = "Give it a budget",
+                           .summary = say("Give it a budget"),
                            .steps = {makeStep({"create", "pdb", workload.meta.name.str(), "-n", pod.ns().str(),
                                                "--selector=" + workload.selector.str(), "--max-unavailable=1"})}});
     }
-    suspicion.suggest(changes, "It is then served from two nodes.");
+    suspicion.suggest(changes, say("It is then served from two nodes."));
 }
 
 void checkWorkload(Inspection& inspection, WorkloadId id, const Extent& workers) {
@@ -74,19 +75,18 @@ void checkWorkload(Inspection& inspection, WorkloadId id, const Extent& workers)
     }
     const bool oneZone = extent.zones.size() == 1 && !extent.zones.begin()->empty() && workers.zones.size() > 1;
     if (extent.nodes.size() == 1 && workers.nodes.size() > 1) {
-        suggestSpread(
-            inspection.report({"replicas-on-one-node", Severity::Warning, key,
-                               fmt::format("All {} running replicas of {} are on one node, {}, and fail with it.",
-                                           extent.pods, key, *extent.nodes.begin())},
-                              "Spread them with a topology constraint or anti-affinity.", extent.pods),
-            cluster, id, oneZone ? names::zone : names::hostname);
+        suggestSpread(inspection.report({"replicas-on-one-node", Severity::Warning, key,
+                                         say("All {} running replicas of {} are on one node, {}, and fail with it.",
+                                             extent.pods, key, *extent.nodes.begin())},
+                                        say("Spread them with a topology constraint or anti-affinity."), extent.pods),
+                      cluster, id, oneZone ? names::zone : names::hostname);
     } else if (oneZone) {
-        suggestSpread(
-            inspection.report({"replicas-in-one-zone", Severity::Warning, key,
-                               fmt::format("All {} running replicas of {} are in one zone, {}, and fail with it.",
-                                           extent.pods, key, *extent.zones.begin())},
-                              "Spread them over zones, with nodes and disks that allow it.", extent.pods),
-            cluster, id, names::zone);
+        suggestSpread(inspection.report({"replicas-in-one-zone", Severity::Warning, key,
+                                         say("All {} running replicas of {} are in one zone, {}, and fail with it.",
+                                             extent.pods, key, *extent.zones.begin())},
+                                        say("Spread them over zones, with nodes and disks that allow it."),
+                                        extent.pods),
+                      cluster, id, names::zone);
     }
 }
 
@@ -106,12 +106,12 @@ void checkWebhooks(Inspection& inspection) {
                 continue;
             }
             if (const std::string key = cluster.workloadKeyOf(cluster[pods.front()]); reported.insert(key).second) {
-                Suspicion& suspicion = inspection.report(
-                    {"webhook-on-one-node", Severity::Warning, key,
-                     fmt::format("The webhook {} must approve new pods, and {} serves it from {} alone. "
-                                 "While that node drains or is down, creating them fails.",
-                                 hook.name, key, *extent.nodes.begin())},
-                    "Run two replicas on different nodes, under a budget.", extent.pods);
+                Suspicion& suspicion =
+                    inspection.report({"webhook-on-one-node", Severity::Warning, key,
+                                       say("The webhook {} must approve new pods, and {} serves it from {} alone. "
+                                           "While that node drains or is down, creating them fails.",
+                                           hook.name, key, *extent.nodes.begin())},
+                                      say("Run two replicas on different nodes, under a budget."), extent.pods);
                 suggestSecondServer(suspicion, cluster, cluster[pods.front()]);
             }
         }

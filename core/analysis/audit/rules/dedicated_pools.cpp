@@ -1,6 +1,7 @@
 #include "analysis/audit/rule.h"
 #include "analysis/fixes/edits.h"
 #include "analysis/maintenance.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scheduler/node_pools.h"
 
@@ -135,20 +136,20 @@ void suggestTaint(Suspicion& suspicion, const Cluster& cluster, const Dedication
             tolerating.steps.push_back(fixes::templateStep(cluster, id, patch, type));
         }
     }
-    fixes::Change tainting{.kind = "taint-pool",
-                           .summary = fmt::format("Taint {} with {}", listSome(nodes), taint.str()),
-                           .caveats = {"Pods that are there stay until they restart. Set the taint in the pool's own "
-                                       "configuration too, or new nodes will lack it."}};
+    fixes::Change tainting{
+        .kind = "taint-pool",
+        .summary = say("Taint {} with {}", listSome(nodes), taint.str()),
+        .caveats = {say("Pods that are there stay until they restart. Set the taint in the pool's own "
+                        "configuration too, or new nodes will lack it.")}};
     if (!outOfReach.empty()) {
-        tainting.caveats.push_back(
-            fmt::format("Add the toleration to {} where that is defined.", listSome(outOfReach)));
+        tainting.caveats.push_back(say("Add the toleration to {} where that is defined.", listSome(outOfReach)));
     }
     nodes.insert(nodes.begin(), {"taint", "nodes"});
     nodes.push_back(taint.str());
     tainting.steps = {makeStep(std::move(nodes))};
-    tolerating.summary = fmt::format("Let {} tolerate {}", listSome(edited), taint.str());
+    tolerating.summary = say("Let {} tolerate {}", listSome(edited), taint.str());
     suspicion.suggest(edited.empty() ? fixes::Changes{tainting} : fixes::Changes{tolerating, tainting},
-                      "Other pods then keep off.");
+                      say("Other pods then keep off."));
 }
 
 } // namespace
@@ -176,13 +177,11 @@ void dedicatedPools(Inspection& inspection) {
         }
         Suspicion& suspicion = inspection.report(
             {"pool-without-taint", Severity::Warning, "Node/" + nodes.front(),
-             fmt::format("The nodes with {} look dedicated{}, but no taint keeps other pods off {}.{}", name,
-                         dedication.resource.empty() || dedication.label.key.empty()
-                             ? ""
-                             : " (" + dedication.resource.str() + ")",
-                         listSome(nodes),
-                         strangers == 0 ? "" : fmt::format(" Already there: {}.", counted(strangers, "other pod")))},
-            "Give the pods that belong there a toleration, then taint the pool NoSchedule.", strangers);
+             say("The nodes with {} look dedicated{}, but no taint keeps other pods off {}.{}", name,
+                 dedication.resource.empty() || dedication.label.key.empty() ? ""
+                                                                             : " (" + dedication.resource.str() + ")",
+                 listSome(nodes), strangers == 0 ? "" : say(" Already there: {}.", counted(strangers, "other pod")))},
+            say("Give the pods that belong there a toleration, then taint the pool NoSchedule."), strangers);
         suggestTaint(suspicion, cluster, dedication, nodes);
     }
 }

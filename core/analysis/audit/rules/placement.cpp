@@ -1,5 +1,6 @@
 #include "analysis/audit/rule.h"
 #include "analysis/maintenance.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/edit_steps.h"
 #include "scheduler/cycle.h"
@@ -101,8 +102,8 @@ private:
         if (!admitted) {
             m_inspection.report(
                 {"pod-cannot-return", Severity::Error, object,
-                 fmt::format("{} runs, but a lost pod could not be created again: {}.", object, admitted.error())},
-                "Restore what its template names, or change the template.", std::ssize(pods));
+                 say("{} runs, but a lost pod could not be created again: {}.", object, admitted.error())},
+                say("Restore what its template names, or change the template."), std::ssize(pods));
         }
         return !admitted;
     }
@@ -123,9 +124,9 @@ private:
         }
         Suspicion& suspicion = m_inspection.report(
             {"pod-cannot-return", Severity::Error, object,
-             fmt::format("{} runs on {}, but could not be scheduled again, there or elsewhere. {}", pod.qualifiedName(),
-                         node, cause)},
-            "Restore what its node has lost, or relax the rule, before the pod restarts.", replicas);
+             say("{} runs on {}, but could not be scheduled again, there or elsewhere. {}", pod.qualifiedName(), node,
+                 cause)},
+            say("Restore what its node has lost, or relax the rule, before the pod restarts."), replicas);
         if (!pod.controller.empty()) {
             suspicion.demonstration = {stepOf({"delete", "pod", pod.name, "-n", pod.ns().str()})};
         }
@@ -140,16 +141,17 @@ private:
         }
         Suspicion& suspicion = m_inspection.report(
             {"spread-violated", Severity::Warning, object,
-             fmt::format(
-                 "{} breaks its own spread rule, and nothing moves pods back. {} would not be placed on {} now: {}.",
+             say("{} breaks its own spread rule, and nothing moves pods back. {} would not be placed on {} now: {}.",
                  object, pod.name, pod.nodeName, reason->detail)},
-            "Delete a pod in the fullest domain, and its replacement goes where the rule allows.", replicas);
+            say("Delete a pod in the fullest domain, and its replacement goes where the rule allows."), replicas);
         if (const WorkloadId owner = m_cluster.topOwnerOf(pod.owner); owner.valid()) {
-            const std::string evens = "The spread then holds.";
-            suspicion.remedies.push_back(
-                {{"evict"}, "Replace " + pod.name, evens, {stepOf({"delete", "pod", pod.name, "-n", pod.ns().str()})}});
+            const std::string evens = say("The spread then holds.");
+            suspicion.remedies.push_back({{"evict"},
+                                          say("Replace {}", pod.name),
+                                          evens,
+                                          {stepOf({"delete", "pod", pod.name, "-n", pod.ns().str()})}});
             if (const auto restart = stepOn({"rollout", "restart"}, refOf(m_cluster[owner]))) {
-                suspicion.remedies.push_back({{"restart"}, "Restart the workload", evens, {*restart}});
+                suspicion.remedies.push_back({{"restart"}, say("Restart the workload"), evens, {*restart}});
             }
         }
         return true;

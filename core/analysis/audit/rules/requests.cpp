@@ -2,6 +2,7 @@
 #include "analysis/maintenance.h"
 #include "analysis/report_parts.h"
 #include "formats/json.h"
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 #include "scenario/object_json.h"
@@ -80,11 +81,12 @@ void suggestRequests(Suspicion& suspicion, const Cluster& cluster, const Result<
                 const std::string amount = used ? used->str() : std::string(resource == names::cpu ? "100m" : "128Mi");
                 entry.text({"resources", "requests", resource.str()}, amount);
                 own.push_back(fmt::format("{} {}", amount, resource));
-                addDistinct(change.caveats, {used ? "That is what it uses now, which may not be its peak."
-                                                  : "Its use is not in the input, so that is only a starting value."});
+                addDistinct(change.caveats,
+                            {used ? say("That is what it uses now, which may not be its peak.")
+                                  : say("Its use is not in the input, so that is only a starting value.")});
             }
             if (!own.empty()) {
-                amounts.push_back(fmt::format("{} for {}", listSome(own), container.name));
+                amounts.push_back(say("{} for {}", listSome(own), container.name));
                 entries.push_back(entry.text({"name"}, container.name.str()).str());
             }
         }
@@ -93,7 +95,7 @@ void suggestRequests(Suspicion& suspicion, const Cluster& cluster, const Result<
         }
     }
     if (!amounts.empty()) {
-        change.summary = fmt::format("Have {} request {}", fixes::titleOf(target->object), join(amounts, "; "));
+        change.summary = say("Have {} request {}", fixes::titleOf(target->object), join(amounts, say("; ")));
         change.steps = {patchPods(cluster, *target, patch.str()).map([](const PodEdit& edit) { return edit.step; })};
         suspicion.suggest({std::move(change)}, std::move(result));
     }
@@ -120,13 +122,12 @@ void checkAutoscaler(Inspection& inspection, WorkloadId id, const PodSpec& spec,
             Suspicion& suspicion = inspection.report(
                 {"hpa-without-requests", Severity::Error,
                  fmt::format("{}/{}", PodAutoscaler::kind, scaler->meta.qualifiedName()),
-                 fmt::format("The autoscaler {} cannot scale {} on {}: it reads use as a share of the "
-                             "request, and there is none for the container {}.",
-                             scaler->meta.qualifiedName(), workload.key(), divisor.resource, listSome(lacking))},
-                fmt::format("Give each container a {} request near its usual use.", divisor.resource),
-                workload.replicas);
+                 say("The autoscaler {} cannot scale {} on {}: it reads use as a share of the "
+                     "request, and there is none for the container {}.",
+                     scaler->meta.qualifiedName(), workload.key(), divisor.resource, listSome(lacking))},
+                say("Give each container a {} request near its usual use.", divisor.resource), workload.replicas);
             suggestRequests(suspicion, cluster, editTargetOf(cluster, id), cluster.podsUnder(id),
-                            {read.begin(), read.end()}, "The autoscaler can then read its use.");
+                            {read.begin(), read.end()}, say("The autoscaler can then read its use."));
             return;
         }
     }
@@ -151,13 +152,13 @@ void checkQos(Inspection& inspection, const std::string& object, const PodShape&
     const Symbol priorityClass = shape.spec.priorityClassName;
     Suspicion& suspicion = inspection.report(
         {"critical-best-effort", Severity::Warning, object,
-         fmt::format("{} has the high priority {}, yet requests nothing, so it is BestEffort: no room is "
-                     "kept for it, and it is the first to starve on a busy node.",
-                     object, priorityClass.empty() ? std::to_string(shape.priority()) : priorityClass.str())},
-        "Request the cpu and memory that it usually uses.", workload.valid() ? cluster[workload].replicas : 1);
+         say("{} has the high priority {}, yet requests nothing, so it is BestEffort: no room is "
+             "kept for it, and it is the first to starve on a busy node.",
+             object, priorityClass.empty() ? std::to_string(shape.priority()) : priorityClass.str())},
+        say("Request the cpu and memory that it usually uses."), workload.valid() ? cluster[workload].replicas : 1);
     suggestRequests(suspicion, cluster, workload.valid() ? editTargetOf(cluster, workload) : editTargetOf(cluster, pod),
                     workload.valid() ? cluster.podsUnder(workload) : std::vector{pod}, {names::cpu, names::memory},
-                    "It is then Burstable.");
+                    say("It is then Burstable."));
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "analysis/audit/rule.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/edit_steps.h"
 #include "scheduler/scheduler.h"
@@ -58,11 +59,12 @@ void tryRollout(Inspection& inspection, WorkloadId id, const Step& restart) {
     if (stalled == outcome.findings.end()) {
         return;
     }
-    const std::string cause = stalled->message.substr(stalled->message.find(". ") + 2);
+    const std::string cause = afterFirstSentence(stalled->message);
     inspection
         .report({"rollout-deadlock", Severity::Error, workload.key(),
-                 fmt::format("The next rollout of {} would never finish. {}", workload.key(), cause)},
-                "Set maxUnavailable to 1, or make room for one more pod.", healthOf(inspection.cluster, id).desired)
+                 say("The next rollout of {} would never finish. {}", workload.key(), cause)},
+                say("Set maxUnavailable to 1, or make room for one more pod."),
+                healthOf(inspection.cluster, id).desired)
         .demonstration = {restart};
 }
 
@@ -86,9 +88,8 @@ void rollouts(Inspection& inspection) {
         }
     }
     if (suspects > mostRollouts) {
-        inspection.notChecked.push_back(
-            fmt::format("{} more workloads may have no room to surge; only {} rollouts were tried.",
-                        suspects - mostRollouts, mostRollouts));
+        inspection.notChecked.push_back(say("{} more workloads may have no room to surge; only {} rollouts were tried.",
+                                            suspects - mostRollouts, mostRollouts));
     }
 }
 

@@ -1,4 +1,5 @@
 #include "analysis/fixes/change.h"
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 #include "scheduler/node_pools.h"
@@ -96,9 +97,11 @@ Change nodesLike(const Node& model, bool original, Symbol zone, int harm, int co
     return {.kind = "add-node",
             .subject = fmt::format("{} {} {}", pool, type, zone),
             .harm = harm + std::min(count - 1, 20),
-            .summary = fmt::format("Add {}{}{}{}", counted(count, type.empty() ? "node" : type.str() + " node"),
-                                   pool.empty() ? " like " : " to pool ", pool.empty() ? model.meta.name : pool,
-                                   zone.empty() ? "" : fmt::format(" in zone {}", zone)),
+            .summary =
+                say("Add {}{}{}{}",
+                    type.empty() ? counted(count, "node") : say("{} {} node{}", count, type, count == 1 ? "" : "s"),
+                    pool.empty() ? say(" like ") : say(" to pool "), pool.empty() ? model.meta.name : pool,
+                    zone.empty() ? "" : say(" in zone {}", zone)),
             .steps = {addition(model.meta.name, count, elsewhere)},
             .preventive = true};
 }
@@ -134,8 +137,8 @@ void addLargerNode(const Obstacle& obstacle, Changes& changes) {
                     return Change{.kind = "add-larger-node",
                                   .subject = model.str(),
                                   .harm = 36,
-                                  .summary = fmt::format("Add {} like {}, but with {} allocatable",
-                                                         counted(count, "node"), model, listSome(sizes)),
+                                  .summary = say("Add {} like {}, but with {} allocatable", counted(count, "node"),
+                                                 model, listSome(sizes)),
                                   .steps = {addition(model, count, {"--allocatable", join(sizes, ",")})},
                                   .preventive = true};
                 }));

@@ -1,5 +1,6 @@
 #include "analysis/fixes/edits.h"
 #include "analysis/maintenance.h"
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 
@@ -17,7 +18,7 @@ void drainFirst(const Obstacle& obstacle, Changes& changes) {
         (breach.cause.verb == "delete" && breach.mechanism != Mechanism::Deletion)) {
         changes.push_back({.kind = "drain-first",
                            .harm = 10,
-                           .summary = fmt::format("Drain {} by eviction, which heeds budgets", listSome(breach.nodes)),
+                           .summary = say("Drain {} by eviction, which heeds budgets", listSome(breach.nodes)),
                            .steps = {drainStep(breach.nodes)}});
     }
 }
@@ -34,8 +35,8 @@ void tolerateEviction(const Obstacle& obstacle, Changes& changes) {
             changes.push_back(editor.patched({.kind = "tolerate",
                                               .subject = taint.str(),
                                               .harm = 45,
-                                              .summary = fmt::format("Let {} tolerate {}", editor.title(), taint.str()),
-                                              .caveats = {"Its pods may then stay on the tainted node."}},
+                                              .summary = say("Let {} tolerate {}", editor.title(), taint.str()),
+                                              .caveats = {say("Its pods may then stay on the tainted node.")}},
                                              patch, type));
         }
     }

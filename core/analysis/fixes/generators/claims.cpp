@@ -1,5 +1,6 @@
 #include "analysis/fixes/change.h"
 #include "formats/scrub.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/object_json.h"
 #include "scheduler/claim_planner.h"
@@ -46,13 +47,12 @@ void provideClaim(const Obstacle& obstacle, const Volume& volume, Changes& chang
     if (const auto meant = nearestAmong<Claim>(obstacle.cluster, ns, volume.target); meant && editor.canEdit()) {
         const std::string entry =
             JsonBuilder().text({"name"}, volume.name.str()).text({"persistentVolumeClaim", "claimName"}, *meant).str();
-        changes.push_back(
-            editor.patched({.kind = "correct-claim",
-                            .subject = volume.name.str(),
-                            .harm = 20,
-                            .summary = fmt::format("Have {} mount the claim {} instead", editor.title(), *meant),
-                            .caveats = {"Only if that claim's data is meant for it."}},
-                           JsonBuilder().raw({"spec", "volumes"}, "[" + entry + "]").str()));
+        changes.push_back(editor.patched({.kind = "correct-claim",
+                                          .subject = volume.name.str(),
+                                          .harm = 20,
+                                          .summary = say("Have {} mount the claim {} instead", editor.title(), *meant),
+                                          .caveats = {say("Only if that claim's data is meant for it.")}},
+                                         JsonBuilder().raw({"spec", "volumes"}, "[" + entry + "]").str()));
     }
     if (const StorageClass* storageClass = likeliestClass(obstacle.cluster, {})) {
         JsonBuilder claim;
@@ -60,13 +60,12 @@ void provideClaim(const Obstacle& obstacle, const Volume& volume, Changes& chang
         claim.text({"metadata", "namespace"}, ns.str()).raw({"spec", "accessModes"}, R"(["ReadWriteOnce"])");
         claim.text({"spec", "storageClassName"}, storageClass->meta.name.str());
         claim.text({"spec", "resources", "requests", "storage"}, "10Gi");
-        changes.push_back(
-            {.kind = "create-claim",
-             .subject = volume.target.str(),
-             .harm = 45,
-             .summary = fmt::format("Create the claim {}, of class {}", volume.target, storageClass->meta.name),
-             .steps = {applying(claim.str(), ns)},
-             .caveats = {"Its disk starts empty, and 10Gi is only a guess."}});
+        changes.push_back({.kind = "create-claim",
+                           .subject = volume.target.str(),
+                           .harm = 45,
+                           .summary = say("Create the claim {}, of class {}", volume.target, storageClass->meta.name),
+                           .steps = {applying(claim.str(), ns)},
+                           .caveats = {say("Its disk starts empty, and 10Gi is only a guess.")}});
     }
 }
 
@@ -88,9 +87,9 @@ Change classLike(const StorageClass& model, Symbol name, Symbol ns) {
     return {.kind = "create-class",
             .subject = name.str(),
             .harm = 25,
-            .summary = fmt::format("Create the StorageClass {} as a copy of {}", name, model.meta.name),
+            .summary = say("Create the StorageClass {} as a copy of {}", name, model.meta.name),
             .steps = {applying(copy.str(), ns)},
-            .caveats = {"Only if that kind of disk will do."}};
+            .caveats = {say("Only if that kind of disk will do.")}};
 }
 
 void provideClass(const Cluster& cluster, const Claim& claim, Changes& changes) {
@@ -101,7 +100,7 @@ void provideClass(const Cluster& cluster, const Claim& claim, Changes& changes) 
             {.kind = "set-claim-class",
              .subject = claim.meta.name.str(),
              .harm = 15,
-             .summary = fmt::format("Give the claim {} the StorageClass {}", claim.meta.name, model->meta.name),
+             .summary = say("Give the claim {} the StorageClass {}", claim.meta.name, model->meta.name),
              .steps = {patchStep(refOf(claim),
                                  JsonBuilder().text({"spec", "storageClassName"}, model->meta.name.str()).str())}});
     } else if (model != nullptr && !name.empty() && cluster.all<StorageClass>().find(name) == nullptr) {

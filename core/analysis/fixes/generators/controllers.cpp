@@ -1,4 +1,5 @@
 #include "analysis/fixes/change.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/object_json.h"
 #include "simulation/workload_state.h"
@@ -35,7 +36,7 @@ Change withStrategy(const Workload& workload, int harm, const std::string& what,
     return {.kind = "rollout-strategy",
             .subject = workload.key(),
             .harm = harm,
-            .summary = fmt::format("Roll {} with {}", titleOf(refOf(workload)), what),
+            .summary = say("Roll {} with {}", titleOf(refOf(workload)), what),
             .steps = {patchStep(refOf(workload), JsonBuilder().raw({"spec", field}, strategy).str())},
             .preventive = true};
 }
@@ -63,10 +64,10 @@ void raiseQuota(const Obstacle& obstacle, Changes& changes) {
             .kind = "raise-quota",
             .subject = quota.key() + joinEach(hard, "", [](const auto& entry) { return " " + entry.name.str(); }),
             .harm = 20,
-            .summary = fmt::format(
-                "Raise {} to {}", titleOf(quota),
-                joinEach(hard, " and ",
-                         [](const auto& entry) { return fmt::format("{}={}", entry.name, entry.amount.str()); })),
+            .summary =
+                say("Raise {} to {}", titleOf(quota),
+                    joinEach(hard, say(" and "),
+                             [](const auto& entry) { return fmt::format("{}={}", entry.name, entry.amount.str()); })),
             .steps = {patchStep(quota, patch.str())},
             .preventive = true};
     }));
@@ -80,11 +81,11 @@ void rollGently(const Obstacle& obstacle, Changes& changes) {
     }
     const Workload& workload = obstacle.cluster[obstacle.workload];
     const bool surges = workload.rollout.type == Rollout::Type::RollingUpdate && workload.rollout.maxSurge.value > 0;
-    changes.push_back(withStrategy(workload, 8, surges ? "maxUnavailable 0" : "maxSurge 1 and maxUnavailable 0",
+    changes.push_back(withStrategy(workload, 8, surges ? "maxUnavailable 0" : say("maxSurge 1 and maxUnavailable 0"),
                                    fmt::format(R"({{"type":"RollingUpdate","rollingUpdate":{{{}"maxUnavailable":0}}}})",
                                                surges ? "" : R"("maxSurge":1,)")));
     if (workload.rollout.type == Rollout::Type::Recreate) {
-        changes.back().caveats.emplace_back("Only if old and new pods may run side by side.");
+        changes.back().caveats.emplace_back(say("Only if old and new pods may run side by side."));
     }
 }
 
@@ -96,9 +97,9 @@ void changeStrategy(const Obstacle& obstacle, Changes& changes) {
     }
     const Workload& workload = cluster[obstacle.workload];
     if (workload.type == WorkloadKind::DaemonSet && workload.rollout.maxSurge.value > 0) {
-        changes.push_back(withStrategy(workload, 10, "maxSurge 0 and maxUnavailable 1",
+        changes.push_back(withStrategy(workload, 10, say("maxSurge 0 and maxUnavailable 1"),
                                        R"({"rollingUpdate":{"maxSurge":0,"maxUnavailable":1}})"));
-        changes.back().caveats.emplace_back("Each node is without its pod for a moment.");
+        changes.back().caveats.emplace_back(say("Each node is without its pod for a moment."));
     }
     if (workload.type != WorkloadKind::Deployment || workload.rollout.type != Rollout::Type::RollingUpdate) {
         return;
@@ -109,8 +110,8 @@ void changeStrategy(const Obstacle& obstacle, Changes& changes) {
         Change change = withStrategy(workload, 8 + 2 * std::min(more, 20), fmt::format("maxUnavailable {}", count),
                                      fmt::format(R"({{"rollingUpdate":{{"maxUnavailable":{}}}}})", count));
         if (count < workload.replicas) {
-            change.caveats.push_back(fmt::format("As few as {} of {} pods serve during a rollout.",
-                                                 workload.replicas - count, workload.replicas));
+            change.caveats.push_back(
+                say("As few as {} of {} pods serve during a rollout.", workload.replicas - count, workload.replicas));
         }
         return change;
     }));

@@ -1,4 +1,5 @@
 #include "analysis/fixes/edits.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/object_json.h"
 
@@ -50,15 +51,15 @@ void narrow(const Cluster& cluster, const Budget& wide, const Budget& other, Cha
         .kind = "narrow-budget",
         .subject = refOf(wide).key(),
         .harm = 20 + (kept == 0 ? 15 : 0) + (exposed > 0 ? 25 : 0),
-        .summary = fmt::format("Narrow {} ({}) to leave {} to PDB {} ({})", titleOf(refOf(wide)), wide.selector.str(),
-                               left.str(), other.meta.name, other.selector.str()),
+        .summary = say("Narrow {} ({}) to leave {} to PDB {} ({})", titleOf(refOf(wide)), wide.selector.str(),
+                       left.str(), other.meta.name, other.selector.str()),
         .steps = {patchStep(refOf(wide), JsonBuilder().raw({"spec", "selector", "matchExpressions"}, expressions).str(),
                             PatchType::Merge)}};
     if (kept == 0) {
-        change.caveats.push_back(fmt::format("PDB {} then covers no pod.", wide.meta.name));
+        change.caveats.push_back(say("PDB {} then covers no pod.", wide.meta.name));
     }
     if (exposed > 0) {
-        change.caveats.push_back(fmt::format("Leaves {} without a budget.", counted(exposed, "pod")));
+        change.caveats.push_back(say("Leaves {} without a budget.", counted(exposed, "pod")));
     }
     changes.push_back(std::move(change));
 }
@@ -86,7 +87,7 @@ void alwaysAllow(const Obstacle& obstacle, Changes& changes) {
             {.kind = "always-allow",
              .subject = refOf(*budget).key(),
              .harm = 12,
-             .summary = fmt::format("Let {} give up pods that are not Ready (AlwaysAllow)", titleOf(refOf(*budget))),
+             .summary = say("Let {} give up pods that are not Ready (AlwaysAllow)", titleOf(refOf(*budget))),
              .steps = {patchStep(refOf(*budget), R"({"spec":{"unhealthyPodEvictionPolicy":"AlwaysAllow"}})")}});
     }
 }
@@ -119,14 +120,14 @@ void loosenBudget(const Obstacle& obstacle, Changes& changes) {
             Change change{.kind = "loosen-budget",
                           .subject = refOf(budget).key(),
                           .harm = spared == healthy ? 55 : 40,
-                          .summary = fmt::format("Loosen {} to {} {}", titleOf(refOf(budget)), field, value),
+                          .summary = say("Loosen {} to {} {}", titleOf(refOf(budget)), field, value),
                           .steps = {patchStep(refOf(budget), patch.str())},
-                          .caveats = {spared == healthy ? "The budget then keeps no pod running."
-                                                        : fmt::format("The budget then keeps only {} running.",
-                                                                      counted(healthy - spared, "pod"))}};
+                          .caveats = {spared == healthy ? say("The budget then keeps no pod running.")
+                                                        : say("The budget then keeps only {} running.",
+                                                              counted(healthy - spared, "pod"))}};
             if (broken) {
                 change.harm += 20;
-                change.caveats.emplace_back("The pods are lost all the same.");
+                change.caveats.emplace_back(say("The pods are lost all the same."));
             }
             return change;
         }));
@@ -148,12 +149,12 @@ void addDrainFlags(const Obstacle& obstacle, Changes& changes) {
             change.flags.push_back(flag);
         }
     }
-    change.summary = "Drain with " + listSome(change.flags);
-    if (change.flags.empty() && obstacle.complaint.find("does not end within") != std::string::npos) {
+    change.summary = say("Drain with {}", listSome(change.flags));
+    if (change.flags.empty() && obstacle.timedOut) {
         change.flags = {"--timeout=0s"};
-        change.summary = "Drain without a timeout";
+        change.summary = say("Drain without a timeout");
     }
-    change.subject = change.summary;
+    change.subject = join(change.flags, " ");
     if (!change.flags.empty()) {
         changes.push_back(std::move(change));
     }
@@ -165,9 +166,9 @@ void removeFinalizers(const Obstacle& obstacle, Changes& changes) {
         changes.push_back({.kind = "remove-finalizers",
                            .subject = pod.qualifiedName(),
                            .harm = 50,
-                           .summary = "Remove the finalizers of " + pod.qualifiedName(),
+                           .summary = say("Remove the finalizers of {}", pod.qualifiedName()),
                            .steps = {patchStep(refOf(pod), R"({"metadata":{"finalizers":null}})", PatchType::Merge)},
-                           .caveats = {"Skips the clean-up that they stand for."}});
+                           .caveats = {say("Skips the clean-up that they stand for.")}});
     }
 }
 

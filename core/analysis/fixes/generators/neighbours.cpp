@@ -1,4 +1,5 @@
 #include "analysis/fixes/change.h"
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 #include "scenario/object_json.h"
@@ -28,8 +29,7 @@ struct SpreadEditor {
         Change change{.kind = std::move(kind),
                       .subject = fmt::format("{} {}", key, field),
                       .harm = harm,
-                      .summary =
-                          fmt::format("Set {}: {} on the {} spread of {}", field, shown, shortKey(key), editor.title()),
+                      .summary = say("Set {}: {} on the {} spread of {}", field, shown, shortKey(key), editor.title()),
                       .rulesLeft = rulesLeft};
         if (!caveat.empty()) {
             change.caveats.push_back(std::move(caveat));
@@ -95,10 +95,10 @@ void soften(const PodEditor& editor, const Miss& miss, Changes& changes) {
         {.kind = "soften-affinity",
          .subject = term->selector.str(),
          .harm = miss.reason.rule == Rule::Repelled ? 46 : 40,
-         .summary = fmt::format("Make the {} of {} to {} a preference", attracts ? "affinity" : "anti-affinity",
-                                editor.title(), term->selector.str()),
-         .caveats = {fmt::format("The pods may then {} a {}.", attracts ? "not share" : "share",
-                                 term->topologyKey == names::hostname ? "node" : shortKey(term->topologyKey))},
+         .summary = say("Make the {} of {} to {} a preference", attracts ? say("affinity") : say("anti-affinity"),
+                        editor.title(), term->selector.str()),
+         .caveats = {say("The pods may then {} a {}.", attracts ? say("not share") : say("share"),
+                         term->topologyKey == names::hostname ? say("node") : shortKey(term->topologyKey))},
          .rulesLeft = miss.rulesLeft},
         JsonBuilder()
             .raw({"spec", "affinity", field, required}, hard.empty() ? "null" : hard.compact())
@@ -126,12 +126,12 @@ void relaxSpread(const Obstacle& obstacle, Changes& changes) {
             changes.push_back(spread.setting("topology-key", 10, "topologyKey", quoted(meant->key)));
         } else {
             changes.push_back(spread.setting("topology-key", 32, "topologyKey", quoted(names::hostname),
-                                             "It then spreads over nodes only."));
+                                             say("It then spreads over nodes only.")));
         }
         // The API server takes minDomains only with DoNotSchedule.
         if (!editor.specJson()["topologySpreadConstraints"].children[spread.index]["minDomains"].present()) {
             changes.push_back(spread.setting("soften-spread", 45, "whenUnsatisfiable", R"("ScheduleAnyway")",
-                                             "The spread is then only a preference."));
+                                             say("The spread is then only a preference.")));
         }
     }
 }

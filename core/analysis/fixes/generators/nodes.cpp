@@ -1,5 +1,6 @@
 #include "analysis/fixes/change.h"
 #include "analysis/maintenance.h"
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 #include "scheduler/node_pools.h"
@@ -46,10 +47,10 @@ void deleteDrainedNode(const Obstacle& obstacle, Changes& changes) {
     words.insert(words.end(), drained.begin(), drained.end());
     changes.push_back({.kind = "delete-node",
                        .harm = 22,
-                       .summary = fmt::format("Delete the drained {} {}, which the spread rule still counts",
-                                              drained.size() == 1 ? "node" : "nodes", listSome(drained)),
+                       .summary = say("Delete the drained {} {}, which the spread rule still counts",
+                                      drained.size() == 1 ? "node" : "nodes", listSome(drained)),
                        .steps = {makeStep(std::move(words))},
-                       .caveats = {"Only for a machine that is not coming back."}});
+                       .caveats = {say("Only for a machine that is not coming back.")}});
 }
 
 void uncordon(const Obstacle& obstacle, Changes& changes) {
@@ -63,9 +64,9 @@ void uncordon(const Obstacle& obstacle, Changes& changes) {
             changes.push_back({.kind = "uncordon",
                                .subject = name,
                                .harm = 15,
-                               .summary = "Uncordon " + name,
+                               .summary = say("Uncordon {}", name),
                                .steps = {makeStep({"uncordon", name})},
-                               .caveats = {"Find out first why it was cordoned."},
+                               .caveats = {say("Find out first why it was cordoned.")},
                                .rulesLeft = miss.rulesLeft});
         }
     }
@@ -95,10 +96,10 @@ void labelNode(const Obstacle& obstacle, Changes& changes) {
         changes.push_back({.kind = "label-node",
                            .subject = fmt::format("{} {}", miss.node.meta.name, miss.reason.key),
                            .harm = overwrites ? 50 : 24,
-                           .summary = fmt::format("Label {} with {}", miss.node.meta.name, listSome(labels)),
+                           .summary = say("Label {} with {}", miss.node.meta.name, listSome(labels)),
                            .steps = {makeStep(std::move(words))},
-                           .caveats = {overwrites ? "Overwrites a label that other pods may rely on."
-                                                  : "Only if the label is true of that node."},
+                           .caveats = {overwrites ? say("Overwrites a label that other pods may rely on.")
+                                                  : say("Only if the label is true of that node.")},
                            .rulesLeft = miss.rulesLeft,
                            .preventive = true});
     }
@@ -116,9 +117,9 @@ void removeTaint(const Obstacle& obstacle, Changes& changes) {
             {.kind = "remove-taint",
              .subject = fmt::format("{} {}", miss.node.meta.name, miss.reason.key),
              .harm = 62,
-             .summary = fmt::format("Remove the taint {} from {}", miss.reason.key, miss.node.meta.name),
+             .summary = say("Remove the taint {} from {}", miss.reason.key, miss.node.meta.name),
              .steps = {makeStep({"taint", "node", miss.node.meta.name.str(), miss.reason.key.str() + "-"})},
-             .caveats = {"Any pod may then land there."},
+             .caveats = {say("Any pod may then land there.")},
              .rulesLeft = miss.rulesLeft});
     }
 }
@@ -130,10 +131,10 @@ void leaveNode(const Obstacle& obstacle, Changes& changes) {
             {.kind = "leave-node",
              .subject = pod->nodeName.str(),
              .harm = 20,
-             .summary = fmt::format("Cordon {}, and have {} made anew elsewhere", pod->nodeName, pod->name),
+             .summary = say("Cordon {}, and have {} made anew elsewhere", pod->nodeName, pod->name),
              .steps = {makeStep({"cordon", pod->nodeName.str()}), stepOn({"delete"}, refOf(*pod))},
-             .caveats = {"The scheduler does not know of that node's trouble, so keep it cordoned until "
-                         "it is mended."}});
+             .caveats = {say("The scheduler does not know of that node's trouble, so keep it cordoned until "
+                             "it is mended.")}});
     }
 }
 
@@ -148,9 +149,9 @@ void markOutOfService(const Obstacle& obstacle, Changes& changes) {
         {.kind = "out-of-service",
          .subject = name,
          .harm = 35,
-         .summary = fmt::format("Mark {} as out of service, so that its pods are given up", name),
+         .summary = say("Mark {} as out of service, so that its pods are given up", name),
          .steps = {makeStep({"taint", "node", name, names::outOfService.str() + "=nodeshutdown:NoExecute"})},
-         .caveats = {"Only once the machine is known to be off: two copies of a pod can corrupt its data."}});
+         .caveats = {say("Only once the machine is known to be off: two copies of a pod can corrupt its data.")}});
 }
 
 } // namespace whatif::fixes

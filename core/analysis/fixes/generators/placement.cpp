@@ -1,4 +1,5 @@
 #include "analysis/fixes/edits.h"
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 #include "scenario/object_json.h"
@@ -30,8 +31,8 @@ Change toleratedInPlace(const Obstacle& obstacle, Change change, const Taint& ta
         const auto [patch, type] = addingToleration((*document.parse(*pod.json))["spec"], taint);
         change.steps.push_back(patchStep(refOf(pod), patch, type));
     }
-    change.summary = fmt::format("Let the waiting {} tolerate {}", pods.size() == 1 ? "pod" : "pods", taint.str());
-    change.caveats.emplace_back("Later pods need the same change where they are defined.");
+    change.summary = say("Let the waiting {} tolerate {}", pods.size() == 1 ? "pod" : "pods", taint.str());
+    change.caveats.emplace_back(say("Later pods need the same change where they are defined."));
     return change;
 }
 
@@ -87,14 +88,14 @@ void tolerate(const Obstacle& obstacle, Changes& changes) {
         Change change{.kind = "tolerate",
                       .subject = taint.str(),
                       .harm = controlPlane ? 55 : 25,
-                      .caveats = {controlPlane ? "It then competes with the cluster's own components."
-                                               : "It then takes room on nodes that were set apart."},
+                      .caveats = {controlPlane ? say("It then competes with the cluster's own components.")
+                                               : say("It then takes room on nodes that were set apart.")},
                       .rulesLeft = miss.rulesLeft};
         if (!editor.canEdit()) {
             changes.push_back(toleratedInPlace(obstacle, std::move(change), taint));
             continue;
         }
-        change.summary = fmt::format("Let {} tolerate {}", editor.title(), taint.str());
+        change.summary = say("Let {} tolerate {}", editor.title(), taint.str());
         const auto [patch, type] = addingToleration(editor.specJson(), taint);
         changes.push_back(editor.patched(std::move(change), patch, type));
     }
@@ -118,7 +119,7 @@ void correctSelector(const Obstacle& obstacle, Changes& changes) {
                           {.kind = "correct-selector",
                            .subject = wanted.key.str(),
                            .harm = meant->key == wanted.key && wanted.key.str().ends_with("zone") ? 35 : 10,
-                           .summary = fmt::format("Have {} select {} instead", editor.title(), meant->str()),
+                           .summary = say("Have {} select {} instead", editor.title(), meant->str()),
                            .rulesLeft = miss.rulesLeft},
                           miss.reason, *meant));
         }
@@ -141,10 +142,10 @@ void dropSelector(const Obstacle& obstacle, Changes& changes) {
             editor.patched({.kind = "drop-selector",
                             .subject = miss.reason.key.str(),
                             .harm = 50,
-                            .summary = plain ? fmt::format("Drop {} from the nodeSelector of {}",
-                                                           miss.reason.wanted.front().str(), editor.title())
-                                             : "Drop the required node affinity of " + editor.title(),
-                            .caveats = {"It may then run on nodes that lack what it asked for."},
+                            .summary = plain ? say("Drop {} from the nodeSelector of {}",
+                                                   miss.reason.wanted.front().str(), editor.title())
+                                             : say("Drop the required node affinity of {}", editor.title()),
+                            .caveats = {say("It may then run on nodes that lack what it asked for.")},
                             .rulesLeft = miss.rulesLeft},
                            JsonBuilder().raw(path, "null").str()));
     }
@@ -158,8 +159,8 @@ void removeGates(const Obstacle& obstacle, Changes& changes) {
     constexpr std::string_view patch = R"({"spec":{"schedulingGates":null}})";
     Change change{.kind = "remove-gates",
                   .harm = 40,
-                  .summary = "Remove the scheduling gates",
-                  .caveats = {"This overrides whatever set them, such as a queue."}};
+                  .summary = say("Remove the scheduling gates"),
+                  .caveats = {say("This overrides whatever set them, such as a queue.")}};
     for (const PodId id :
          obstacle.workload.valid() ? cluster.podsUnder(obstacle.workload) : std::vector{obstacle.pending}) {
         if (const Pod& pod = cluster[id]; pod.unscheduled() && !pod.spec().schedulingGates.empty()) {
@@ -183,12 +184,12 @@ void useDefaultScheduler(const Obstacle& obstacle, Changes& changes) {
         return cluster[id].spec().schedulerName == name && !cluster[id].nodeName.empty();
     };
     if (editor.canEdit() && std::ranges::none_of(cluster.pods(), placedByIt)) {
-        changes.push_back(editor.patched(
-            {.kind = "default-scheduler",
-             .harm = 40,
-             .summary = fmt::format("Leave {} to the default scheduler", editor.title()),
-             .caveats = {fmt::format("Only if {} is not meant to run: it has placed no pod here.", name)}},
-            JsonBuilder().text({"spec", "schedulerName"}, names::defaultScheduler.str()).str()));
+        changes.push_back(
+            editor.patched({.kind = "default-scheduler",
+                            .harm = 40,
+                            .summary = say("Leave {} to the default scheduler", editor.title()),
+                            .caveats = {say("Only if {} is not meant to run: it has placed no pod here.", name)}},
+                           JsonBuilder().text({"spec", "schedulerName"}, names::defaultScheduler.str()).str()));
     }
 }
 

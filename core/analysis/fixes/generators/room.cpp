@@ -1,4 +1,5 @@
 #include "analysis/fixes/change.h"
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 #include "scenario/object_json.h"
@@ -151,14 +152,13 @@ std::optional<Change> withRequest(const Obstacle& obstacle, const PodEditor& edi
     Change change{.kind = "lower-request",
                   .subject = name.str(),
                   .harm = (name == names::cpu ? 24 : 28) + static_cast<int>(35 * (need - target) / need),
-                  .summary =
-                      fmt::format("Lower the {} request of {}{} from {} to {}", name,
-                                  named ? first.container->name.str() + " in " : "", editor.title(),
-                                  single ? first.container->requests.amountOf(name).str() : formatAmount(name, need),
-                                  single ? first.amount.str() : "about " + formatAmount(name, target)),
+                  .summary = say("Lower the {} request of {}{} from {} to {}", name,
+                                 named ? say("{} in ", first.container->name.str()) : "", editor.title(),
+                                 single ? first.container->requests.amountOf(name).str() : formatAmount(name, need),
+                                 single ? first.amount.str() : say("about {}", formatAmount(name, target))),
                   .caveats = {qosOf(pod.spec()) == QosClass::Guaranteed
-                                  ? "It is no longer Guaranteed, and must really need that little."
-                                  : "Only if it really needs that little."},
+                                  ? say("It is no longer Guaranteed, and must really need that little.")
+                                  : say("Only if it really needs that little.")},
                   .rulesLeft = miss.rulesLeft};
     const EditTarget& edited = editor.target();
     if (!single || first.init || !edited.workload.valid()) {
@@ -237,7 +237,7 @@ void raisePriority(const Obstacle& obstacle, Changes& changes) {
         }
         return editor.patched({.kind = "raise-priority",
                                .harm = editor.target().object.kind == "DaemonSet" ? 15 : 42,
-                               .summary = fmt::format("Give {} the priority class {}", editor.title(), name),
+                               .summary = say("Give {} the priority class {}", editor.title(), name),
                                .rulesLeft = static_cast<int>(rulesLeft)},
                               patch.str());
     }));
@@ -268,9 +268,9 @@ void moveNeighbour(const Obstacle& obstacle, Changes& changes) {
                 {.kind = "move-pod",
                  .subject = miss.node.meta.name.str(),
                  .harm = 30,
-                 .summary = fmt::format("Make room on {} by moving {} away", miss.node.meta.name, pod.qualifiedName()),
+                 .summary = say("Make room on {} by moving {} away", miss.node.meta.name, pod.qualifiedName()),
                  .steps = {stepOn({"delete"}, refOf(pod))},
-                 .caveats = {"Restarts that pod on another node."},
+                 .caveats = {say("Restarts that pod on another node.")},
                  .mustBeClean = true});
         }
     }
