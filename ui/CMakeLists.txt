@@ -10,5 +10,6 @@ target_precompile_headers(whatif_ui REUSE_FROM ui_headers)
 compile_by_folder(whatif_ui)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
-file(GLOB bundled CONFIGURE_DEPENDS "${resources}/examples/*" "${resources}/style/*")
+file(GLOB bundled CONFIGURE_DEPENDS "${resources}/examples/*" "${resources}/style/*"
+    "${resources}/translations/*.ts")
 qt_add_resources(whatif_ui bundled PREFIX / BASE "${resources}" FILES ${bundled})

@@ -6,6 +6,7 @@
 #include "inspector/inspector.h"
 #include "inspector/rule_grid.h"
 #include "map/map_panel.h"
+#include "model/language.h"
 #include "panels/header_bar.h"
 #include "panels/notice_bar.h"
 #include "panels/outcome_tabs.h"
@@ -73,12 +74,14 @@ QStringList localPaths(const QMimeData& data) {
 
 } // namespace
 
-MainWindow::MainWindow(Document& document, std::shared_ptr<Settings> settings)
-    : m_document(document), m_settings(std::move(settings)), m_keeper(new ScenarioKeeper(document, *m_settings, this)),
+MainWindow::MainWindow(Document& document, std::shared_ptr<Settings> settings, ScenarioKeeper* keeper)
+    : m_document(document), m_settings(std::move(settings)),
+      m_keeper(keeper != nullptr ? keeper : new ScenarioKeeper(document, *m_settings, this)),
       m_sidePanel(new SidePanel(document)), m_map(new MapPanel(document)), m_tabs(new OutcomeTabs(document)),
       m_columns(new QSplitter(Qt::Horizontal)), m_rows(new QSplitter(Qt::Vertical)), m_workspace(makeWorkspace()),
       m_welcome(new WelcomePage(document, *m_keeper, *m_settings)), m_loading(new LoadingPage(document)),
       m_pages(new QStackedWidget) {
+    m_keeper->moveTo(this);
     for (QWidget* page : std::initializer_list<QWidget*>{m_welcome, m_loading, m_workspace}) {
         m_pages->addWidget(page);
     }
@@ -166,7 +169,7 @@ QWidget* MainWindow::makeConnectionBar() {
 QWidget* MainWindow::makeGuideBar() {
     auto* bar = new NoticeBar("guide", Tone::Accent);
     connect(m_keeper, &ScenarioKeeper::scenarioOpened, bar,
-            [this, bar] { bar->presentUntilDismissed(shownLines(m_keeper->opened().description)); });
+            [this, bar] { bar->presentUntilDismissed(shownLines(translated(m_keeper->opened().description))); });
     return bar;
 }
 
@@ -228,6 +231,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     m_keeper->forgetChanges();
+    saveLayout();
+}
+
+void MainWindow::saveLayout() {
     m_settings->setLayout("window", saveGeometry());
     // A splitter that was never shown has no sizes worth keeping.
     for (const QSplitter* splitter : m_document.snapshot() ? QList{m_columns, m_rows} : QList<QSplitter*>()) {

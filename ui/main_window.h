@@ -23,13 +23,19 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    // By default it remembers nothing from run to run.
-    explicit MainWindow(Document& document, std::shared_ptr<Settings> settings = std::make_shared<Settings>());
+    // By default it remembers nothing from run to run. It takes over the keeper of a window that it replaces.
+    explicit MainWindow(Document& document, std::shared_ptr<Settings> settings = std::make_shared<Settings>(),
+                        ScenarioKeeper* keeper = nullptr);
 
     ScenarioKeeper& keeper() const { return *m_keeper; }
     MapPanel& mapPanel() const { return *m_map; }
     // Waits for every job, those that painting starts included, and returns the picture.
     QPixmap grabWhenSettled();
+    void saveLayout();
+
+signals:
+    // It is in the settings already.
+    void languageChosen();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -58,6 +64,7 @@ private:
     void addViewMenu();
     void addLookActions(QMenu& menu);
     void addClusterMenu();
+    void addLanguageMenu();
     void addHelpMenu();
     void enableActions();
     void chooseFilesToOpen();

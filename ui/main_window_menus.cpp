@@ -5,6 +5,7 @@
 #include "document/document.h"
 #include "document/live_feed.h"
 #include "editors/edit_actions.h"
+#include "language/languages.h"
 #include "map/map_panel.h"
 #include "panels/help.h"
 #include "panels/outcome_tabs.h"
@@ -39,6 +40,7 @@ void MainWindow::addMenus() {
     addAddonViews(*m_tabs, *menuBar()->addMenu(tr("A&dd-ons")), m_document);
     addAnalysisViews(*m_tabs, *menuBar(), m_document);
     m_needCluster << menuBar()->actions().mid(own);
+    addLanguageMenu();
     addHelpMenu();
     connect(&m_document, &Document::stepsChanged, this, &MainWindow::enableActions);
 }
@@ -212,6 +214,23 @@ void MainWindow::addClusterMenu() {
         action->setCheckable(true);
         bindOption(action, m_document, option);
     }
+}
+
+void MainWindow::addLanguageMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Language"));
+    auto* languages = new QActionGroup(this);
+    for (const QString& code : QStringList(QString()) + offeredLanguages()) {
+        QAction* action = menu->addAction(code.isEmpty() ? tr("&System") : languageName(code), this, [this, code] {
+            m_settings->setLanguage(code);
+            emit languageChosen();
+        });
+        action->setCheckable(true);
+        action->setChecked(m_settings->language() == code);
+        languages->addAction(action);
+    }
+    // A change ends every job, and a load could not be taken up again.
+    connect(menu, &QMenu::aboutToShow, this,
+            [this, languages] { languages->setEnabled(!m_document.jobs().running("load")); });
 }
 
 void MainWindow::addHelpMenu() {

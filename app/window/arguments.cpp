@@ -1,6 +1,7 @@
 #include "arguments.h"
 
 #include "addons/addon.h"
+#include "language/languages.h"
 #include "model/text.h"
 #include "scenario/scenario_file.h"
 
@@ -24,6 +25,14 @@ Seconds readHorizon(const std::string& text) {
         return *duration;
     }
     throw CLI::ValidationError("--horizon", "give a duration such as 90s, 30m or 2h");
+}
+
+std::string readLanguage(const std::string& text) {
+    if (text != "system" && ui::languageAmong({QString::fromStdString(text)}).isEmpty()) {
+        throw CLI::ValidationError("--language",
+                                   "give " + ui::offeredLanguages().join(", ").toStdString() + " or system");
+    }
+    return text;
 }
 
 void addAddonFlag(CLI::App& app, const char* name, const char* help, Options& options, bool enabled) {
@@ -99,6 +108,8 @@ tl::expected<WindowArguments, int> parseWindowArguments(int argc, char** argv) {
     app.add_option("--theme", arguments.theme, "By default, the one last chosen")
         ->check(CLI::IsMember({"light", "dark"}))
         ->option_text("light|dark");
+    addRead("--language", "en|zh_CN|system", "By default, the one last chosen",
+            [&](const std::string& text) { arguments.language = readLanguage(text); });
     addRead("-n,--namespace", "NS", "For steps and manifests that name none (default)",
             [&](const std::string& text) { request.ns = text.empty() ? request.ns : Symbol(text); });
     app.add_option("--seed", request.options.seed, "Decides ties and races (1)")->type_name("N");

@@ -16,6 +16,7 @@ struct WindowArguments {
     std::string report;
     std::vector<std::string> mapOptions; // each NAME=VALUE
     std::string theme;                   // light or dark; empty for the one that is remembered
+    std::string language;                // a locale or "system"; empty for the one that is remembered
     bool largeText = false;
     QSize size; // invalid when not given
 

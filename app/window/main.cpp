@@ -1,7 +1,7 @@
 #include "arguments.h"
 #include "document/document.h"
+#include "language/window_host.h"
 #include "live/live_cluster.h"
-#include "main_window.h"
 #include "map/map_panel.h"
 #include "sharing/exports.h"
 #include "sharing/scenario_keeper.h"
@@ -79,6 +79,9 @@ std::shared_ptr<ui::Settings> settingsFor(const WindowArguments& arguments) {
     auto settings = std::make_shared<ui::Settings>(arguments.headless() ? QString() : folder);
     const ui::ThemeMode asked = arguments.theme == "dark" ? ui::ThemeMode::Dark : ui::ThemeMode::Light;
     settings->overrideLook(arguments.theme.empty() ? std::nullopt : std::optional(asked), arguments.largeText);
+    if (!arguments.language.empty()) {
+        settings->overrideLanguage(QString::fromStdString(arguments.language));
+    }
     return settings;
 }
 
@@ -98,10 +101,10 @@ int run(const WindowArguments& arguments, char* programName) {
     QApplication::setApplicationDisplayName(QStringLiteral("kubewhatif"));
     QApplication::setApplicationVersion(QStringLiteral(KUBEWHATIF_VERSION));
     const std::shared_ptr<ui::Settings> settings = settingsFor(arguments);
-    settings->applyLook();
 
     ui::Document document;
-    ui::MainWindow window(document, settings);
+    const ui::WindowHost host(document, settings);
+    ui::MainWindow& window = host.window();
     if (arguments.headless()) {
         return writeFiles(document, window, arguments);
     }

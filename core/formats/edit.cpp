@@ -28,7 +28,7 @@ Result<Prepared> prepare(std::string_view json, JsonDocument& document) {
         return failureAsIs("Object 'Kind' is missing");
     }
     if (kind == nullptr || (!version.empty() && !kind->servedAs(version))) {
-        return failure(R"(no matches for kind "{}" in version "{}")", printable(name), printable(version));
+        return failureAsIs(R"(no matches for kind "{}" in version "{}")", printable(name), printable(version));
     }
     Conformance conformance = prepareObject(object, *kind, names::defaultNamespace, document);
     if (conformance.error) {

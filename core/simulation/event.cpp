@@ -8,8 +8,12 @@ namespace whatif {
 
 std::string_view eventTypeName(EventType type) {
     static constexpr std::array<std::string_view, 18> names{
-        "Created", "Scheduled", "Pending", "Nominated",  "Ready",  "NotReady", "Completed", "Evicted", "Deleted",
-        "Failed",  "Gone",      "Refused", "NotCreated", "Scaled", "Node",     "Drained",   "Blocked", "Changed"};
+        sayLater("Created"),    sayLater("Scheduled"), "Pending",
+        sayLater("Nominated"),  sayLater("Ready"),     sayLater("NotReady"),
+        sayLater("Completed"),  sayLater("Evicted"),   sayLater("Deleted"),
+        sayLater("Failed"),     sayLater("Gone"),      sayLater("Refused"),
+        sayLater("NotCreated"), sayLater("Scaled"),    sayLater("Node"),
+        sayLater("Drained"),    sayLater("Blocked"),   sayLater("Changed")};
     return names[static_cast<std::size_t>(type)];
 }
 

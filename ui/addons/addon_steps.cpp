@@ -2,6 +2,7 @@
 
 #include "addons/capacity/turnover.h"
 #include "document/document.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "style/plain_text.h"
 
@@ -88,7 +89,7 @@ Result<Entries> withSettings(Entries entries, const Options& options, const Addo
 void switchAddon(Document& document, const Addon& addon, bool on) {
     replaceEntries(document,
                    withSettings(document.entries(), document.options(), addon, {{"enabled", on ? "true" : "false"}}),
-                   (on ? Tr::tr("switch on %1") : Tr::tr("switch off %1")).arg(shown(addon.title)));
+                   (on ? Tr::tr("switch on %1") : Tr::tr("switch off %1")).arg(shown(translated(addon.title))));
 }
 
 void useOnlyAutoscaler(Document& document, const Addon& chosen) {

@@ -5,6 +5,7 @@
 #include "addons/addon_words.h"
 #include "document/document.h"
 #include "editors/forms.h"
+#include "model/language.h"
 #include "style/plain_text.h"
 
 #include <QBoxLayout>
@@ -95,7 +96,8 @@ bool isBuiltIn(const Addon& addon) {
 
 class AddonCard : public QFrame {
 public:
-    AddonCard(Document& document, const Addon& addon) : m_addon(addon), m_switch(new QCheckBox(shown(addon.title))) {
+    AddonCard(Document& document, const Addon& addon)
+        : m_addon(addon), m_switch(new QCheckBox(shown(translated(addon.title)))) {
         setObjectName("addon " + shown(addon.name));
         setRole(this, "card");
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -108,12 +110,12 @@ public:
         foot->addWidget(m_presence, 1);
         for (const AddonAction& action : addonActions()) {
             if (std::ranges::count(action.addons, addon.name) > 0) {
-                addLink(*foot, action.linkText, QString(action.menuText).remove('&'),
+                addLink(*foot, action.linkText, withoutMnemonic(action.menuText),
                         [this, &document, act = action.act] { act(EditContext(document, window())); });
             }
         }
         if (!addon.settings.empty()) {
-            addLink(*foot, Tr::tr("Settings…"), Tr::tr("Settings of %1").arg(shown(addon.title)),
+            addLink(*foot, Tr::tr("Settings…"), Tr::tr("Settings of %1").arg(shown(translated(addon.title))),
                     [this, &document] { openSettingsForm(EditContext(document, window()), m_addon); });
         }
         auto* layout = new QVBoxLayout(this);
@@ -240,7 +242,8 @@ QWidget* makeAddonsOffLine(Document& document) {
     layout->addWidget(label);
     std::vector<std::pair<const Addon*, QToolButton*>> links;
     for (const Addon& addon : allAddons()) {
-        links.emplace_back(&addon, addLink(*layout, shown(addon.title), Tr::tr("Switch on %1").arg(shown(addon.title)),
+        links.emplace_back(&addon, addLink(*layout, shown(translated(addon.title)),
+                                           Tr::tr("Switch on %1").arg(shown(translated(addon.title))),
                                            [&document, &addon] { switchAddon(document, addon, true); }));
     }
     layout->addStretch();
@@ -266,7 +269,8 @@ QWidget* makeAutoscalerChoice(Document& document) {
     layout->addWidget(plainLabel(Tr::tr("Map:"), "muted"));
     for (const char* name : {"cluster-autoscaler", "karpenter"}) {
         const Addon& addon = **findAddon(name);
-        addLink(*layout, shown(addon.title), Tr::tr("Run the steps with %1 alone").arg(shown(addon.title)),
+        addLink(*layout, shown(translated(addon.title)),
+                Tr::tr("Run the steps with %1 alone").arg(shown(translated(addon.title))),
                 [&document, &addon] { useOnlyAutoscaler(document, addon); });
     }
     layout->addStretch();

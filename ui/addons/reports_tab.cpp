@@ -2,6 +2,7 @@
 #include "document/document.h"
 #include "editors/input.h"
 #include "map/sorted_table.h"
+#include "model/language.h"
 #include "style/plain_text.h"
 
 #include <QBoxLayout>
@@ -21,7 +22,7 @@ TableCell reportCell(const std::string& text) {
     if (const QRegularExpressionMatch match = amount.match(cell.text); match.hasMatch()) {
         cell.number = (match.captured(1) + match.captured(2).remove(',')).toDouble();
     }
-    if (cell.text.contains("straight back") || cell.text.contains("Pending")) {
+    if (cell.text.contains(say("straight back")) || cell.text.contains("Pending")) {
         cell.tone = Tone::Warning;
     }
     return cell;

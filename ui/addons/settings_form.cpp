@@ -3,6 +3,7 @@
 #include "addons/addon_words.h"
 #include "document/document.h"
 #include "editors/fields.h"
+#include "model/language.h"
 #include "style/plain_text.h"
 
 namespace whatif::ui {
@@ -128,14 +129,14 @@ Proposal proposeEntries(const std::vector<StepEntry>& now, const std::vector<Ste
 
 void openSettingsForm(const EditContext& context, const Addon& addon) {
     auto* dialog = new StepDialog(
-        context, shown(addon.title),
+        context, shown(translated(addon.title)),
         Tr::tr("These settings are the simulation's. The add-on's own objects are read from the cluster."));
     const Cluster& cluster = dialog->cluster();
     auto* form = new RecordInput;
     form->addLine({}, {"enabled"}, switchInput(Tr::tr("Switched on")));
     for (const AddonSetting& setting : addon.settings) {
         form->addLine(shown(setting.key), {shown(setting.key)}, settingInput(cluster, addon, setting));
-        form->addHelp(shown(setting.help));
+        form->addHelp(shown(translated(setting.help)));
     }
     dialog->openWith(form, settingsInForce(cluster, addon),
                      [document = context.document, &addon](const QJsonObject& opened, const QJsonObject& edited) {

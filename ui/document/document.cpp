@@ -150,6 +150,34 @@ void Document::reload() {
     }
 }
 
+void Document::startViewsAfresh(const std::function<void()>& makeViews) {
+    m_jobs.cancelAll();
+    if (scene()) {
+        m_request.select = keyOf(scene()->outcome->after, m_selection);
+    }
+    m_scenes = {};
+    m_selection = {};
+    m_explanation = nullptr;
+    m_nodeMarks = nullptr;
+    m_wantedCauses.clear();
+    const auto snapshot = std::exchange(m_snapshot, nullptr);
+    auto entries = std::exchange(m_entries, {});
+    auto steps = std::exchange(m_steps, {});
+    makeViews();
+    if (!snapshot) {
+        return;
+    }
+    m_snapshot = snapshot;
+    emit snapshotChanged();
+    announceScene();
+    m_entries = std::move(entries);
+    m_steps = std::move(steps);
+    compute("refresh", [request = m_request, snapshot](const CancelFlag&) {
+        return makeSnapshot(request, *snapshot->input, snapshot->revision);
+    });
+    emit stepsChanged();
+}
+
 void Document::setOptions(const Options& options) {
     if (std::exchange(m_request.options, options) != options) {
         recompute();

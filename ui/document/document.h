@@ -28,6 +28,10 @@ public:
     void cancelLoading() { m_jobs.cancel("load"); }
     // Takes the files or the live cluster as they are now. The steps, their history and the selection stay.
     void reload();
+    // `makeViews` finds the document empty, as views expect to. Then the cluster comes back, with the steps, their
+    // history and the selection, and is worked out again in the language that is now in force. No earlier view may be
+    // left.
+    void startViewsAfresh(const std::function<void()>& makeViews);
     // What was opened, with the options now in force.
     const OpenRequest& request() const { return m_request; }
     // Of the load in progress, or else of the last one. Null before the first.

@@ -39,6 +39,13 @@ void JobRunner::cancel(Lane lane) {
     emit activityChanged();
 }
 
+void JobRunner::cancelAll() {
+    for (auto& entry : m_lanes) {
+        entry.second.abandon();
+    }
+    emit activityChanged();
+}
+
 bool JobRunner::busy() const {
     return std::ranges::any_of(m_lanes,
                                [](const auto& entry) { return entry.second.cancelled && !entry.second.inBackground; });

@@ -35,6 +35,7 @@ public:
         start(lane, std::move(work), std::move(deliver));
     }
     void cancel(Lane lane);
+    void cancelAll();
     bool running(Lane lane) const { return m_lanes.contains(lane) && m_lanes.at(lane).cancelled; }
     bool busy() const;
 

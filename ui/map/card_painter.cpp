@@ -1,4 +1,5 @@
 #include "map/map_painter.h"
+#include "model/language.h"
 #include "style/plain_text.h"
 
 #include <QPainter>
@@ -129,7 +130,7 @@ private:
 
     // A low row has each name beside its bar, and a high one has it above, with the share.
     void paintGauges() {
-        static const std::array names{Tr::tr("cpu"), Tr::tr("mem"), Tr::tr("pods"), Tr::tr("gpu")};
+        const std::array names{Tr::tr("cpu"), Tr::tr("mem"), Tr::tr("pods"), Tr::tr("gpu")};
         const std::array shares{m_card.cpu, m_card.memory, m_card.podSlots, m_card.gpu.value_or(0)};
         const int count = m_card.gpu ? 4 : 3;
         const QRect row = at(m_parts.gauges);

@@ -2,6 +2,8 @@
 
 #include "style/plain_text.h"
 
+#include <QRegularExpression>
+
 #include <QLocale>
 #include <QPainter>
 
@@ -173,7 +175,7 @@ private:
     // The number matters more than whose it is.
     void paintCount(const QRect& room, Remark count) {
         if (m_pen.width(count.text + count.suffix, TextStyle::TinyStrong) + 8 > room.width()) {
-            count.text = count.text.section(QStringLiteral(": "), -1);
+            count.text = count.text.section(QRegularExpression(": |："), -1);
         }
         if (room.width() > 16) {
             m_pen.pill(room, count, {}, m_colours.card, Qt::AlignRight);

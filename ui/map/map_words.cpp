@@ -2,6 +2,7 @@
 
 #include "addons/addon.h"
 #include "addons/capacity/cost.h"
+#include "model/language.h"
 #include "model/names.h"
 #include "scheduler/node_pools.h"
 #include "style/plain_text.h"
@@ -49,7 +50,9 @@ QString hourlyPrice(std::optional<double> price) {
 }
 
 Remark turnoverWords(const NodeCard& card) {
-    const auto by = [](Symbol addon) { return Tr::tr(" by %1").arg(shown((*findAddon(addon.str()))->title)); };
+    const auto by = [](Symbol addon) {
+        return Tr::tr(" by %1").arg(shown(translated((*findAddon(addon.str()))->title)));
+    };
     if (card.removed()) {
         return {Tr::tr("removed"), Tone::Warning, by(card.removedBy)};
     }

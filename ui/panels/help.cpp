@@ -33,7 +33,7 @@ QDialog* showDialog(QMainWindow& window, const QString& title, const QList<QWidg
 }
 
 QString labelOf(const QAction& action) {
-    return action.text().remove('&').remove("…");
+    return withoutMnemonic(action.text()).remove("…");
 }
 
 void collectShortcuts(const QMenu& menu, QList<QStringList>& rows) {

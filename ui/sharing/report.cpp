@@ -132,7 +132,7 @@ Report gather(const Snapshot& snapshot, const Outcome& outcome) {
 }
 
 QString verdictWord(const Report& report) {
-    return report.verdict.left(1).toUpper() + report.verdict.mid(1) + '.';
+    return Tr::tr("%1.").arg(report.verdict.left(1).toUpper() + report.verdict.mid(1));
 }
 
 QString moreRows(const Section& section) {

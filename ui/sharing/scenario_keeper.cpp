@@ -62,7 +62,10 @@ ScenarioKeeper::ScenarioKeeper(Document& document, Settings& settings, QWidget* 
     connect(&document, &Document::snapshotChanged, this, [this] { m_justOpened = true; });
     connect(&document, &Document::stepsChanged, this, [this] {
         // The steps of a new cluster come just after it.
-        if (std::exchange(m_justOpened, false)) {
+        const bool opened = std::exchange(m_justOpened, false);
+        if (std::exchange(m_justMoved, false)) {
+            emit scenarioOpened();
+        } else if (opened) {
             takeOpened();
         }
         m_recoveryTimer.start();
@@ -75,6 +78,25 @@ ScenarioKeeper::ScenarioKeeper(Document& document, Settings& settings, QWidget* 
             wait(std::move(*failed), false);
         }
     });
+}
+
+void ScenarioKeeper::moveTo(QWidget* window) {
+    setParent(window);
+    m_window = window;
+}
+
+void ScenarioKeeper::leaveWindow() {
+    setParent(nullptr);
+    m_opening.reset();
+    m_justMoved = m_document.snapshot() != nullptr;
+}
+
+void ScenarioKeeper::repeatOffers() {
+    if (const std::optional<Opening> waiting = m_waiting) {
+        wait(*waiting, !waiting->scenario.source.context.empty());
+    } else {
+        offerRecovery();
+    }
 }
 
 void ScenarioKeeper::setDefaults(const OpenRequest& request) {

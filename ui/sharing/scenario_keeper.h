@@ -19,6 +19,11 @@ class ScenarioKeeper : public QObject {
 public:
     ScenarioKeeper(Document& document, Settings& settings, QWidget* window);
 
+    // When another window takes the place of its own. What is open, and what is unsaved, stays so.
+    void leaveWindow();
+    void moveTo(QWidget* window);
+    void repeatOffers();
+
     // What the command line asks for. Its kubeconfig, namespace and options also hold for what is opened later.
     void setDefaults(const OpenRequest& request);
     void start(OpenRequest request);
@@ -83,6 +88,7 @@ private:
     std::optional<Opening> m_opening;
     std::optional<Opening> m_waiting; // for a cluster to run on
     bool m_justOpened = false;
+    bool m_justMoved = false;
 };
 
 } // namespace whatif::ui

@@ -1,5 +1,7 @@
 #include "sharing/settings.h"
 
+#include "language/languages.h"
+
 namespace whatif::ui {
 namespace {
 
@@ -52,6 +54,15 @@ void Settings::applyLook() const {
 void Settings::overrideLook(std::optional<ThemeMode> mode, bool large) {
     m_modeOverride = mode;
     m_largeOverride = large;
+}
+
+QString Settings::language() const {
+    return languageAmong({m_languageOverride.value_or(m_file->value("look/language").toString())});
+}
+
+void Settings::setLanguage(const QString& code) {
+    m_file->setValue("look/language", code.isEmpty() ? "system" : code);
+    m_languageOverride.reset();
 }
 
 QByteArray Settings::layout(const QString& part) const {

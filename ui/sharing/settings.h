@@ -28,6 +28,12 @@ public:
     // For this run alone, until the user chooses.
     void overrideLook(std::optional<ThemeMode> mode, bool large);
 
+    // A code of offeredLanguages(), or empty to follow the system.
+    QString language() const;
+    void setLanguage(const QString& code);
+    // For this run alone, until the user chooses.
+    void overrideLanguage(const QString& code) { m_languageOverride = code; }
+
     // A part is the window, or a splitter by its name.
     QByteArray layout(const QString& part) const;
     void setLayout(const QString& part, const QByteArray& state);
@@ -44,6 +50,7 @@ private:
     ThemeMode m_desktopMode = theme().mode;
     std::optional<ThemeMode> m_modeOverride;
     bool m_largeOverride = false;
+    std::optional<QString> m_languageOverride;
 };
 
 } // namespace whatif::ui

@@ -4,6 +4,7 @@
 
 #include <QLabel>
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace whatif::ui {
 
@@ -29,6 +30,10 @@ QString plainToolTip(const QString& text) {
 
 QString plainMenuText(QString text) {
     return text.replace('&', QStringLiteral("&&"));
+}
+
+QString withoutMnemonic(QString text) {
+    return text.remove(QRegularExpression(R"(\(&.\)|&)"));
 }
 
 QLabel* plainLabel(const QString& text, const char* role) {

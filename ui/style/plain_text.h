@@ -23,6 +23,8 @@ QString shownLines(std::string_view text);
 
 QString plainToolTip(const QString& text);
 QString plainMenuText(QString text);
+// "&File" as File, and "文件(&F)" as 文件.
+QString withoutMnemonic(QString text);
 // `role` names its look in the style sheet.
 QLabel* plainLabel(const QString& text = {}, const char* role = "");
 

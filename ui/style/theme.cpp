@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QLocale>
 #include <QPalette>
 #include <QRegularExpression>
 #include <QStyle>
@@ -102,6 +103,14 @@ QString styleSheetOf(const Theme& colours) {
     return withScaledLengths(sheet);
 }
 
+// Left to itself, Qt may take the Japanese forms of the same characters.
+QStringList familiesOfScript() {
+    if (QLocale().script() != QLocale::SimplifiedHanScript) {
+        return {};
+    }
+    return {"Noto Sans CJK SC", "Source Han Sans SC", "PingFang SC", "Microsoft YaHei UI", "WenQuanYi Micro Hei"};
+}
+
 } // namespace
 
 QColor Theme::wash(Tone tone) const {
@@ -133,7 +142,7 @@ void applyTheme(ThemeMode mode, double textScale) {
     }
     static const QString desktopFamily = QApplication::font().family();
     QFont font = QApplication::font();
-    font.setFamilies({QStringLiteral("Inter"), desktopFamily});
+    font.setFamilies(QStringList("Inter") + familiesOfScript() + QStringList(desktopFamily));
     font.setPixelSize(qRound(bodyPixels * textScale));
     QApplication::setFont(font);
     QApplication::setPalette(paletteOf(themeOf(mode)));
@@ -186,7 +195,7 @@ QFont fontFor(TextStyle style) {
     if (style == TextStyle::Heading) {
         font.setCapitalization(QFont::AllUppercase);
     } else if (style == TextStyle::Code) {
-        font.setFamilies({"DejaVu Sans Mono", "Menlo", "Consolas", "monospace"});
+        font.setFamilies(QStringList{"DejaVu Sans Mono", "Menlo", "Consolas", "monospace"} + familiesOfScript());
     }
     return font;
 }

@@ -76,16 +76,15 @@ std::vector<Change> changesIn(const Scene& scene) {
 }
 
 TableCell kindCell(Kind kind) {
-    static const std::array<std::pair<const char*, Tone>, 9> kinds{
-        {{QT_TRANSLATE_NOOP("whatif::ui::Tr", "Pending"), Tone::Warning},
-         {QT_TRANSLATE_NOOP("whatif::ui::Tr", "Lost"), Tone::Bad},
-         {QT_TRANSLATE_NOOP("whatif::ui::Tr", "Not ready"), Tone::Warning},
-         {QT_TRANSLATE_NOOP("whatif::ui::Tr", "Removed"), Tone::Plain},
-         {QT_TRANSLATE_NOOP("whatif::ui::Tr", "Moved"), Tone::Accent},
-         {QT_TRANSLATE_NOOP("whatif::ui::Tr", "Replaced"), Tone::Accent},
-         {QT_TRANSLATE_NOOP("whatif::ui::Tr", "Placed"), Tone::Good},
-         {QT_TRANSLATE_NOOP("whatif::ui::Tr", "Added"), Tone::Good},
-         {QT_TRANSLATE_NOOP("whatif::ui::Tr", "Node"), Tone::Muted}}};
+    static const std::array<std::pair<const char*, Tone>, 9> kinds{{{QT_TR_NOOP("Pending"), Tone::Warning},
+                                                                    {QT_TR_NOOP("Lost"), Tone::Bad},
+                                                                    {QT_TR_NOOP("Not ready"), Tone::Warning},
+                                                                    {QT_TR_NOOP("Removed"), Tone::Plain},
+                                                                    {QT_TR_NOOP("Moved"), Tone::Accent},
+                                                                    {QT_TR_NOOP("Replaced"), Tone::Accent},
+                                                                    {QT_TR_NOOP("Placed"), Tone::Good},
+                                                                    {QT_TR_NOOP("Added"), Tone::Good},
+                                                                    {QT_TR_NOOP("Node"), Tone::Muted}}};
     const auto index = static_cast<std::size_t>(kind);
     return {Tr::tr(kinds[index].first), kinds[index].second, static_cast<double>(index)};
 }

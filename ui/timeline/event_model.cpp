@@ -1,6 +1,7 @@
 #include "timeline/event_model.h"
 
 #include "map/map_words.h"
+#include "model/language.h"
 #include "style/plain_text.h"
 
 namespace whatif::ui {
@@ -37,7 +38,7 @@ QString EventModel::textOf(const Event& event, int column) const {
     case StepColumn:
         return event.step < 0 ? tr("before") : tr("step %1").arg(event.step + 1);
     case TypeColumn:
-        return shown(eventTypeName(event.type));
+        return shown(translated(eventTypeName(event.type)));
     case AuthorColumn:
         return shown(event.addon);
     default:

@@ -3,6 +3,7 @@
 #include "document/document.h"
 #include "map/map_panel.h"
 #include "map/map_state.h"
+#include "model/language.h"
 #include "style/drawing.h"
 #include "style/plain_text.h"
 #include "timeline/change_table.h"
@@ -126,7 +127,7 @@ private:
         };
         fit(EventModel::TimeColumn, describeTime(3600));
         fit(EventModel::StepColumn, EventModel::tr("step %1").arg(10));
-        fit(EventModel::TypeColumn, shown(eventTypeName(EventType::CreationRefused)));
+        fit(EventModel::TypeColumn, shown(translated(eventTypeName(EventType::CreationRefused))));
         fit(EventModel::AuthorColumn, m_story ? shown(m_story->longestAuthor) : QString());
     }
 

@@ -1,6 +1,8 @@
 #include "welcome/welcome_page.h"
 
 #include "document/document.h"
+#include "model/language.h"
+#include "model/text.h"
 #include "sharing/scenario_keeper.h"
 #include "sharing/settings.h"
 #include "style/plain_text.h"
@@ -93,9 +95,9 @@ std::vector<Scenario> addonExamples() {
 void addExampleActions(QMenu& menu, const std::vector<Scenario>& examples, ScenarioKeeper& keeper) {
     menu.setToolTipsVisible(true);
     for (const Scenario& example : examples) {
-        menu.addAction(plainMenuText(shown(example.title)), &keeper,
+        menu.addAction(plainMenuText(shown(translated(example.title))), &keeper,
                        [&keeper, example] { keeper.openExample(example); })
-            ->setToolTip(plainToolTip(shown(example.description)));
+            ->setToolTip(plainToolTip(shown(translated(example.description))));
     }
 }
 
@@ -207,8 +209,8 @@ void WelcomePage::addExamples(QBoxLayout& layout) {
             layout.addLayout(row);
         }
         // The rest of the description is shown once it is open.
-        const QString gist = shown(example.description).section(". ", 0, 0, QString::SectionIncludeTrailingSep);
-        auto* button = new ChoiceButton(ChoiceButton::Look::Card, shown(example.title), gist.trimmed());
+        const QString gist = shown(firstSentenceOf(translated(example.description)));
+        auto* button = new ChoiceButton(ChoiceButton::Look::Card, shown(translated(example.title)), gist);
         connect(button, &ChoiceButton::clicked, this, [this, example] { m_keeper.openExample(example); });
         row->addWidget(button);
     }

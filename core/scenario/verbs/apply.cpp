@@ -16,8 +16,8 @@ Result<void> store(Simulation& simulation, const Step& step, Object object, cons
         return failure("{} already exists", ref.key());
     }
     if (step.has("namespace") && !ref.ns.empty() && ref.ns != step.ns) {
-        return failure(R"(the namespace from the provided object "{}" does not match the namespace "{}")", ref.ns,
-                       step.ns);
+        return failureAsIs(R"(the namespace from the provided object "{}" does not match the namespace "{}")", ref.ns,
+                           step.ns);
     }
     return applyObject(simulation, std::move(object), previous);
 }
