@@ -17,6 +17,7 @@ struct WindowArguments {
     std::vector<std::string> mapOptions; // each NAME=VALUE
     std::string cycleStage;              // of the selected pod, such as Score; empty for no stepper
     std::string theme;                   // light or dark; empty for the one that is remembered
+    std::string language;                // a locale or "system"; empty for the one that is remembered
     bool largeText = false;
     QSize size; // invalid when not given
 

@@ -1,6 +1,7 @@
 #include "addons/addon.h"
 
 #include "formats/addons/config_maps.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "simulation/controller.h"
 
@@ -86,7 +87,7 @@ Result<const Addon*> findAddon(std::string_view name) {
     }
     const std::string hint = didYouMean(name, known);
     return failure("\"{}\" is not an add-on.{}", name,
-                   hint.empty() ? fmt::format(" They are {}.", listSome(known, known.size())) : hint);
+                   hint.empty() ? say(" They are {}.", listSome(known, known.size())) : hint);
 }
 
 std::vector<WorkloadId> programsOf(const Addon& addon, const Cluster& cluster) {
@@ -107,7 +108,7 @@ std::vector<AddonState> addonStates(const Cluster& cluster, const std::vector<Wo
         const AddonSettings settings(cluster, addon.name);
         const bool present = hasObjects(addon, cluster) || !programsAmong(addon, cluster, candidates).empty();
         if (present || settings.askedFor()) {
-            states.push_back({std::string(addon.name), std::string(addon.title), present, settings.enabled()});
+            states.push_back({std::string(addon.name), translated(addon.title), present, settings.enabled()});
         }
     }
     return states;

@@ -1,13 +1,19 @@
 #include "simulation/event.h"
 
+#include "model/language.h"
+
 #include <array>
 
 namespace whatif {
 
 std::string_view eventTypeName(EventType type) {
     static constexpr std::array<std::string_view, 18> names{
-        "Created", "Scheduled", "Pending", "Nominated",  "Ready",  "NotReady", "Completed", "Evicted", "Deleted",
-        "Failed",  "Gone",      "Refused", "NotCreated", "Scaled", "Node",     "Drained",   "Blocked", "Changed"};
+        sayLater("Created"),    sayLater("Scheduled"), "Pending",
+        sayLater("Nominated"),  sayLater("Ready"),     sayLater("NotReady"),
+        sayLater("Completed"),  sayLater("Evicted"),   sayLater("Deleted"),
+        sayLater("Failed"),     sayLater("Gone"),      sayLater("Refused"),
+        sayLater("NotCreated"), sayLater("Scaled"),    sayLater("Node"),
+        sayLater("Drained"),    sayLater("Blocked"),   sayLater("Changed")};
     return names[static_cast<std::size_t>(type)];
 }
 
@@ -26,19 +32,19 @@ std::string describeEvent(const Event& event, const Cluster& cluster) {
     if (event.pod.valid() && event.node.valid()) {
         const bool leaves = event.mechanism != Mechanism::None || event.type == EventType::Gone;
         const bool arrives = event.type == EventType::Scheduled || event.type == EventType::Nominated;
-        const std::string_view onOrTo = arrives ? "to" : "on";
-        text += fmt::format(" {} {}", leaves ? "from" : onOrTo, cluster[event.node].meta.name);
+        const Symbol node = cluster[event.node].meta.name;
+        text += leaves ? say(" from {}", node) : arrives ? say(" to {}", node) : say(" on {}", node);
     }
     if (event.mechanism != Mechanism::None) {
-        text += fmt::format(" ({})", describeMechanism(event.mechanism));
+        text += say(" ({})", describeMechanism(event.mechanism));
     }
     if (!event.detail.empty()) {
-        text += (text.empty() ? "" : ": ") + event.detail;
+        text += (text.empty() ? "" : say(": ")) + event.detail;
     }
     if (!event.addon.empty()) {
         text += fmt::format(" [{}]", event.addon);
     }
-    return event.repeats > 1 ? fmt::format("{} ({} times)", text, event.repeats) : text;
+    return event.repeats > 1 ? say("{} ({} times)", text, event.repeats) : text;
 }
 
 } // namespace whatif
