@@ -1,9 +1,8 @@
 #include "cli/loading.h"
 
+#include "cli/terminal.h"
 #include "live/live_cluster.h"
 #include "model/text.h"
-
-#include <unistd.h>
 
 #include <algorithm>
 #include <chrono>
@@ -48,7 +47,7 @@ Result<Input> readLive(const Arguments& arguments) {
     LiveTarget target{.kubeconfig = arguments.kubeconfig,
                       .context = arguments.context,
                       .ns = arguments.ns,
-                      .interactive = isatty(STDIN_FILENO) != 0,
+                      .interactive = isTerminal(stdin),
                       .onPluginOutput = relayPluginOutput};
     if (arguments.requestTimeout > 0) {
         target.timing.silence = std::chrono::seconds(arguments.requestTimeout);
@@ -59,7 +58,7 @@ Result<Input> readLive(const Arguments& arguments) {
 } // namespace
 
 Progress terminalProgress() {
-    if (isatty(STDERR_FILENO) == 0) {
+    if (!isTerminal(stderr)) {
         return {};
     }
     return {.listener = std::bind_front(&ProgressLine::show, std::make_shared<ProgressLine>())};

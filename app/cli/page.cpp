@@ -1,28 +1,14 @@
 #include "cli/page.h"
 
+#include "cli/terminal.h"
+
 #include <algorithm>
 #include <cstdlib>
-
-#ifndef _WIN32
-#include <sys/ioctl.h>
-#include <unistd.h>
-#endif
 
 namespace whatif::cli {
 namespace {
 
 constexpr std::size_t widestPage = 120;
-
-// Nothing when standard output is not a terminal.
-std::optional<std::size_t> terminalWidth() {
-#ifndef _WIN32
-    winsize size{};
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0) {
-        return size.ws_col > 0 ? size.ws_col : 80;
-    }
-#endif
-    return std::nullopt;
-}
 
 Page::Medium mediumFor(Format format) {
     Page::Medium medium{.markdown = format == Format::Markdown};

@@ -74,17 +74,6 @@ std::vector<std::string> verbFirst(std::vector<std::string> words) {
     return words;
 }
 
-// What a pipe or `watch` leads to is dropped with the reading verb, so it must only read as well.
-bool canBeSkipped(const std::vector<std::string>& words) {
-    for (auto word = words.begin(); word != words.end(); ++word) {
-        const bool runsMore = *word == "kubectl" && word + 1 != words.end();
-        if (*word == "xargs" || (runsMore && !onlyReads(verbFirst({word + 1, words.end()})))) {
-            return false;
-        }
-    }
-    return onlyReads(verbFirst(words));
-}
-
 // Takes the verb's one or two words off the front.
 Result<const Verb*> takeVerb(std::vector<std::string>& words) {
     words.front() = words.front() == "sleep" ? "wait" : words.front();
@@ -193,8 +182,15 @@ void dropFeedingCat(ShellCommand& command) {
     }
 }
 
-// A reading verb may feed a command that writes: get ... | xargs kubectl drain, or echo "$(kubectl drain ...)".
-bool hidesStep(const std::vector<std::string>& words) {
+// What a reading verb leads to is dropped with it, so that must only read as well. These do not:
+// get ... | xargs kubectl drain, watch kubectl delete, and echo "$(kubectl drain ...)".
+bool canBeSkipped(const std::vector<std::string>& words) {
+    for (auto word = words.begin(); word != words.end(); ++word) {
+        const bool runsMore = *word == "kubectl" && word + 1 != words.end();
+        if (*word == "xargs" || (runsMore && !onlyReads(verbFirst({word + 1, words.end()})))) {
+            return false;
+        }
+    }
     const auto writes = [](const std::string& word) {
         return findVerb(word) != nullptr || word == "replace" || word.ends_with("xargs") || word == "sh" ||
                word == "bash";
@@ -205,7 +201,8 @@ bool hidesStep(const std::vector<std::string>& words) {
                std::ranges::any_of(split(word.substr(inner), ' '),
                                    [](const std::string& part) { return findVerb(part) != nullptr; });
     };
-    return std::any_of(std::ranges::find(words, "|"), words.end(), writes) || std::ranges::any_of(words, substitutes);
+    return onlyReads(verbFirst(words)) && std::none_of(std::ranges::find(words, "|"), words.end(), writes) &&
+           std::ranges::none_of(words, substitutes);
 }
 
 Result<Step> toStep(ShellCommand command, const StepContext& context) {
@@ -230,7 +227,7 @@ Result<Step> toStep(ShellCommand command, const StepContext& context) {
         std::ranges::any_of(words, setsNamespace)) {
         return failure("a step cannot change the namespace of later ones. Give each of them -n.");
     }
-    if (canBeSkipped(step.words) && !hidesStep(step.words)) {
+    if (canBeSkipped(step.words)) {
         return step;
     }
     if (!command.unsupported.empty()) {
