@@ -24,7 +24,7 @@ void writeRisks(Page& page, const std::vector<Risk>& risks) {
 }
 
 void writeChecklist(Page& page, const std::vector<ChecklistLine>& checklist) {
-    const std::array<Cell, 3> marks{{{"✓", Tone::Good}, {"-", Tone::Quiet}, {"?", Tone::Warning}}};
+    static const std::array<Cell, 3> marks{{{"✓", Tone::Good}, {"-", Tone::Quiet}, {"?", Tone::Warning}}};
     std::vector<std::string> header{say("Workload")};
     header.insert(header.end(), checklistItems.begin(), checklistItems.end());
     std::vector<std::vector<Cell>> rows;
