@@ -26,6 +26,7 @@ Usage:
   kubectl whatif compare [--do STEP]...        Cluster Autoscaler beside Karpenter
   kubectl whatif summary                       what was loaded, and what is missing
   kubectl whatif snapshot                      the cluster as one scrubbed List
+  kubectl whatif lesson [FILE] [--steps FILE]  check a lesson, or mark an answer to it
 
 Examples:
   kubectl whatif drain node-a --ignore-daemonsets

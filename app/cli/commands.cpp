@@ -6,8 +6,9 @@ namespace whatif::cli {
 
 Result<Reply> runCommand(const Arguments& arguments) {
     static const std::map<std::string, Result<Reply> (*)(const Arguments&)> commands{
-        {"summary", runSummary}, {"explain", runExplain}, {"simulate", runSimulate}, {"snapshot", runSnapshot},
-        {"sweep", runSweep},     {"upgrade", runUpgrade}, {"audit", runAudit},       {"compare", runCompare},
+        {"summary", runSummary},   {"explain", runExplain}, {"simulate", runSimulate},
+        {"snapshot", runSnapshot}, {"sweep", runSweep},     {"upgrade", runUpgrade},
+        {"audit", runAudit},       {"compare", runCompare}, {"lesson", runLesson},
     };
     const std::string& command = arguments.words.front();
     const auto found = commands.find(command);
@@ -66,6 +67,11 @@ A drain has --ignore-daemonsets --delete-emptydir-data --force, and takes drain'
 
   --do STEP, --steps FILE      the scenario; without one, what each makes of the cluster as it is
   --with ADDON.KEY=VALUE       a setting, such as cluster-autoscaler.max.general=10 or cost.instance-types=FILE
+)"},
+        {"lesson", R"(kubectl whatif lesson [FILE | NAME]     checks a lesson, or lists those that are bundled
+
+  --steps FILE, --do STEP      mark a learner's answer instead: steps, or a saved scenario
+  --print                      print the lesson's file, to start one's own from
 )"},
         {"audit", R"(kubectl whatif audit     risks that are latent now, in every namespace
 

@@ -17,6 +17,7 @@ Result<Reply> runSweep(const Arguments& arguments);
 Result<Reply> runUpgrade(const Arguments& arguments);
 Result<Reply> runAudit(const Arguments& arguments);
 Result<Reply> runCompare(const Arguments& arguments);
+Result<Reply> runLesson(const Arguments& arguments);
 // A step, or simulate, with --regressions.
 Result<Reply> runReview(const Arguments& arguments);
 
