@@ -255,13 +255,24 @@ const std::vector<std::string>& libertyNames() {
 }
 
 std::string findFoul(const Outcome& outcome, const std::vector<bool>& given, const std::vector<Liberty>& liberties) {
+    // Swapping one placement rule for another takes two forms, and the second rolls the pods again.
+    std::vector<Liberty> whileSwapping = liberties;
+    whileSwapping.push_back({"drop-rules"});
     const Simulation* reference = outcome.settled.get();
-    for (std::size_t index = 0; index < outcome.steps.size(); ++index) {
-        const StepOutcome& step = outcome.steps[index];
+    for (std::size_t index = 0; index < outcome.steps.size();) {
         if (given[index]) {
-            reference = step.checkpoint.get();
-        } else if (const std::string foul = Referee(*reference, step, liberties).run(); !foul.empty()) {
-            return fmt::format("Step {} is not allowed. {}", index + 1, foul);
+            reference = outcome.steps[index++].checkpoint.get();
+            continue;
+        }
+        const auto end = static_cast<std::size_t>(
+            std::find(given.begin() + static_cast<std::ptrdiff_t>(index), given.end(), true) - given.begin());
+        const bool endsFair = Referee(*reference, outcome.steps[end - 1], liberties).run().empty();
+        for (; index < end; ++index) {
+            const std::string foul =
+                Referee(*reference, outcome.steps[index], endsFair ? whileSwapping : liberties).run();
+            if (!foul.empty()) {
+                return fmt::format("Step {} is not allowed. {}", index + 1, foul);
+            }
         }
     }
     return {};

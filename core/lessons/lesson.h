@@ -47,7 +47,7 @@ struct Lesson {
     Prose topic;
     Prose intro;
     Symbol ns{"default"};
-    Options options{.assumeComplete = true};
+    Options options;
     Prediction prediction;
     Goal goal;
     std::vector<Prose> hints;

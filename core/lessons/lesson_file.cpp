@@ -227,7 +227,7 @@ std::vector<Attempt> readAttempts(const LessonField& list, Symbol ns, std::size_
 
 void checkVersion(const LessonField& version) {
     if (version.value().type != JsonValue::Type::Integer || version.value().integer < 1) {
-        version.complain("must be a whole number, from 1 up");
+        version.complain("must be a whole number from 1 up, without quotes");
     } else if (version.value().integer > currentVersion) {
         version.complain(fmt::format("is {}, and this kubewhatif reads lessons up to version {}: upgrade to open it",
                                      version.value().integer, currentVersion));

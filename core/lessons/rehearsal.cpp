@@ -1,6 +1,7 @@
 #include "lessons/rehearsal.h"
 
 #include "addons/addon.h"
+#include "formats/kinds.h"
 #include "lessons/marking.h"
 #include "model/text.h"
 #include "scenario/simulate.h"
@@ -171,7 +172,14 @@ private:
 } // namespace
 
 Result<Input> loadCluster(const Lesson& lesson) {
-    return loadText(lesson.manifests, lesson.path, {.ns = lesson.ns});
+    return loadText(lesson.manifests, lesson.path, {.ns = lesson.ns}).map([](Input input) {
+        // The manifests are the whole cluster: of a kind that they lack, it has none.
+        for (const Kind& kind : allKinds()) {
+            input.listedKinds.emplace(kind.name);
+        }
+        input.origin.allNamespaces = true;
+        return input;
+    });
 }
 
 Result<Rehearsal> rehearse(const Lesson& lesson) {

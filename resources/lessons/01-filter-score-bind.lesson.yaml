@@ -29,8 +29,8 @@ prediction:
         zh: node-a，它排在最前面
       when: {ready: deployment/report, at: node-a, is: 1}
     - text:
-        en: To node-b
-        zh: node-b
+        en: To node-b, which is empty
+        zh: node-b，它是空的
       when: {ready: deployment/report, at: node-b, is: 1}
     - text:
         en: To node-c, the largest

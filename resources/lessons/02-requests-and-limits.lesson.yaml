@@ -28,12 +28,12 @@ prediction:
         zh: "4 个都能：没有请求，就不预留资源"
       when: {ready: deployment/api, is: 4}
     - text:
-        en: "3"
-        zh: "3 个"
-      when: {ready: deployment/api, is: 3}
+        en: "Only 1: a pod without a request cannot be placed"
+        zh: 只有 1 个：没有请求的 Pod 无法调度
+      when: {ready: deployment/api, is: 1}
     - text:
-        en: "2"
-        zh: "2 个"
+        en: "2: one on each node"
+        zh: "2 个：每个节点一个"
       when: {ready: deployment/api, is: 2}
   explanation:
     en: >-

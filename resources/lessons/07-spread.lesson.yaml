@@ -28,16 +28,16 @@ prediction:
         zh: 一个也没有：可用区不够
       when: {ready: deployment/web, is: 0}
     - text:
-        en: "2"
-        zh: "2 个"
+        en: "2: one in each zone"
+        zh: "2 个：每个可用区一个"
       when: {ready: deployment/web, is: 2}
     - text:
         en: "4: the third zone's share waits"
         zh: "4 个：第三个可用区的那一份在等待"
       when: {ready: deployment/web, is: 4}
     - text:
-        en: All 6
-        zh: "6 个全部"
+        en: "All 6: three in each zone"
+        zh: "6 个全部：每个可用区三个"
       when: {ready: deployment/web, is: 6}
   explanation:
     en: >-

@@ -32,8 +32,8 @@ prediction:
         zh: "5 个：预算每次只放走一个"
       when: {lowestReady: deployment/web, is: 5}
     - text:
-        en: "3"
-        zh: "3 个"
+        en: "3: all of its pods go together"
+        zh: "3 个：它上面的 Pod 同时退出"
       when: {lowestReady: deployment/web, is: 3}
   explanation:
     en: >-

@@ -35,8 +35,8 @@ prediction:
         zh: db，因为它用得最多
       when: {removed: deployment/db, by: pressure, atLeast: 1}
     - text:
-        en: api
-        zh: api
+        en: api, since it is over its request
+        zh: api，因为它超出了请求
       when: {removed: deployment/api, by: pressure, atLeast: 1}
   explanation:
     en: >-

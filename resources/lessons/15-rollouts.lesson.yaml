@@ -27,12 +27,12 @@ prediction:
         zh: "3 个：预算会约束更新"
       when: {lowestReady: deployment/web, is: 3}
     - text:
-        en: "1"
-        zh: "1 个"
+        en: "1: three are replaced at once"
+        zh: "1 个：一次替换三个"
       when: {lowestReady: deployment/web, is: 1}
     - text:
-        en: "0"
-        zh: "0 个"
+        en: "0: with no surge, all stop first"
+        zh: "0 个：不允许超额，就得先全部停掉"
       when: {lowestReady: deployment/web, is: 0}
   explanation:
     en: >-

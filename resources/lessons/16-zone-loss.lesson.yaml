@@ -28,12 +28,12 @@ prediction:
         zh: "6 个：损失的 Pod 在其他可用区得到补充"
       when: {ready: deployment/web, is: 6}
     - text:
-        en: "5"
-        zh: "5 个"
+        en: "5: the skew allows one replacement"
+        zh: "5 个：偏差只允许补充一个"
       when: {ready: deployment/web, is: 5}
     - text:
-        en: "4"
-        zh: "4 个"
+        en: "4: neither is replaced"
+        zh: "4 个：两个都补不上"
       when: {ready: deployment/web, is: 4}
   explanation:
     en: >-

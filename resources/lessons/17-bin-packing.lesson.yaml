@@ -74,8 +74,8 @@ goal:
 hints:
   - en: The scheduler can be told to favour the fullest node that fits.
     zh: 可以让调度器偏爱放得下的节点中最满的那个。
-  - en: The scheduler's form is in the Edit menu. Or type `configure scheduler` and press Tab.
-    zh: 调度器的表单在“编辑”菜单里。也可以输入 `configure scheduler` 后按 Tab 键。
+  - en: Choose Edit > Scheduler scoring. Or type `configure scheduler` and press Tab.
+    zh: 在“编辑”菜单中打开调度器打分的表单。也可以输入 `configure scheduler` 后按 Tab 键。
 
 solutions:
   - text:

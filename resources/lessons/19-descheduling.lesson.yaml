@@ -25,8 +25,8 @@ prediction:
     wait 10m
   choices:
     - text:
-        en: "None"
-        zh: 一个也没有
+        en: "None: all stay where they are"
+        zh: 一个也没有：全都留在原处
       when: {ready: deployment/web, at: node-c, is: 0}
     - text:
         en: "1: the budget lets one move"

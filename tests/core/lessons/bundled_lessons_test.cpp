@@ -133,6 +133,15 @@ private slots:
         QVERIFY2(words.isEmpty() ? said.isEmpty() : said.contains(words), qPrintable(said));
     }
 
+    void aRuleMayGoBeforeItsSuccessorComes() {
+        const Lesson lesson = readLesson("node-affinity").value();
+        std::vector<Step> steps =
+            parseSteps(R"(patch deploy cache -p '{"spec":{"template":{"spec":{"nodeSelector":null}}}}')").value();
+        QVERIFY(shortcomings(lesson, withLessonSteps(lesson, steps)).contains("Step 2 is not allowed. It drops"));
+        steps.push_back(lesson.solutions.front().block.steps.front());
+        QCOMPARE(shortcomings(lesson, withLessonSteps(lesson, steps)), "");
+    }
+
     void theOpeningStepsMustStay() {
         const Lesson lesson = readLesson("node-affinity").value();
         QVERIFY(shortcomings(lesson, lesson.solutions.front().block.steps).contains("This step is missing: label"));
