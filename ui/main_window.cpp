@@ -5,6 +5,8 @@
 #include "document/live_feed.h"
 #include "inspector/inspector.h"
 #include "inspector/rule_grid.h"
+#include "lessons/lesson_views.h"
+#include "lessons/session.h"
 #include "map/map_panel.h"
 #include "panels/header_bar.h"
 #include "panels/notice_bar.h"
@@ -75,9 +77,10 @@ QStringList localPaths(const QMimeData& data) {
 
 MainWindow::MainWindow(Document& document, std::shared_ptr<Settings> settings)
     : m_document(document), m_settings(std::move(settings)), m_keeper(new ScenarioKeeper(document, *m_settings, this)),
-      m_sidePanel(new SidePanel(document)), m_map(new MapPanel(document)), m_tabs(new OutcomeTabs(document)),
-      m_columns(new QSplitter(Qt::Horizontal)), m_rows(new QSplitter(Qt::Vertical)), m_workspace(makeWorkspace()),
-      m_welcome(new WelcomePage(document, *m_keeper, *m_settings)), m_loading(new LoadingPage(document)),
+      m_lessons(new LessonSession(document, *m_keeper, *m_settings, this)), m_sidePanel(new SidePanel(document)),
+      m_map(new MapPanel(document)), m_tabs(new OutcomeTabs(document)), m_columns(new QSplitter(Qt::Horizontal)),
+      m_rows(new QSplitter(Qt::Vertical)), m_workspace(makeWorkspace()),
+      m_welcome(new WelcomePage(document, *m_keeper, *m_lessons, *m_settings)), m_loading(new LoadingPage(document)),
       m_pages(new QStackedWidget) {
     for (QWidget* page : std::initializer_list<QWidget*>{m_welcome, m_loading, m_workspace}) {
         m_pages->addWidget(page);
@@ -112,7 +115,8 @@ QWidget* MainWindow::makeWorkspace() {
     fillSplitter(*m_columns, "columns", {m_sidePanel, m_rows, new Inspector(m_document)}, 1);
     connect(header, &HeaderBar::inputNotesRequested, m_tabs, &OutcomeTabs::showInputNotes);
     connect(banner, &VerdictBanner::findingsRequested, m_tabs, &OutcomeTabs::showFindings);
-    return stackOf({header, makeConnectionBar(), makeGuideBar(), m_columns});
+    QWidget* panes = withLessonPanel(*m_lessons, m_columns, {m_sidePanel, banner, m_tabs, m_columns->widget(2)});
+    return stackOf({header, makeConnectionBar(), makeGuideBar(), panes});
 }
 
 QWidget* MainWindow::makeMapArea(QWidget* banner) {
@@ -202,7 +206,8 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::focusNextPane(int direction) {
-    const QList<QWidget*> panes{findChild<HeaderBar*>(), m_sidePanel, m_map, m_tabs, m_columns->widget(2)};
+    const QList<QWidget*> panes{findChild<HeaderBar*>(), findChild<QWidget*>("lessonPanel"), m_sidePanel, m_map, m_tabs,
+                                m_columns->widget(2)};
     const QList<QWidget*> stops = tabStopsIn(*this);
     const auto holdsFocus = [this](const QWidget* pane) { return pane->isAncestorOf(focusWidget()); };
     qsizetype at = std::ranges::find_if(panes, holdsFocus) - panes.begin();

@@ -10,6 +10,7 @@ class QStackedWidget;
 namespace whatif::ui {
 
 class Document;
+class LessonSession;
 class LoadingPage;
 class MapPanel;
 class NoticeBar;
@@ -27,6 +28,7 @@ public:
     explicit MainWindow(Document& document, std::shared_ptr<Settings> settings = std::make_shared<Settings>());
 
     ScenarioKeeper& keeper() const { return *m_keeper; }
+    LessonSession& lessonSession() const { return *m_lessons; }
     MapPanel& mapPanel() const { return *m_map; }
     // Waits for every job, those that painting starts included, and returns the picture.
     QPixmap grabWhenSettled();
@@ -66,6 +68,7 @@ private:
     Document& m_document;
     std::shared_ptr<Settings> m_settings;
     ScenarioKeeper* m_keeper;
+    LessonSession* m_lessons;
     SidePanel* m_sidePanel;
     MapPanel* m_map;
     OutcomeTabs* m_tabs;

@@ -5,6 +5,7 @@
 #include "document/document.h"
 #include "document/live_feed.h"
 #include "editors/edit_actions.h"
+#include "lessons/lesson_views.h"
 #include "map/map_panel.h"
 #include "panels/help.h"
 #include "panels/outcome_tabs.h"
@@ -54,7 +55,7 @@ void MainWindow::enableActions() {
 }
 
 void MainWindow::chooseFilesToOpen() {
-    chooseFiles(this, tr("Open a dump, manifests or a scenario"),
+    chooseFiles(this, tr("Open a dump, manifests, a scenario or a lesson"),
                 tr("All files (*);;Scenarios (*.whatif);;YAML and JSON (*.yaml *.yml *.json)"),
                 [this](const QStringList& paths) { m_keeper->openPaths(paths); });
 }
@@ -86,6 +87,7 @@ void MainWindow::addOpenActions(QMenu& menu) {
     addExampleActions(*examples, bundledExamples(), *m_keeper);
     examples->addSeparator();
     addExampleActions(*examples, addonExamples(), *m_keeper);
+    fillLessonMenu(*menu.addMenu(tr("Open &lesson")), *m_lessons, this);
     menu.addAction(tr("Open s&teps…"), this, [this] {
         chooseFiles(this, tr("Open steps"), {},
                     [this](const QStringList& paths) { m_keeper->openSteps(paths.front()); });

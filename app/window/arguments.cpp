@@ -1,6 +1,7 @@
 #include "arguments.h"
 
 #include "addons/addon.h"
+#include "lessons/lesson_file.h"
 #include "model/text.h"
 #include "scenario/scenario_file.h"
 
@@ -44,7 +45,11 @@ bool isScenario(const std::string& path) {
 // Without a cluster to open, the welcome page asks for one, unless there is work that cannot wait.
 void chooseSource(WindowArguments& arguments) {
     ui::OpenRequest& request = arguments.request;
-    if (!request.paths.empty() || request.context || !request.example.empty() || isScenario(request.stepsFile)) {
+    if (request.paths.size() == 1 && lessons::isLessonFile(request.paths.front())) {
+        arguments.lesson = std::exchange(request.paths, {}).front();
+    }
+    if (!arguments.lesson.empty() || !request.paths.empty() || request.context || !request.example.empty() ||
+        isScenario(request.stepsFile)) {
         return;
     }
     const bool hasWork =
@@ -67,7 +72,7 @@ tl::expected<WindowArguments, int> parseWindowArguments(int argc, char** argv) {
         app.add_option_function<std::string>(names, read, help)->type_name(type);
     };
     app.set_version_flag("--version", "kubewhatif " KUBEWHATIF_VERSION);
-    app.add_option("PATH", request.paths, "Dumps, manifests or a scenario: files, folders, archives or -")
+    app.add_option("PATH", request.paths, "Dumps, manifests, a scenario or a lesson: files, folders, archives or -")
         ->type_name("");
     app.add_option("--from", morePaths, "The same as a PATH; repeatable")->type_name("PATH")->allow_extra_args(false);
     app.add_option("--context", request.context, "Connect to this context, and keep the map current")
@@ -77,6 +82,9 @@ tl::expected<WindowArguments, int> parseWindowArguments(int argc, char** argv) {
     app.add_option("--example", request.example, "A bundled cluster, such as production or small")
         ->type_name("NAME")
         ->excludes("PATH", "--from", "--context");
+    app.add_option("--lesson", arguments.lesson, "A lesson's file, or a bundled one such as budgets")
+        ->type_name("NAME_OR_FILE")
+        ->excludes("PATH", "--from", "--context", "--example");
     app.add_flag("--welcome", arguments.welcome, "Open nothing, as when no argument is given");
     app.add_option("--steps", request.stepsFile, "Steps to run, one a line")->type_name("FILE");
     app.add_option("--do", request.typedSteps, "One more step, after those of --steps; repeatable")

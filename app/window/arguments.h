@@ -10,6 +10,7 @@ constexpr int badUsageStatus = 2;
 
 struct WindowArguments {
     ui::OpenRequest request{.example = ""};
+    std::string lesson;   // a file, or the name of a bundled one
     bool welcome = false; // nothing is opened
     std::string screenshot;
     std::string script;

@@ -1,5 +1,6 @@
 #include "arguments.h"
 #include "document/document.h"
+#include "lessons/session.h"
 #include "live/live_cluster.h"
 #include "main_window.h"
 #include "map/map_panel.h"
@@ -39,7 +40,9 @@ bool hasDisplay() {
 
 void open(ui::MainWindow& window, const WindowArguments& arguments) {
     window.keeper().setDefaults(arguments.request);
-    if (!arguments.welcome) {
+    if (!arguments.lesson.empty() && !arguments.welcome) {
+        window.lessonSession().open(arguments.lesson, arguments.request);
+    } else if (!arguments.welcome) {
         window.keeper().start(arguments.request);
     }
 }

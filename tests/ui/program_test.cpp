@@ -58,7 +58,7 @@ private slots:
     }
 
     void exportsAScenarioWithNoDisplay() {
-        const QString scenario = PROJECT_ROOT "/resources/examples/guide-1-deadlock.whatif";
+        const QString scenario = PROJECT_ROOT "/tests/ui/data/deadlock.whatif";
         QCOMPARE(run({scenario, "--export-script", m_folder.filePath("steps.sh"), "--export-report",
                       m_folder.filePath("report.md")}),
                  0);
@@ -67,6 +67,22 @@ private slots:
             QVERIFY(file.open(QIODevice::ReadOnly));
             QVERIFY(file.readAll().contains("\nkubectl drain general-b1 --ignore-daemonsets\n"));
         }
+    }
+
+    void opensALessonByNameOrFile() {
+        const QString picture = m_folder.filePath("lesson.png");
+        QCOMPARE(run({"--lesson", "budgets", "--screenshot", picture}), 0);
+        QVERIFY(QFile::exists(picture));
+        QCOMPARE(run({PROJECT_ROOT "/tests/core/lessons/data/version-1.lesson.yaml", "--do", "cordon node-b",
+                      "--export-script", m_folder.filePath("lesson.sh")}),
+                 0);
+        QFile script(m_folder.filePath("lesson.sh"));
+        QVERIFY(script.open(QIODevice::ReadOnly));
+        const QByteArray steps = script.readAll();
+        QVERIFY(steps.indexOf("kubectl cordon node-b") > 0);
+        QVERIFY(steps.indexOf("kubectl drain node-a") > steps.indexOf("kubectl cordon node-b"));
+        QCOMPARE(run({"--lesson", "budget", "--screenshot", picture}), 2);
+        QVERIFY2(m_errors.contains("Did you mean budgets?"), m_errors.constData());
     }
 
     void saysWhenThePictureCannotBeWritten() {

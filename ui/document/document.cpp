@@ -5,6 +5,7 @@
 #include "style/plain_text.h"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 namespace whatif::ui {
@@ -14,6 +15,15 @@ std::shared_ptr<const Snapshot> snapshotOf(const OpenRequest& request, const Clu
     // Read first, so that a change that comes between the two is fetched again rather than missed.
     const std::uint64_t revision = watch.status().revision;
     return makeSnapshot(request, watch.current(), revision);
+}
+
+// If the former list ended with `closing`, and the new one only adds to it, what it adds goes ahead of those.
+void keepLast(const std::vector<Step>& closing, const std::vector<StepEntry>& former, std::vector<StepEntry>& entries) {
+    const auto [kept, added] = std::ranges::mismatch(former, entries);
+    if (kept == former.end() && former.size() >= closing.size() &&
+        std::ranges::equal(std::span(former).last(closing.size()), closing, {}, &StepEntry::step)) {
+        std::rotate(added - std::ssize(closing), added, entries.end());
+    }
 }
 
 } // namespace
@@ -201,7 +211,10 @@ void Document::replaceSteps(const std::vector<Step>& steps, const QString& actio
 }
 
 void Document::setEntries(std::vector<StepEntry> entries, const QString& action) {
-    if (entries != m_entries) {
+    if (!m_rules.refusal.isEmpty()) {
+        emit announced(m_rules.refusal);
+    } else if (entries != m_entries) {
+        keepLast(m_rules.closing, m_entries, entries);
         showSide(Side::After);
         m_undoStack.push(new ChangeSteps(*this, std::move(entries), action));
     }

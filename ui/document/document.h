@@ -14,6 +14,12 @@ namespace whatif::ui {
 class LiveFeed;
 class LoadMonitor;
 
+// What a lesson asks of edits to the steps.
+struct StepRules {
+    QString refusal;           // when set, it is announced and nothing changes
+    std::vector<Step> closing; // while the list ends with these, new steps go ahead of them
+};
+
 // A cluster, the steps to try on it, and what is selected. An edit changes only the steps; the rest is recomputed
 // on workers and handed to the views as immutable results.
 class Document : public QObject {
@@ -55,6 +61,7 @@ public:
     void removeStep(std::size_t position);
     void replaceSteps(const std::vector<Step>& steps, const QString& action);
     void setEntries(std::vector<StepEntry> entries, const QString& action);
+    void setStepRules(StepRules rules) { m_rules = std::move(rules); }
     QUndoStack& undoStack() { return m_undoStack; }
 
     // Both are null until a cluster has loaded. A scene is always of the snapshot's baseline.
@@ -123,6 +130,7 @@ private:
     std::vector<StepEntry> m_entries;
     NamedPods m_namedPods;
     std::vector<Step> m_steps;
+    StepRules m_rules;
     QUndoStack m_undoStack;
 
     Scenes m_scenes;

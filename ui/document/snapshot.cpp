@@ -1,6 +1,7 @@
 #include "document/snapshot.h"
 
 #include "document/freed_aside.h"
+#include "lessons/rehearsal.h"
 #include "scenario/scenario_file.h"
 #include "style/plain_text.h"
 
@@ -12,6 +13,10 @@ namespace {
 
 QString nameOf(const OpenRequest& request, const Origin& origin) {
     const std::vector<std::string>& paths = request.paths;
+    if (const auto& lesson = request.lesson) {
+        const QString file = QFileInfo(QString::fromStdString(lesson->path)).baseName();
+        return Tr::tr("%1 (lesson)").arg(shown(lesson->name.empty() ? file.toStdString() : lesson->name));
+    }
     if (request.context) {
         return shown(origin.cluster.empty() ? *request.context : origin.cluster);
     }
@@ -26,6 +31,9 @@ QString nameOf(const OpenRequest& request, const Origin& origin) {
 } // namespace
 
 Result<Input> readSource(const OpenRequest& request, const Progress& progress) {
+    if (request.lesson) {
+        return lessons::loadCluster(*request.lesson);
+    }
     if (!request.paths.empty()) {
         return loadFiles(request.paths, {.ns = request.ns, .progress = progress});
     }

@@ -6,14 +6,19 @@
 
 #include <QString>
 
+namespace whatif::lessons {
+struct Lesson;
+}
+
 namespace whatif::ui {
 
-// The cluster is the context if there is one, or else the paths, or else the bundled example.
+// The cluster is the first of these that is given: a lesson's, the context, the paths, the bundled example.
 struct OpenRequest {
     std::vector<std::string> paths;
     std::optional<std::string> context; // empty for the kubeconfig's current one
     std::string kubeconfig;
     std::string example = "production";
+    std::shared_ptr<const lessons::Lesson> lesson;
 
     std::vector<StepEntry> entries;
     PodNames seenPods;

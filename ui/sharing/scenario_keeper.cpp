@@ -1,6 +1,7 @@
 #include "sharing/scenario_keeper.h"
 
 #include "document/document.h"
+#include "lessons/lesson_file.h"
 #include "sharing/settings.h"
 #include "style/plain_text.h"
 
@@ -106,6 +107,8 @@ void ScenarioKeeper::openPaths(const QStringList& paths) {
     std::ranges::transform(paths, std::back_inserter(request.paths), &QString::toStdString);
     if (std::ranges::any_of(request.paths, isScenarioPath)) {
         afterGivingUpSteps([this, request] { start(request); });
+    } else if (paths.size() == 1 && lessons::isLessonFile(request.paths.front())) {
+        emit lessonWanted(request.paths.front());
     } else if (paths.size() == 1 && (paths.front().endsWith(".txt") || paths.front().endsWith(".sh"))) {
         openSteps(paths.front());
     } else if (!paths.empty()) {
@@ -137,6 +140,11 @@ void ScenarioKeeper::openExample(const Scenario& example) {
     } else {
         afterGivingUpSteps([this, example] { begin({example}); });
     }
+}
+
+void ScenarioKeeper::openLesson(const OpenRequest& request) {
+    const Scenario scenario{.ns = request.lesson->ns, .options = request.lesson->options, .entries = request.entries};
+    afterGivingUpSteps([=, this] { load({scenario}, {}, request); });
 }
 
 void ScenarioKeeper::openSteps(const QString& path) {
@@ -291,7 +299,8 @@ Scenario ScenarioKeeper::current() const {
 }
 
 bool ScenarioKeeper::modified() const {
-    if (!m_document.snapshot()) {
+    // A lesson's steps are kept with its progress.
+    if (!m_document.snapshot() || m_document.request().lesson) {
         return false;
     }
     const bool otherSteps = m_document.entries() != m_saved.entries;

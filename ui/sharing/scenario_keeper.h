@@ -25,10 +25,11 @@ public:
     const std::string& kubeconfig() const { return m_defaults.kubeconfig; }
     void setKubeconfig(std::string path) { m_defaults.kubeconfig = std::move(path); }
 
-    // A scenario, a file of steps, or the files of a cluster, as their names say.
+    // A scenario, a lesson, a file of steps, or the files of a cluster, as their names say.
     void openPaths(const QStringList& paths);
     void openCluster(const ClusterSource& source);
     void openExample(const Scenario& example);
+    void openLesson(const OpenRequest& request);
     void openSteps(const QString& path);
     void offerRecovery();
 
@@ -51,6 +52,7 @@ signals:
     // With an empty text, the offer is withdrawn.
     void offered(const QString& text, const std::vector<Offer>& choices);
     void clusterWanted();
+    void lessonWanted(const std::string& path);
 
 private:
     // A scenario on its way into the document.

@@ -16,6 +16,7 @@ public:
     // With no folder, nothing outlasts this object.
     explicit Settings(const QString& folder = {});
 
+    const QString& folder() const { return m_folder; }
     QString recoveryFolder() const { return m_folder + "/recovery"; }
 
     // Nothing to follow the desktop.

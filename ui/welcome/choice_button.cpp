@@ -13,8 +13,8 @@ constexpr int cardLines = 2;
 
 } // namespace
 
-ChoiceButton::ChoiceButton(Look look, const QString& title, const QString& detail, const QString& badge)
-    : m_look(look), m_title(title), m_badge(badge) {
+ChoiceButton::ChoiceButton(Look look, const QString& title, const QString& detail, const QString& badge, Tone badgeTone)
+    : m_look(look), m_title(title), m_badge(badge), m_badgeTone(badgeTone) {
     setText(plainMenuText(title));
     setAccessibleDescription(detail);
     setToolTip(plainToolTip(title + '\n' + detail));
@@ -38,7 +38,7 @@ void ChoiceButton::paintEvent(QPaintEvent* /*event*/) {
             hasFocus() ? colours.ink(Tone::Accent) : usualEdge);
     QRectF rest = card ? rect().adjusted(14, 11, -12, 0) : rect().adjusted(8, 5, -8, 0);
     rest.setHeight(lineHeight(TextStyle::Strong));
-    const double badge = m_badge.isEmpty() ? 0 : drawPill(painter, rest, m_badge, Tone::Muted, Qt::AlignRight) + 6;
+    const double badge = m_badge.isEmpty() ? 0 : drawPill(painter, rest, m_badge, m_badgeTone, Qt::AlignRight) + 6;
     drawLine(painter, rest.adjusted(0, 0, -badge, 0), m_title, TextStyle::Strong, colours.ink(Tone::Accent),
              Qt::AlignLeft, Qt::ElideMiddle);
     rest.translate(0, rest.height());

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "style/theme.h"
+
 #include <QAbstractButton>
 
 namespace whatif::ui {
@@ -11,7 +13,8 @@ class ChoiceButton : public QAbstractButton {
 public:
     enum class Look : std::uint8_t { Line, Card };
 
-    ChoiceButton(Look look, const QString& title, const QString& detail, const QString& badge = {});
+    ChoiceButton(Look look, const QString& title, const QString& detail, const QString& badge = {},
+                 Tone badgeTone = Tone::Muted);
 
     QSize sizeHint() const override;
 
@@ -23,6 +26,7 @@ private:
     Look m_look;
     QString m_title;
     QString m_badge;
+    Tone m_badgeTone;
 };
 
 } // namespace whatif::ui

@@ -1,6 +1,7 @@
 #include "welcome/welcome_page.h"
 
 #include "document/document.h"
+#include "lessons/lesson_views.h"
 #include "sharing/scenario_keeper.h"
 #include "sharing/settings.h"
 #include "style/plain_text.h"
@@ -83,7 +84,7 @@ std::vector<Scenario> examplesNamed(const QStringList& patterns) {
 } // namespace
 
 std::vector<Scenario> bundledExamples() {
-    return examplesNamed({"cluster-*.whatif", "guide-*.whatif"});
+    return examplesNamed({"cluster-*.whatif"});
 }
 
 std::vector<Scenario> addonExamples() {
@@ -99,9 +100,10 @@ void addExampleActions(QMenu& menu, const std::vector<Scenario>& examples, Scena
     }
 }
 
-WelcomePage::WelcomePage(Document& document, ScenarioKeeper& keeper, Settings& settings)
-    : m_document(document), m_keeper(keeper), m_settings(settings), m_back(new QPushButton(tr("Back to the map"))),
-      m_filter(new QLineEdit), m_contextList(makeList()), m_recentList(makeList()) {
+WelcomePage::WelcomePage(Document& document, ScenarioKeeper& keeper, LessonSession& session, Settings& settings)
+    : m_document(document), m_keeper(keeper), m_session(session), m_settings(settings),
+      m_back(new QPushButton(tr("Back to the map"))), m_filter(new QLineEdit), m_contextList(makeList()),
+      m_recentList(makeList()), m_lessonList(makeList()), m_lessonProgress(plainLabel({}, "muted")) {
     setObjectName("welcome");
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
@@ -116,6 +118,7 @@ WelcomePage::WelcomePage(Document& document, ScenarioKeeper& keeper, Settings& s
     layout->addLayout(cards, 1);
     cards->addWidget(makeConnectCard(), 1);
     cards->addWidget(makeFilesCard(), 1);
+    cards->addWidget(makeLessonsCard(), 1);
     addExamples(*layout);
 
     auto* content = new QWidget;
@@ -127,7 +130,7 @@ WelcomePage::WelcomePage(Document& document, ScenarioKeeper& keeper, Settings& s
         centre->setColumnStretch(index, stretch);
         centre->setRowStretch(index, stretch);
     }
-    const auto limit = [column] { column->setMaximumSize(scaled(1020), scaled(670)); };
+    const auto limit = [column] { column->setMaximumSize(scaled(1140), scaled(670)); };
     limit();
     onStyleChange(column, limit);
     setWidget(content);
@@ -193,19 +196,36 @@ QWidget* WelcomePage::makeFilesCard() {
     return layout->parentWidget();
 }
 
+QWidget* WelcomePage::makeLessonsCard() {
+    QBoxLayout* layout = makeCard(
+        tr("Learn"), tr("Predict what Kubernetes will do, see it happen, and put it right. No cluster is needed."));
+    auto* other = new QPushButton(tr("Open a lesson…"));
+    other->setObjectName("openLesson");
+    connect(other, &QPushButton::clicked, this, [this] { chooseLessonFile(m_session, this); });
+    m_lessonProgress->setObjectName("lessonProgress");
+    auto* row = new QHBoxLayout;
+    layout->addSpacing(4);
+    layout->addLayout(row);
+    row->addWidget(other);
+    row->addStretch();
+    row->addWidget(m_lessonProgress);
+    layout->addSpacing(4);
+    layout->addWidget(m_lessonList, 1);
+    return layout->parentWidget();
+}
+
+void WelcomePage::showLessons() {
+    m_lessonProgress->setText(describeProgress(m_session));
+    fill(*m_lessonList, findChild<QPushButton*>("openLesson"), lessonButtons(m_session));
+}
+
 void WelcomePage::addExamples(QBoxLayout& layout) {
-    QBoxLayout* row = nullptr;
-    bool guided = false;
+    layout.addSpacing(8);
+    layout.addWidget(plainLabel(tr("Examples").toUpper(), "heading"));
+    auto* row = new QHBoxLayout;
+    row->setSpacing(12);
+    layout.addLayout(row);
     for (const Scenario& example : bundledExamples()) {
-        if (row == nullptr || guided == example.entries.empty()) {
-            guided = !example.entries.empty();
-            layout.addSpacing(8);
-            layout.addWidget(
-                plainLabel((guided ? tr("Guided examples") : tr("Example clusters")).toUpper(), "heading"));
-            row = new QHBoxLayout;
-            row->setSpacing(12);
-            layout.addLayout(row);
-        }
         // The rest of the description is shown once it is open.
         const QString gist = shown(example.description).section(". ", 0, 0, QString::SectionIncludeTrailingSep);
         auto* button = new ChoiceButton(ChoiceButton::Look::Card, shown(example.title), gist.trimmed());
@@ -225,6 +245,7 @@ void WelcomePage::showEvent(QShowEvent* event) {
     QScrollArea::showEvent(event);
     m_back->setVisible(m_document.snapshot() != nullptr);
     showRecent();
+    showLessons();
     listContexts();
 }
 

@@ -6,6 +6,7 @@
 #include <QScrollArea>
 
 class QBoxLayout;
+class QLabel;
 class QLineEdit;
 class QMenu;
 class QPushButton;
@@ -13,21 +14,22 @@ class QPushButton;
 namespace whatif::ui {
 
 class Document;
+class LessonSession;
 class ScenarioKeeper;
 class Settings;
 
-// The bundled scenarios: first the plain clusters, then those with steps.
+// The bundled clusters, as scenarios without steps.
 std::vector<Scenario> bundledExamples();
 // Those of the add-ons, which are too many to show with the others.
 std::vector<Scenario> addonExamples();
 void addExampleActions(QMenu& menu, const std::vector<Scenario>& examples, ScenarioKeeper& keeper);
 
-// The ways to a cluster: a context, files, what was open lately, and the examples.
+// The ways to a cluster: a context, files, what was open lately, the lessons and the examples.
 class WelcomePage : public QScrollArea {
     Q_OBJECT
 
 public:
-    WelcomePage(Document& document, ScenarioKeeper& keeper, Settings& settings);
+    WelcomePage(Document& document, ScenarioKeeper& keeper, LessonSession& session, Settings& settings);
 
     void focusContexts();
 
@@ -43,19 +45,24 @@ private:
     QLayout* makeHero();
     QWidget* makeConnectCard();
     QWidget* makeFilesCard();
+    QWidget* makeLessonsCard();
     void addExamples(QBoxLayout& layout);
     void listContexts();
     void showContexts();
     void showRecent();
+    void showLessons();
 
     Document& m_document;
     ScenarioKeeper& m_keeper;
+    LessonSession& m_session;
     Settings& m_settings;
     Result<std::vector<ContextInfo>> m_contexts;
     QPushButton* m_back;
     QLineEdit* m_filter;
     QScrollArea* m_contextList;
     QScrollArea* m_recentList;
+    QScrollArea* m_lessonList;
+    QLabel* m_lessonProgress;
 };
 
 } // namespace whatif::ui
