@@ -1,6 +1,7 @@
 #include "arguments.h"
 #include "document/document.h"
 #include "language/window_host.h"
+#include "lessons/session.h"
 #include "live/live_cluster.h"
 #include "map/map_panel.h"
 #include "sharing/exports.h"
@@ -40,7 +41,9 @@ bool hasDisplay() {
 
 void open(ui::MainWindow& window, const WindowArguments& arguments) {
     window.keeper().setDefaults(arguments.request);
-    if (!arguments.welcome) {
+    if (!arguments.lesson.empty() && !arguments.welcome) {
+        window.lessonSession().open(arguments.lesson, arguments.request);
+    } else if (!arguments.welcome) {
         window.keeper().start(arguments.request);
     }
     if (!arguments.cycleStage.empty()) {
