@@ -48,7 +48,9 @@ void LessonProgress::keep(const lessons::Lesson& lesson, const LessonRecord& rec
     m_file->setValue(group + "hints", record.hints);
     m_file->setValue(group + "solutionSeen", record.solutionSeen);
     m_file->setValue(group + "solved", record.solved);
-    m_file->setValue(group + "steps", QString::fromStdString(printScenario({.entries = record.entries}, {})));
+    Scenario steps;
+    steps.entries = record.entries;
+    m_file->setValue(group + "steps", QString::fromStdString(printScenario(steps, {})));
 }
 
 } // namespace whatif::ui

@@ -88,10 +88,9 @@ Result<Reply> checkOrMark(const lessons::Lesson& lesson, const Arguments& argume
         if (arguments.stepsFile.empty() && arguments.inlineSteps.empty()) {
             return reportRehearsal(lesson, rehearsal, arguments.format);
         }
-        const Arguments answer{.words = {"simulate"},
-                               .ns = lesson.ns.str(),
-                               .inlineSteps = arguments.inlineSteps,
-                               .stepsFile = arguments.stepsFile};
+        Arguments answer = arguments;
+        answer.words = {"simulate"};
+        answer.ns = lesson.ns.str();
         return loadSteps(answer).map([&](const std::vector<Step>& steps) {
             const Outcome outcome =
                 simulate(rehearsal.baseline, lessons::withLessonSteps(lesson, steps), lesson.options);
