@@ -54,7 +54,8 @@ public:
 
 private:
     void refresh() {
-        const bool current = m_document.upToDate() && m_document.side() == Side::After;
+        // In a lesson, finding the fix is the task.
+        const bool current = m_document.upToDate() && m_document.side() == Side::After && !m_document.request().lesson;
         const std::shared_ptr<const Outcome> outcome = current ? m_document.scene()->outcome : nullptr;
         // Every node shows the fixes for the steps, as no selection does.
         const Selection subject = selected<Node>(m_document.selection()).valid() ? Selection() : m_document.selection();

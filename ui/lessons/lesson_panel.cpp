@@ -24,7 +24,7 @@ public:
         : m_session(session), m_spoilers(std::move(spoilers)), m_place(wrappedLabel({}, "heading")),
           m_title(wrappedLabel({}, "title")), m_tabs(new QTabWidget) {
         setObjectName("lessonPanel");
-        setMinimumWidth(250);
+        setMinimumWidth(265);
         m_title->setObjectName("lessonTitle");
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(0, 12, 0, 4);
@@ -95,7 +95,7 @@ private:
         fillLessonMenu(*list->menu(), m_session, this);
         connect(addButton(Tr::tr("Start over")), &QToolButton::clicked, &m_session, &LessonSession::startOver);
         footer->addStretch();
-        m_next = addButton(Tr::tr("Next lesson"));
+        m_next = addButton(Tr::tr("Next ›"));
         connect(m_next, &QToolButton::clicked, this, [this] { m_session.open(m_session.next()->name); });
         return footer;
     }

@@ -39,7 +39,7 @@ class TaskPage : public QWidget {
 public:
     explicit TaskPage(LessonSession& session)
         : m_session(session), m_layout(new QVBoxLayout(this)), m_checklist(new QGridLayout), m_hint(new QPushButton),
-          m_solution(new QPushButton(Tr::tr("Show a solution"))) {
+          m_solution(new QPushButton(Tr::tr("Solution"))) {
         const lessons::Goal& goal = session.lesson()->goal;
         m_layout->setSpacing(8);
         m_layout->addWidget(proseLabel(goal.text, "strong"));

@@ -79,6 +79,7 @@ private slots:
         Learner app;
         app.reachTask("Two out of three");
         QVERIFY(app.labels("lessonChecklist").contains("No drain of node-a has finished."));
+        QVERIFY(!app.find<QWidget>("fixes")->isVisible());
         app.typeStep("delete pdb web");
         QCOMPARE(app.commands(), "delete pdb web; drain node-a");
         QVERIFY(!app.solved() && app.labels("lessonChecklist").contains("It deletes PDB web."));
@@ -109,7 +110,7 @@ private slots:
             app.predict(0);
             app.clickButton("On to the task");
             QVERIFY(!app.solved());
-            app.clickButton("Show a solution");
+            app.clickButton("Solution");
             app.clickButton("Try these steps");
             QVERIFY2(app.solved(), lesson.name.c_str());
             if (&lesson != &lessons::bundledLessons().back()) {
