@@ -16,6 +16,7 @@ using Choices = std::set<std::string>;
 // The help is the one list of flags that users see, so completion reads them from it.
 void addFlagsIn(std::string_view help, Choices& choices) {
     help = help.substr(0, help.find("\nSteps:"));
+    help.remove_prefix(help.rfind("\nFlags:") + 1); // past the examples, if it has them
     for (std::size_t start = help.find("--"); start != std::string_view::npos; start = help.find("--", start + 2)) {
         const std::size_t end = help.find_first_not_of("abcdefghijklmnopqrstuvwxyz-", start);
         choices.emplace(help.substr(start, end - start));

@@ -57,7 +57,7 @@ class InstallTest(unittest.TestCase):
                 self.assertIn("\nExamples:\n", own_help)
                 page = gzip.decompress((PREFIX / f"share/man/man1/{program}.1.gz").read_bytes()).decode()
                 self.assertIn(f'"kubewhatif {version}"', page)
-                flags = set(re.findall(r"--[a-z][a-z-]*", own_help)) - {"--ignore-daemonsets"}
+                flags = set(re.findall(r"--[a-z][a-z-]*", own_help)) - {"--ignore-daemonsets"}  # of an example
                 self.assertEqual(flags - set(re.findall(r"--[a-z][a-z-]*", page.replace("\\-", "-"))), set())
 
     def test_the_desktop_entry_finds_its_program_and_icon(self) -> None:

@@ -18,8 +18,7 @@ import yaml
 from fake_server import FakeServerTest
 from harness import ROOT, Object, environment, resources
 
-PLACEHOLDERS = {r"\bPOD\b": "deploy/reports", r"\bNODE\b": "general-a1 --ignore-daemonsets", r"\[(--[a-z-]+)\]": r"\1",
-                r"\bFILE\b": "lesson.yaml"}
+PLACEHOLDERS = {r"\bPOD\b": "deploy/reports", r"\bNODE\b": "general-a1 --ignore-daemonsets", r"\[(--[a-z-]+)\]": r"\1"}
 SHELL = """set -o pipefail
 kubectl() { if [[ $1 == whatif ]]; then "$CLI_PROGRAM" "${@:2}"; else cat dump.json; fi; }
 helm() { cat main.yaml; }
@@ -77,7 +76,8 @@ class ManualTest(FakeServerTest):
         self.write(dump, "dump.yaml")
         self.write(MANIFEST, "main.yaml")
         self.write(POLICY, "policy.yaml")
-        self.write("cordon general-a1\n", "friday.txt")
+        self.write((ROOT / "resources/lessons/09-drain.lesson.yaml").read_text(), "week-3.lesson.yaml")
+        self.write("wait 1s\n", "answer.txt")
         self.write({"format": "kubewhatif-scenario", "version": 1, "steps": [{"command": "cordon general-a1"}]},
                    "friday.whatif")
         (self.dir / "resources").symlink_to(ROOT / "resources")

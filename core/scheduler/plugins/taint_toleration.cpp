@@ -11,11 +11,12 @@ namespace {
 
 class HardTaints final : public FilterOf<HardTaints> {
 public:
-    explicit HardTaints(const Attempt& attempt) : m_shape(attempt.shape) {}
+    explicit HardTaints(const Attempt& attempt) : m_cluster(attempt.cluster), m_shape(attempt.shape) {}
 
+    // Not by view.node, which would be looked up even when the answer is remembered.
     Rejection check(const NodeView& view) const override {
         return Rejection::unresolvableIf(
-            m_repelled.get(view.barrier(), [&] { return taintsRepel(view.node, m_shape); }) != 0);
+            m_repelled.get(view.barrier(), [&] { return taintsRepel(m_cluster[view.id], m_shape); }) != 0);
     }
 
     std::string message(int /*bit*/) const override { return "node(s) had untolerated taint(s)"; }
@@ -51,6 +52,7 @@ private:
         return say(" (its toleration has the value \"{}\")", sameKey->value);
     }
 
+    const Cluster& m_cluster;
     const PodShape& m_shape;
     BarrierMemo m_repelled;
 };
