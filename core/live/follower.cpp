@@ -15,8 +15,12 @@ using Role = Resource::Role;
 // An API server that has just started forbids everything until it has read its roles.
 constexpr int setbacksDoubted = 2;
 
+// How much is known of the kind. That it is not served is more than a refusal tells.
 int reachOf(const Source& source) {
-    return (source.readable() ? 1 : 0) + (source.fault ? 0 : 1);
+    if (source.readable()) {
+        return source.fault ? 2 : 3;
+    }
+    return source.fault->cause == Cause::NotServed ? 1 : 0;
 }
 
 } // namespace
