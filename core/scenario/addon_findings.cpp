@@ -6,6 +6,7 @@
 #include "scenario/baseline.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace whatif {
 namespace {
@@ -47,6 +48,22 @@ void noteFights(Outcome& outcome) {
     }
 }
 
+// The workloads that the run changed, in the namespaces where the kind could not be read.
+std::vector<WorkloadId> touchedUnseen(const Outcome& outcome, const Record& record, const DeniedKind& denied) {
+    std::vector<WorkloadId> touched;
+    std::ranges::copy_if(record.touched, std::back_inserter(touched), [&](WorkloadId id) {
+        return std::ranges::count(denied.readOnlyIn, outcome.after[id].meta.ns.str()) == 0;
+    });
+    return touched;
+}
+
+// Whether an HPA could put it back. It leaves a workload at zero alone.
+bool isRescaled(const Outcome& outcome, WorkloadId id) {
+    const Workload& after = outcome.after[id];
+    return outcome.before.all<Workload>().contains(id) && after.type != WorkloadKind::Job &&
+           after.type != WorkloadKind::DaemonSet && after.replicas > 0 && outcome.before[id].replicas != after.replicas;
+}
+
 // Only an add-on that is known of counts. One that nobody asked for counts once pods or loads have changed.
 void noteDeniedObjects(Outcome& outcome, const Record& record) {
     const bool loaded =
@@ -54,12 +71,18 @@ void noteDeniedObjects(Outcome& outcome, const Record& record) {
     for (const Addon& addon : allAddons()) {
         const AddonSettings settings(outcome.after, addon.name);
         const bool known = std::ranges::count(outcome.addons, addon.name, &AddonState::name) > 0;
-        const bool stirred = settings.enabled() && (loaded || !record.touched.empty());
         for (const DeniedKind& denied : outcome.baseline->origin.denied) {
             const std::string& kind = denied.kind;
-            // Every cluster can have these, but only a load brings them into play.
-            const bool bears = kind == PodAutoscaler::kind ? loaded && settings.enabled() : known && stirred;
-            if ((bears || settings.askedFor()) && addon.reads(kind)) {
+            if (!addon.reads(kind)) {
+                continue;
+            }
+            const std::vector<WorkloadId> touched = touchedUnseen(outcome, record, denied);
+            // Every cluster can have these, but only a load or a change of replicas brings them into play.
+            const bool stirred =
+                kind == PodAutoscaler::kind
+                    ? loaded || std::ranges::any_of(touched, std::bind_front(isRescaled, std::cref(outcome)))
+                    : known && (loaded || !touched.empty());
+            if ((stirred && settings.enabled()) || settings.askedFor()) {
                 outcome.unknowns.push_back(
                     say("{} could not be read, so what {} would do is unknown.", kind, translated(addon.title)));
             }

@@ -166,7 +166,8 @@ void judgeOutcome(Outcome& outcome, Simulation& end, bool settled) {
     concludeAddons(outcome, end, settled);
     // Every new pod would seem to be stuck for want of a node.
     if (outcome.baseline->origin.denies(Node::kind) && !outcome.steps.empty()) {
-        outcome.unknowns.emplace_back(say("Nodes could not be read, so where pods would go is unknown."));
+        outcome.unknowns.emplace(outcome.unknowns.begin(),
+                                 say("Nodes could not be read, so where pods would go is unknown."));
     } else {
         std::ranges::move(findHarm(outcome.before, end, settled), std::back_inserter(outcome.findings));
     }

@@ -58,6 +58,11 @@ private slots:
             << "ResourceQuota" << "" << "scale deploy web --replicas=1" << "safe";
         QTest::newRow("webhooks") << "ValidatingWebhookConfiguration" << "" << "drain a" << "unknown";
         QTest::newRow("attach limits, and no claim") << "CSINode" << "" << "drain a" << "safe";
+        const char* autoscalers = "HorizontalPodAutoscaler";
+        QTest::newRow("autoscalers") << autoscalers << "" << "scale deploy web --replicas=1" << "unknown";
+        QTest::newRow("autoscalers of other namespaces")
+            << autoscalers << "default" << "scale deploy web --replicas=1" << "safe";
+        QTest::newRow("autoscalers, and the replicas stay") << autoscalers << "" << "drain a" << "safe";
         QTest::newRow("metrics") << "PodMetrics" << "" << "drain a" << "safe";
         QTest::newRow("the step's own target") << "StatefulSet" << "" << "scale sts db --replicas=3" << "unknown";
         QTest::newRow("another kind than the target") << "Job" << "" << "scale sts db --replicas=3" << "unsafe";
