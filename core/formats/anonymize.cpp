@@ -56,11 +56,14 @@ bool isAddonConstant(std::string_view field, std::string_view text) {
         "extraEnabled");
     static const FieldNames spans = namesIn("expireAfter consolidateAfter terminationGracePeriod duration minPodAge "
                                             "minTimeSinceLastTransition");
-    static const FieldNames phrases = namesIn("enabled disabled reasons states include exclude excludeOwnerKinds");
+    static const FieldNames phrases = namesIn("enabled disabled reasons states");
+    // A kind is kept in the pod's owner too. A namespace, which these may also list, has no capital.
+    static const FieldNames kinds = namesIn("include exclude excludeOwnerKinds");
+    const bool capitalised = !text.empty() && text.front() >= 'A' && text.front() <= 'Z';
     return (choices.contains(field) && isOneWord(text)) ||
            (spans.contains(field) && (text == "Never" || parseDuration(text))) ||
-           (phrases.contains(field) && !text.empty() && text.front() < 'a' && isPublicPhrase(text)) ||
-           field == "enforcementMode";
+           (phrases.contains(field) && capitalised && isPublicPhrase(text)) ||
+           (kinds.contains(field) && capitalised && isOneWord(text)) || field == "enforcementMode";
 }
 
 // An annotation whose meaning lies in a duration, or in a random UID.

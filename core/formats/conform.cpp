@@ -158,6 +158,11 @@ private:
     void visitEntries(JsonValue& value, const Schema& element) {
         if (value.key == "annotations") {
             std::erase_if(value.children, [](const JsonValue& entry) { return isAppliedCopy(entry.key); });
+            for (JsonValue& entry : value.children) {
+                if (isRecordedCommand(entry.key, entry.text)) {
+                    entry.text = m_document.keep(scrubbed(entry.text, entry.key));
+                }
+            }
         }
         for (std::size_t index = 0; index < value.children.size(); ++index) {
             JsonValue& entry = value.children[index];

@@ -54,13 +54,18 @@ std::size_t wordLength(std::string_view before, std::string_view text) {
 bool isInstanceFamily(std::string_view word) {
     constexpr std::size_t longest = 6;
     return word.size() <= longest && consistsOf(word.substr(0, 1), "cgimprtxz") &&
-           consistsOf(word.substr(1, 1), digits) && consistsOf(word.substr(2), "abdegin");
+           consistsOf(word.substr(1, 1), digits) && consistsOf(word.substr(2), "abdeginz");
+}
+
+bool isInstanceSize(std::string_view word) {
+    const std::size_t multiple = std::min(word.find_first_not_of(digits), word.size());
+    return multiple <= 3 && word.substr(multiple) == "xlarge";
 }
 
 // Ordinals, ports and counts mean something. Twelve digits are an account.
 bool staysAsItIs(std::string_view word) {
     return word.size() <= (consistsOf(word, digits) ? 11 : 2) || word == "0.0.0.0" || word == "127.0.0.1" ||
-           word == builtInPool || isPublicWord(word) || isInstanceFamily(word);
+           word == builtInPool || isPublicWord(word) || isInstanceFamily(word) || isInstanceSize(word);
 }
 
 // Words of one length are numbers in base 36, in the order of their text.

@@ -20,14 +20,14 @@ constexpr std::string_view publicWords =
     "replicasets statefulsets daemonsets jobs cronjobs replicationcontrollers configmaps secrets true false sha256 "
     "spec status nodename namespace available inodesfree nodefs imagefs extensions policy autoscaling metrics events "
     "scheduling admissionregistration kubescheduler kubelet v1beta1 v1beta2 v1beta3 v2beta1 v2beta2 v1alpha1 helm hook "
-    "test autoscaler safe evict eviction rbd none "
+    "test resource keep autoscaler safe evict eviction rbd none "
     // Clouds, their drivers and their pools.
     "com org aws amazonaws eks ebs efs csi nodegroup capacitytype capacity spot demand karpenter nodepool disrupt "
     "eksctl "
     "gke google cloud gce azure file agentpool cinder openstack vsphere vmware pxd portworx openshift nvidia amd gpu "
     "tpu dedicated cloudprovider disrupted kops instancegroup doks digitalocean lke linode pool east west north south "
-    "central northeast southeast nano micro small medium large xlarge 2xlarge 4xlarge "
-    "8xlarge 12xlarge 16xlarge 24xlarge metal standard "
+    "central northeast southeast nano micro small medium large xlarge metal standard "
+    "gardener scalesetpriority neuron gaudi manufacturer intel hypervisor nitro xen bottlerocket a10g a100 h100 "
     // Add-ons: their names, groups, labels and annotations.
     "keda scaledobject hpa vpa updater operator admission paused behavior descheduler v1alpha2 prefer priority "
     "expander "

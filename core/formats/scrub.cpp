@@ -58,6 +58,27 @@ bool holdsScrubbedValue(std::string_view text) {
     return false;
 }
 
+std::string withoutUrlPasswords(std::string_view json) {
+    constexpr std::string_view afterScheme = "://";
+    std::string text;
+    for (std::size_t at = json.find(afterScheme); at != std::string_view::npos; at = json.find(afterScheme)) {
+        text += json.substr(0, at + afterScheme.size());
+        json.remove_prefix(at + afterScheme.size());
+        const std::string_view authority = json.substr(0, json.find_first_of("/\"\\ "));
+        const std::size_t colon = authority.find(':');
+        if (const std::size_t end = authority.rfind('@'); end != std::string_view::npos && colon < end) {
+            text += authority.substr(0, colon + 1);
+            text += scrubbed(authority.substr(colon + 1, end - colon - 1), authority.substr(0, colon));
+            json.remove_prefix(end);
+        }
+    }
+    return text.append(json);
+}
+
+bool isRecordedCommand(std::string_view annotation, std::string_view value) {
+    return annotation == "kubernetes.io/change-cause" && value.find("kubectl") != std::string_view::npos;
+}
+
 bool isAppliedCopy(std::string_view annotation) {
     return annotation.find("last-applied") != std::string_view::npos || annotation == "kapp.k14s.io/original" ||
            annotation == "objectset.rio.cattle.io/applied";

@@ -15,6 +15,12 @@ std::string digestText(std::uint32_t bits);
 
 bool holdsScrubbedValue(std::string_view text);
 
+// With a digest for the password of each scheme://user:password@host in the JSON text.
+std::string withoutUrlPasswords(std::string_view json);
+
+// What `kubectl --record` leaves: the command line, with any value that it set.
+bool isRecordedCommand(std::string_view annotation, std::string_view value);
+
 // Annotations in which kubectl and its like keep a whole, unscrubbed copy of the object.
 bool isAppliedCopy(std::string_view annotation);
 

@@ -2,6 +2,7 @@
 
 #include "formats/anonymize.h"
 #include "formats/pseudonyms.h"
+#include "formats/scrub.h"
 #include "formats/snapshot_record.h"
 #include "formats/yaml_output.h"
 
@@ -32,7 +33,7 @@ public:
         if (m_options.anonymize) {
             learnNames();
         }
-        const JsonValue* record = m_document.parse(recordJson());
+        const JsonValue* record = m_document.parse(withoutUrlPasswords(recordJson()));
         if (record == nullptr) {
             return failure("the notes on the input are too many for a snapshot");
         }
@@ -62,7 +63,7 @@ private:
     std::string recordJson() { return snapshotRecord(m_input, m_options.anonymize ? &m_pseudonyms : nullptr); }
 
     const JsonValue* prepare(std::string_view json) {
-        JsonValue* object = m_document.parse(json);
+        JsonValue* object = m_document.parse(withoutUrlPasswords(json));
         if (object != nullptr && m_options.anonymize) {
             anonymizeObject(*object, m_document, m_pseudonyms);
         }
