@@ -219,7 +219,7 @@ Result<Arguments> parseArguments(int argc, const char* const* argv) {
         .and_then([&] { return readTimeout(requestTimeout, arguments.requestTimeout); })
         .and_then([&] { return readVersion(version, arguments.minorVersion); })
         .map([&] {
-            arguments.contextNs = arguments.from.empty() && arguments.reply.empty()
+            arguments.contextNs = (arguments.from.empty() || !arguments.context.empty()) && arguments.reply.empty()
                                       ? defaultNamespace({arguments.kubeconfig, arguments.context})
                                       : "default";
             return std::move(arguments);

@@ -88,8 +88,20 @@ Result<Input> loadInput(const Arguments& arguments) {
     }
     auto files = loadFiles(arguments.from, {arguments.namespaceOrDefault(), terminalProgress()});
     const auto isNode = [](const LoadedObject& loaded) { return std::holds_alternative<Node>(loaded.object); };
-    if (!files || arguments.context.empty() || std::ranges::any_of(files->objects, isNode)) {
+    if (!files || arguments.context.empty()) {
         return files;
+    }
+    if (std::ranges::any_of(files->objects, isNode)) {
+        fmt::print(stderr, "warning: the files hold nodes, so they are the whole cluster and {} is not read\n",
+                   printable(arguments.context));
+        return files;
+    }
+    const auto isObservedPod = [](const LoadedObject& loaded) {
+        const auto* pod = std::get_if<Pod>(&loaded.object);
+        return pod != nullptr && pod->observed;
+    };
+    if (std::ranges::any_of(files->objects, isObservedPod)) {
+        files->origin.gaps.emplace_back("The files hold pods of another moment than the cluster's, which may be gone.");
     }
     // Files without nodes, beside a context that is named, are configuration or manifests for that cluster.
     return readLive(arguments).map([&](Input live) {
