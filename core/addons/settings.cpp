@@ -85,7 +85,8 @@ Result<void> chooseOneByFlag(AddonChoices& choices, std::string_view text) {
     return findAddon(text.substr(0, dot)).and_then([&](const Addon* addon) {
         choices[std::string(addon->name)].try_emplace("enabled", "true");
         return (isFileSetting(*addon, key) ? readTextFile(value) : value).and_then([&](const std::string& content) {
-            return chooseSetting(choices, *addon, key, content);
+            return content.empty() && !value.empty() ? failure("{}: the file {} is empty", key, value)
+                                                     : chooseSetting(choices, *addon, key, content);
         });
     });
 }

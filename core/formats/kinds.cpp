@@ -85,12 +85,10 @@ const Kind* kindFor(std::string_view name, const JsonValue& object) {
 
 const Kind* kindMistyped(std::string_view name, std::string_view apiVersion) {
     // Only the groups without a dot are closed to new kinds with names much like ours, such as NodeMetrics.
-    if (groupOf(apiVersion).find('.') != std::string_view::npos) {
-        return nullptr;
-    }
+    const bool closed = groupOf(apiVersion).find('.') == std::string_view::npos;
     std::vector<std::string> names;
     for (const Kind& kind : allKinds()) {
-        if (kind.servedAs(apiVersion)) {
+        if (kind.servedAs(apiVersion) && (closed || lowercase(kind.name) == lowercase(name))) {
             names.emplace_back(kind.name);
         }
     }

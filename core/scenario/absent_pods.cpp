@@ -104,6 +104,26 @@ void noteShortBudgets(const Cluster& cluster, std::vector<std::string>& sentence
     }
 }
 
+// As from --field-selector spec.nodeName=NODE, with no DaemonSet whose status would count the rest.
+void noteSingleNode(const Cluster& cluster, std::vector<std::string>& sentences) {
+    NodeId only;
+    bool hasDaemon = false;
+    for (const PodId id : cluster.pods()) {
+        const Pod& pod = cluster[id];
+        if (!pod.node.valid() || (only.valid() && pod.node != only)) {
+            return;
+        }
+        only = pod.node;
+        hasDaemon |= pod.controller.kind == "DaemonSet" && (!pod.owner.valid() || !cluster[pod.owner].meta.json);
+    }
+    const auto isAnotherRealNode = [&](NodeId id) { return id != only && !cluster[id].kubeletVersion.empty(); };
+    if (hasDaemon && std::ranges::any_of(cluster.nodes(), isAnotherRealNode)) {
+        sentences.push_back(say("The input seems to hold only the pods of {}, since no other node has even "
+                                "those of its DaemonSets, so the others may be fuller than they look.",
+                                cluster[only].meta.name));
+    }
+}
+
 } // namespace
 
 std::vector<std::string> describeAbsentPods(const Cluster& observed, bool listedInFull) {
@@ -111,6 +131,7 @@ std::vector<std::string> describeAbsentPods(const Cluster& observed, bool listed
     noteShortWorkloads(observed, listedInFull, sentences);
     if (!listedInFull && sentences.empty()) {
         noteShortBudgets(observed, sentences);
+        noteSingleNode(observed, sentences);
     }
     return sentences;
 }

@@ -63,6 +63,10 @@ std::string namespacesPhrase(const std::set<Symbol>& namespaces) {
     return say("the namespace{} {}", names.size() == 1 ? "" : "s", listSome(names));
 }
 
+std::string coversOnly(const std::set<Symbol>& namespaces) {
+    return say("The input covers only {}, so the nodes may be fuller than they look.", namespacesPhrase(namespaces));
+}
+
 } // namespace
 
 void Ledger::refuse(std::string_view kind, Symbol ns, std::string_view cause) {
@@ -103,6 +107,10 @@ void Ledger::settle(Input& input, const Provenance& provenance) {
         settleKind(kind, namespaces.withPods, input);
     }
     settleNamespaces(namespaces.known);
+    // Without kube-system among them, its absence is the sign.
+    if (const auto singly = provenance.namespacesListedSingly(); singly.contains(Symbol("kube-system"))) {
+        noteGap(coversOnly(singly));
+    }
     input.origin.gaps.insert(input.origin.gaps.end(), m_gaps.begin(), m_gaps.end());
     input.origin.allNamespaces = (input.origin.allNamespaces || m_allNamespaces) && m_gaps.empty();
 }
@@ -209,7 +217,7 @@ void Ledger::settleNamespaces(const std::set<Symbol>& known) {
     } else if (namespacesListed || unasked) {
         m_allNamespaces = true;
     } else {
-        noteGap(say("The input covers only {}, so the nodes may be fuller than they look.", namespacesPhrase(covered)));
+        noteGap(coversOnly(covered));
     }
 }
 

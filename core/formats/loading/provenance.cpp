@@ -69,7 +69,7 @@ const Provenance::Tally* Provenance::mainDump() const {
 
 // What a person wrote may be spread over a file, or without UIDs over a folder. What a server listed is one list.
 bool Provenance::cameWith(const Tally& dump, const Tally& other) {
-    if (dump.list && dump.revision > 0) {
+    if (dump.isServedList()) {
         return &dump == &other;
     }
     return dump.source == other.source && (!dump.hasUids || dump.file == other.file);
@@ -88,13 +88,29 @@ std::optional<Provenance::Reach> Provenance::budgetReach(bool trustSnapshots) co
         const bool backup = dump != nullptr && !batch.list && !dump->list && batch.source == dump->source &&
                             batch.file != dump->file && dump->members[Pods].size() == 1;
         const bool byName = !batch.list && budgets.size() == 1 && dump != nullptr && !cameWith(*dump, batch);
-        if (backup || (!byName && spansNamespaces(batch.file))) {
+        // That the command before it had -A says nothing of one that was appended with >>.
+        const bool wide = batch.isServedList() ? batch.namespaces.several : spansNamespaces(batch.file);
+        if (backup || (!byName && wide)) {
             reached.everywhere = true;
         } else if (!byName) {
             reached.namespaces.insert(budgets.front().ns);
         }
     }
     return reach;
+}
+
+std::set<Symbol> Provenance::namespacesListedSingly() const {
+    std::set<Symbol> namespaces;
+    for (const Tally& batch : m_batches) {
+        if (batch.members[Pods].empty()) {
+            continue;
+        }
+        if (!batch.isServedList() || batch.scoped || batch.snapshot || batch.namespaces.several) {
+            return {};
+        }
+        namespaces.insert(batch.namespaces.first);
+    }
+    return namespaces;
 }
 
 void Provenance::settleOverlays(std::set<std::string>& kinds) const {

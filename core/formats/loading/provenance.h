@@ -40,6 +40,8 @@ public:
     bool spansNamespaces(Symbol file) const;
     // Where the budgets that came outside a scoped batch were looked for; nothing when there are none.
     std::optional<Reach> budgetReach(bool trustSnapshots) const;
+    // The namespaces whose pods were each listed on their own; empty if any list of pods may have covered more.
+    std::set<Symbol> namespacesListedSingly() const;
     // Updates Origin::overlaidKinds.
     void settleOverlays(std::set<std::string>& kinds) const;
     // A sentence for each pair of dumps that overlap, where the older holds what the newer no longer does.
@@ -65,6 +67,9 @@ private:
         Spread namespaces;
         std::array<std::vector<Member>, CensusKinds> members; // observed ones
         std::set<std::string_view> declaredKinds;
+
+        // What one `kubectl get` gave, and not what a person wrote.
+        bool isServedList() const { return list && revision > 0; }
     };
     struct FileTally {
         Spread pods;

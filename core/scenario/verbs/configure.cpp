@@ -133,6 +133,9 @@ Ran runConfigureAddon(Simulation& simulation, const Step& step, const Addon& add
             if (file == step.files.end()) {
                 return failure("{}: the step does not hold the file {}", key, value);
             }
+            if (file->text.empty()) {
+                return failure("{}: the file {} is empty", key, value);
+            }
             value = file->text;
         }
     }

@@ -1,5 +1,6 @@
 #include <QTest>
 
+#include "addons/addon.h"
 #include "core/formats/dumps.h"
 #include "core/support/clusters.h"
 #include "formats/snapshot.h"
@@ -96,8 +97,8 @@ Input loadEach(const Items& texts) {
 }
 
 Outcome drainA(Input input) {
-    return simulate(std::make_shared<const Baseline>(buildBaseline(std::move(input))), valueOf(parseSteps("drain a")),
-                    {});
+    return simulate(std::make_shared<const Baseline>(buildBaseline(std::move(input))),
+                    valueOf(parseSteps("drain a --ignore-daemonsets")), {});
 }
 
 } // namespace
@@ -119,7 +120,8 @@ class PartialInputTest : public QObject {
         row("one hand-written file", {asDocuments(plainCluster) + chartBudget});
         row("one hand-written list", {asList(plainCluster + Items{chartBudget.substr(4)})});
         row("one namespace has them all", {asList(plainCluster + dnsBudget)});
-        row("appended with >>", {base + asList(dnsBudget)});
+        row("another namespace's, appended with >>", {base + asList(dnsBudget)}, "looked for in shop");
+        row("two namespaces', appended with >>", {base + asList(dnsBudget + servedBudget("db", "none", 0))});
         row("another namespace's", {base, asList(dnsBudget)}, "looked for in shop");
         row("another namespace's, typed", {base, asList(dnsBudget, "PodDisruptionBudgetList")}, "looked for in shop");
         row("the drained namespace's", {base, asList(servedBudget("shop", "none", 0))});
@@ -159,6 +161,27 @@ class PartialInputTest : public QObject {
             "no pod of kube-system");
     }
 
+    static void addScopeRows() {
+        const Items nodes = servedNode("a") + servedNode("b");
+        const std::string system = asList(nodes + servedApp("kube-system", "dns", "b") + dnsBudget);
+        const std::string shop = asList(servedApp("shop", "web", "ab") + webBudget);
+        row("kube-system alone", {system}, "covers only the namespace kube-system");
+        row("a namespace at a time", {system, shop}, "covers only the namespaces kube-system and shop");
+        row("a namespace at a time, appended", {system + shop}, "covers only the namespaces");
+        row("a namespace, and all of them", {system, asList(plainCluster + webBudget + dnsBudget)});
+
+        const auto daemonOn = [](std::string_view nodeName) -> Items {
+            return {served("Pod", "kube-system", fmt::format("agent-{}", nodeName),
+                           fmt::format("spec: {{nodeName: {}, containers: [{{name: c, image: i}}]}}, "
+                                       "status: {{phase: Running}}",
+                                       nodeName),
+                           ownedBy("DaemonSet", "agent"))};
+        };
+        const Items onB = nodes + servedApp("shop", "web", "b") + servedBudget("shop", "web", 1) + daemonOn("b");
+        row("the pods of one node", {asList(onB)}, "only the pods of b");
+        row("a node with only its daemons", {asList(onB + daemonOn("a"))});
+    }
+
     static void addMomentRows() {
         const Items now = plainCluster + webBudget;
         row("a deleted node", {asList(now + servedNode("gone")), asList(now)}, "holds Node/gone");
@@ -181,6 +204,7 @@ private slots:
         QTest::addColumn<QString>("unknown");
         addBudgetRows();
         addPodRows();
+        addScopeRows();
         addMomentRows();
     }
     void aDrainIsSafeOnlyOnWholeInput() {
@@ -213,6 +237,24 @@ private slots:
             backup.emplace(fmt::format("{}.yaml", backup.size()), item);
         }
         QCOMPARE(drainA(loadFolder(backup)).verdict, Verdict::Safe);
+    }
+
+    void aKindInTheWrongCaseIsRejectedAndNotPassedOver() {
+        const Input input = load("{apiVersion: karpenter.sh/v1, kind: Nodepool, metadata: {name: a}}\n---\n"
+                                 "{apiVersion: metrics.k8s.io/v1beta1, kind: NodeMetrics, metadata: {name: a}}\n");
+        QCOMPARE(input.rejected.size(), 1U);
+        VERIFY_CONTAINS(qt(input.rejected.front().message), "use NodePool");
+        QVERIFY(input.skippedKinds.contains("NodeMetrics"));
+    }
+
+    void anEmptyInstanceTableIsNotTakenForTheBundledOne() {
+        const Folder folder(Files{{"ours.csv", ""}});
+        const std::string setting = "instance-types=" + folder.path("ours.csv");
+        VERIFY_CONTAINS(qt(play(node("a"), "configure cost " + setting).headline), "ours.csv is empty");
+        AddonChoices choices;
+        const auto chosen = chooseByFlag(choices, "cost." + setting, true);
+        QVERIFY(!chosen);
+        VERIFY_CONTAINS(qt(chosen.error()), "ours.csv is empty");
     }
 
     void nothingMovesOnANodeWithoutAUid() {
