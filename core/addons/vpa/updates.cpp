@@ -61,7 +61,6 @@ double changeBetween(const PodSpec& spec, const PodSpec& resized) {
 
 std::string whyResize(const VerticalAutoscaler& autoscaler, const Recommendations& recommendations, const Pod& pod,
                       Seconds now) {
-    constexpr Seconds longLived = Seconds{12} * 3600;
     constexpr double worthwhile = 0.1;
     const PodSpec resized = autoscaler.resized(pod.spec(), recommendations);
     const auto isMet = [&](const auto& requirement) { return meets(requirement, pod.spec(), resized); };
@@ -76,7 +75,7 @@ std::string whyResize(const VerticalAutoscaler& autoscaler, const Recommendation
         }
     }
     const double change = changeBetween(pod.spec(), resized);
-    return pod.started && now - *pod.started >= longLived && change >= worthwhile
+    return pod.started && now - *pod.started >= longLivedPod && change >= worthwhile
                ? say("it has run for over 12h, and its requests are {:.0f}% off the target", change * 100)
                : "";
 }

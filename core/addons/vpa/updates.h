@@ -5,6 +5,9 @@
 // The questions that the VPA's updater asks of a pod.
 namespace whatif {
 
+// From this age a pod is resized even within the bounds.
+inline constexpr Seconds longLivedPod = Seconds{12} * 3600;
+
 // "app requests 100m of cpu, below the lower bound of 400m"; empty when the pod may stay as it is.
 std::string whyResize(const VerticalAutoscaler& autoscaler, const Recommendations& recommendations, const Pod& pod,
                       Seconds now);

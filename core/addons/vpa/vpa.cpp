@@ -14,6 +14,7 @@ namespace whatif::addons {
 namespace {
 
 constexpr std::string_view verticalKind = "VerticalPodAutoscaler";
+constexpr std::uint8_t comingOfAge = 1; // the purpose of a timer
 
 std::string describeRequests(const PodShape& shape) {
     return say("cpu {}, memory {}", formatAmount(names::cpu, shape.requests.cpu),
@@ -161,6 +162,10 @@ class VerticalScaler final : public Cloneable<VerticalScaler> {
     void onTimer(Simulation& simulation, Timer timer) override {
         const Cluster& cluster = simulation.cluster();
         const WorkloadId id{timer.subject};
+        if (timer.purpose == comingOfAge) {
+            wake(simulation, id);
+            return;
+        }
         m_lastRound[id] = simulation.now();
         m_held.erase(id);
         const VerticalAutoscaler* autoscaler = autoscalerFor(cluster, id);
@@ -171,6 +176,7 @@ class VerticalScaler final : public Cloneable<VerticalScaler> {
         const auto minReplicas =
             autoscaler->minReplicas.value_or(static_cast<std::int32_t>(settings.integer("minReplicas")));
         const Recommendations recommendations = recommendationsFor(cluster, id, *autoscaler);
+        awaitComingOfAge(simulation, id, *autoscaler, recommendations);
         std::map<WorkloadId, std::int32_t> allowed;
         for (const PodId each : cluster.podsUnder(id)) {
             const Pod& pod = cluster[each];
@@ -194,6 +200,27 @@ class VerticalScaler final : public Cloneable<VerticalScaler> {
             } else if (update(simulation, id, *autoscaler, each, sized, reason)) {
                 left -= running ? 1 : 0;
             }
+        }
+    }
+
+    // A pod within the bounds is left alone until it is old, and nothing else would bring a round then.
+    void awaitComingOfAge(Simulation& simulation, WorkloadId id, const VerticalAutoscaler& autoscaler,
+                          const Recommendations& recommendations) const {
+        std::optional<Seconds> soonest;
+        for (const PodId each : simulation.cluster().podsUnder(id)) {
+            const Pod& pod = simulation.cluster()[each];
+            const Seconds old = pod.started.value_or(0) + longLivedPod;
+            if (pod.active() && old > simulation.now() && old < soonest.value_or(old + 1) &&
+                whyResize(autoscaler, recommendations, pod, simulation.now()).empty() &&
+                !whyResize(autoscaler, recommendations, pod, old).empty()) {
+                soonest = old;
+            }
+        }
+        const Timer timer = timerFor(id.index, comingOfAge);
+        simulation.clock().cancel(timer);
+        if (soonest) {
+            const Seconds delay = *soonest - simulation.now();
+            simulation.clock().set(timer, delay, delay < simulation.options().horizon ? Pace::Long : Pace::Background);
         }
     }
 

@@ -100,8 +100,9 @@ private slots:
                       "drain a", "2000 unsafe: workload-short");
         addScalingRow("in place", two + inMode("InPlaceOrRecreate"), "wait 5m", "2000 2000 safe");
         const std::string tight = node("a", {.room = "cpu: 2500m, memory: 1Gi, pods: 9"}) + noBudgets() + apiPods(2);
+        // With one of two Pending, the tolerance forbids a resize of the other.
         addScalingRow("deferred for five minutes", tight + inMode("InPlaceOrRecreate"), "wait 1s",
-                      "2000 2000 @300 unsafe: workload-short");
+                      "1000 2000 @300 unsafe: workload-short");
         addScalingRow("InPlace never evicts", tight + inMode("InPlace"), "wait 1h", "1000 1000 safe");
     }
     void followsItsRules() { QTEST(sizesOf(playScalingRow()), "expected"); }
