@@ -48,12 +48,14 @@ class Keda final : public Cloneable<Keda, ReplicaScaler> {
         if (scaled.pausedAt && scaled.pausedAt != current) {
             scale(simulation, id, scaled, *scaled.pausedAt, say("it is paused at that count"));
         }
-        if (scaled.paused || scaled.pausedAt || !isModelled(simulation, id, scaled)) {
+        if (scaled.paused || scaled.pausedAt || (scaled.pausedOut && current == 0) ||
+            !isModelled(simulation, id, scaled)) {
             return;
         }
         Activity& activity = m_activity[id];
         followWindows(simulation, id, scaled);
-        const Reading reading = readTriggers(id, scaled);
+        const Reading reading =
+            scaled.forcedActive ? Reading{true, say("its activation is forced")} : readTriggers(id, scaled);
         if (reading.active != false) {
             activity.inactiveSince.reset();
         } else if (!activity.inactiveSince) {
@@ -76,7 +78,7 @@ class Keda final : public Cloneable<Keda, ReplicaScaler> {
     // Returns whether the cooldown is over, and the workload was put to rest.
     bool coolDown(Simulation& simulation, WorkloadId id, const ScaledObject& scaled, const Reading& reading) {
         const Activity& activity = m_activity[id];
-        if (!activity.inactiveSince) {
+        if (!activity.inactiveSince || scaled.pausedIn) {
             return false;
         }
         const Seconds created = scaled.meta.observed ? scaled.meta.created : activity.firstSeen.value_or(0);

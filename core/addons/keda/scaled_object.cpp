@@ -87,6 +87,12 @@ std::shared_ptr<const ScaledObject> decodeScaledObject(const Meta& meta) {
         scaled->inactiveSince = decodeTime(object["status"]["lastActiveTime"]);
     }
     scaled->paused = annotations["autoscaling.keda.sh/paused"].text == "true";
+    scaled->pausedIn = annotations["autoscaling.keda.sh/paused-scale-in"].text == "true";
+    scaled->pausedOut = annotations["autoscaling.keda.sh/paused-scale-out"].text == "true";
+    scaled->forcedActive = annotations["autoscaling.keda.sh/force-activation"].text == "true";
+    policy.hasBehavior |= scaled->pausedIn || scaled->pausedOut;
+    policy.down.select = scaled->pausedIn ? ScalingRules::Select::Disabled : policy.down.select;
+    policy.up.select = scaled->pausedOut ? ScalingRules::Select::Disabled : policy.up.select;
     if (const auto pinned = decodeCount(annotations["autoscaling.keda.sh/paused-replicas"]); pinned >= 0) {
         scaled->pausedAt = pinned;
     }

@@ -23,6 +23,9 @@ struct ScaledObject : Autoscaler {
     Seconds initialCooldown = 0;
     std::optional<Seconds> inactiveSince; // by its status
     bool paused = false;
+    bool pausedIn = false;
+    bool pausedOut = false;
+    bool forcedActive = false;
     std::optional<std::int32_t> pausedAt;
     bool hasFormula = false;
 };

@@ -90,8 +90,8 @@ private slots:
         addScalingRow("and on again", four,
                       "configure hpa enabled=off\nmetric deploy/web cpu=3\nwait 1m\nconfigure HPA enabled=true",
                       "6@60 safe");
-        addScalingRow("edited", four, "metric deploy/web cpu=2\nwait 30s\npatch hpa web -p '{spec: {minReplicas: 7}}'",
-                      "7@45 safe");
+        addScalingRow("an edit counts from its next turn", four,
+                      "metric deploy/web cpu=2\nwait 35s\npatch hpa web -p '{spec: {minReplicas: 7}}'", "7@45 safe");
         addScalingRow("a misspelt metric", four, "metric deploy/web cpus=3", "unsafe: step-refused");
         addScalingRow("no autoscaler", webUnder(4, ""), "metric deploy/web cpu=3", "safe: load-unread");
         addScalingRow("two autoscalers", four + hpaFor(halfOfCpu, "", "", "other"), "metric deploy/web cpu=3",

@@ -35,10 +35,11 @@ private slots:
                       "3@0 safe: autoscaler-at-maximum");
         addScalingRow("to zero after the cooldown", workerUnder(3, "cooldownPeriod: 60"),
                       "metric deploy/worker kafka=0", "0@60 safe");
+        // It was last active at 60s.
         addScalingRow("activity restarts the cooldown", workerUnder(1, "cooldownPeriod: 60"),
                       "metric deploy/worker kafka=0\nwait 30s\nmetric deploy/worker kafka=9\nwait 30s\nmetric "
                       "deploy/worker kafka=0",
-                      "0@135 safe");
+                      "0@120 safe");
         addScalingRow("zero is no outage, and breaks no budget",
                       workerUnder(1, "cooldownPeriod: 30") + budget("worker", "minAvailable: 1"),
                       "metric deploy/worker kafka=0\nwait 2m\nmetric deploy/worker kafka=9", "0@30 1@120 safe");
@@ -63,6 +64,19 @@ private slots:
         addScalingRow("paused at a count", idle,
                       "annotate so/worker autoscaling.keda.sh/paused-replicas=4\nmetric deploy/worker kafka=90",
                       "4@0 safe");
+        const auto annotated = [](int replicas, std::string_view key) {
+            return workerUnder(replicas, "", lagTrigger,
+                               fmt::format("annotations: {{autoscaling.keda.sh/{}: 'true'}}", key));
+        };
+        addScalingRow("paused outwards", annotated(2, "paused-scale-out"), "metric deploy/worker kafka=90", "safe");
+        addScalingRow("paused outwards at zero", annotated(0, "paused-scale-out"), "metric deploy/worker kafka=90",
+                      "safe");
+        addScalingRow("but not inwards", annotated(4, "paused-scale-out"), "metric deploy/worker kafka=20",
+                      "2@300 safe");
+        addScalingRow("paused inwards", annotated(2, "paused-scale-in"), "metric deploy/worker kafka=0", "safe");
+        addScalingRow("but not outwards", annotated(2, "paused-scale-in"), "metric deploy/worker kafka=40", "4@0 safe");
+        addScalingRow("forced to be active", annotated(0, "force-activation"), "metric deploy/worker kafka=0",
+                      "1@0 safe");
         // The clock of a cluster of manifests starts at midnight.
         addScalingRow(
             "cron",
