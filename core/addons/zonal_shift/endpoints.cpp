@@ -71,7 +71,7 @@ AddonReport surveyEndpoints(Simulation& simulation) {
     const std::string zones = joinEach(shiftedZones(cluster), say(" and "), [](Symbol zone) { return zone.str(); });
     AddonReport report{
         .name = "zonal-shift",
-        .title = say("Endpoints while {} is shifted", zones),
+        .title = say("Endpoints during the shift of {}", zones),
         .columns = {say("Service or workload"), say("Ready"), say("In the zone"), say("Remain"), say("Load on each")}};
     std::int64_t trapped = 0;
     for (const auto& [object, ready, shifted] : countEndpoints(cluster)) {
