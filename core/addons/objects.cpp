@@ -11,6 +11,17 @@ std::vector<Id<AddonObject>> addonObjects(const Cluster& cluster, std::string_vi
     return found;
 }
 
+std::vector<Id<AddonObject>> deletedAddonObjects(const Cluster& cluster, std::string_view kind) {
+    const Table<AddonObject>& objects = cluster.all<AddonObject>();
+    std::vector<Id<AddonObject>> found;
+    for (Id<AddonObject> id{0}; id.index < objects.capacity(); ++id.index) {
+        if (!objects.contains(id) && objects[id].kindName == kind) {
+            found.push_back(id);
+        }
+    }
+    return found;
+}
+
 ParsedJson::ParsedJson(const JsonText& json) : m_root(json ? m_document.parse(*json) : nullptr) {
     static const JsonValue nothing;
     m_root = m_root != nullptr ? m_root : &nothing;

@@ -8,6 +8,8 @@ namespace whatif {
 
 // In the order of creation.
 std::vector<Id<AddonObject>> addonObjects(const Cluster& cluster, std::string_view kind);
+// Those that a step has deleted, as they last were.
+std::vector<Id<AddonObject>> deletedAddonObjects(const Cluster& cluster, std::string_view kind);
 
 // An object's JSON, whose types the schema has checked. Read it with formats/decode.h.
 class ParsedJson {

@@ -1,6 +1,10 @@
 #include "addons/running.h"
 
+#include "addons/capacity/node_autoscaler.h"
+#include "addons/capacity/turnover.h"
 #include "model/language.h"
+
+#include <algorithm>
 
 namespace whatif {
 namespace {
@@ -29,8 +33,13 @@ void attachAddons(Simulation& simulation) {
         }
         storeChoices(simulation, std::move(choices));
     }
+    const auto baseline = std::make_shared<const Cluster>(simulation.cluster());
     for (const Addon& addon : allAddons()) {
-        simulation.addAddon(Symbol(addon.name), addon.makeController());
+        std::unique_ptr<Controller> controller = addon.makeController();
+        if (auto* autoscaler = dynamic_cast<NodeAutoscaler*>(controller.get())) {
+            autoscaler->setBaseline(baseline);
+        }
+        simulation.addAddon(Symbol(addon.name), std::move(controller));
         std::ranges::copy(programsOf(addon, simulation.cluster()),
                           std::back_inserter(simulation.record().addonPrograms));
     }
@@ -42,12 +51,26 @@ void attachAddons(Simulation& simulation) {
 }
 
 void stopUnaskedAddons(Simulation& simulation) {
+    // Once one of them moves pods, the others have to answer, as they would after a step.
+    const auto acts = [&](const Addon& addon) {
+        return addon.name != "cost" && AddonSettings(simulation.cluster(), addon.name).askedFor();
+    };
+    if (std::ranges::any_of(allAddons(), acts)) {
+        return;
+    }
     for (const Addon& addon : allAddons()) {
         Controller* controller = simulation.addon(Symbol(addon.name));
         if (controller != nullptr && !AddonSettings(simulation.cluster(), addon.name).askedFor()) {
             simulation.setRunning(*controller, false);
         }
     }
+}
+
+bool awaitsNewNode(Simulation& simulation, PodId pod) {
+    return std::ranges::any_of(nodeAutoscalerNames, [&](std::string_view name) {
+        const auto* autoscaler = dynamic_cast<const NodeAutoscaler*>(simulation.addon(Symbol(name)));
+        return autoscaler != nullptr && autoscaler->mayServe(pod);
+    });
 }
 
 Result<void> configureAddon(Simulation& simulation, const Addon& addon,

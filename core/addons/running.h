@@ -10,8 +10,11 @@ namespace whatif {
 // Adds the controllers, and starts those that are on. Does nothing the second time.
 void attachAddons(Simulation& simulation);
 
-// For a run without steps, which shows the cluster as it is.
+// For a run without steps, which shows the cluster as it is unless an add-on was asked for.
 void stopUnaskedAddons(Simulation& simulation);
+
+// Whether a node autoscaler may yet bring a node for a Pending pod.
+bool awaitsNewNode(Simulation& simulation, PodId pod);
 
 // As `configure` does. Nothing changes when one of the settings is refused.
 Result<void> configureAddon(Simulation& simulation, const Addon& addon,

@@ -1,5 +1,6 @@
 #include "scenario/addon_findings.h"
 
+#include "addons/capacity/turnover.h"
 #include "addons/running.h"
 #include "model/language.h"
 #include "model/text.h"
@@ -7,6 +8,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 namespace whatif {
 namespace {
@@ -16,21 +18,49 @@ struct Churn {
     std::set<Symbol> addons;
 };
 
-void noteFights(Outcome& outcome) {
+Seconds lateIn(const Outcome& outcome) {
+    return outcome.duration - (outcome.options.horizon / 2);
+}
+
+// The node autoscalers that were still getting somewhere: working through the old nodes, or shrinking the fleet.
+std::set<Symbol> stillRemoving(const Outcome& outcome) {
+    std::set<NodeId> changedEarly;
+    std::set<NodeId> changedLate;
+    for (std::size_t index = 0; index < outcome.events.size(); ++index) {
+        if (const Event& event = outcome.events[index]; event.type == EventType::NodeChanged) {
+            (event.time < lateIn(outcome) ? changedEarly : changedLate).insert(event.node);
+        }
+    }
+    std::set<Symbol> removers;
+    int launched = 0;
+    int removed = 0;
+    bool removedOld = false;
+    for (const NodeTurnover& each : turnoverOf(outcome.before, outcome.after, outcome.events)) {
+        launched += !each.launchedBy.empty() && !changedEarly.contains(each.node) ? 1 : 0;
+        if (!each.removedBy.empty() && changedLate.contains(each.node)) {
+            removers.insert(each.removedBy);
+            ++removed;
+            removedOld |= each.launchedBy.empty();
+        }
+    }
+    return removedOld || removed > 2 * launched ? removers : std::set<Symbol>();
+}
+
+void noteFights(Outcome& outcome, const std::set<Symbol>& progressing) {
     constexpr std::size_t fewestRounds = 3;
     std::map<WorkloadId, Churn> churned;
     for (std::size_t index = 0; index < outcome.events.size(); ++index) {
         const Event& event = outcome.events[index];
-        if (!event.addon.empty() && event.workload.valid() && event.pod.valid() &&
+        if (!event.addon.empty() && !progressing.contains(event.addon) && event.workload.valid() && event.pod.valid() &&
             event.pod.index >= outcome.before.podCapacity() && event.mechanism != Mechanism::None) {
             Churn& churn = churned[outcome.after.topOwnerOf(event.workload)];
             churn.rounds.insert(event.time);
             churn.addons.insert(event.addon);
         }
     }
+    bool first = true;
     for (const auto& [id, churn] : churned) {
-        if (churn.rounds.size() < fewestRounds ||
-            *churn.rounds.rbegin() < outcome.duration - outcome.options.horizon / 2) {
+        if (churn.rounds.size() < fewestRounds || *churn.rounds.rbegin() < lateIn(outcome)) {
             continue;
         }
         std::vector<std::string> sides;
@@ -44,7 +74,20 @@ void noteFights(Outcome& outcome) {
                 listSome(sides, sides.size()), outcome.after[id].key(), churn.rounds.size(),
                 formatDuration(outcome.options.horizon));
         outcome.findings.push_back({"controllers-fight", Severity::Warning, outcome.after[id].key(), message});
-        outcome.unknowns.push_back(message);
+        if (std::exchange(first, false)) {
+            outcome.unknowns.push_back(message);
+        }
+    }
+}
+
+void noteUnsettled(Outcome& outcome) {
+    const std::set<Symbol> progressing = stillRemoving(outcome);
+    noteFights(outcome, progressing);
+    for (const Symbol name : progressing) {
+        outcome.unknowns.push_back(
+            say("{} is still removing nodes at the horizon of {}. To judge the steps alone: --with {}.{}=false",
+                translated(findAddon(name.str()).value()->title), formatDuration(outcome.options.horizon), name,
+                name == "cluster-autoscaler" ? "scale-down-enabled" : "disruption"));
     }
 }
 
@@ -99,7 +142,7 @@ void concludeAddons(Outcome& outcome, Simulation& end, bool settled) {
     outcome.addons = addonStates(outcome.after, candidates);
     outcome.reports = end.record().reports;
     if (!settled) {
-        noteFights(outcome);
+        noteUnsettled(outcome);
     }
     if (!outcome.options.assumeComplete) {
         noteDeniedObjects(outcome, end.record());
@@ -109,17 +152,26 @@ void concludeAddons(Outcome& outcome, Simulation& end, bool settled) {
 std::string describeAddonsOff(const Outcome& outcome) {
     std::vector<std::string> titles;
     std::vector<std::string> names;
+    std::vector<std::string> sentences;
+    const bool descheduled = std::ranges::any_of(outcome.steps, [](const StepOutcome& each) {
+        return each.step.verb == "deschedule" && each.result == StepResult::Ok;
+    });
     for (const AddonState& state : outcome.addons) {
-        if (state.present && !state.enabled) {
+        if (state.name == "descheduler" && !state.enabled && descheduled) {
+            sentences.emplace_back(say(
+                "The descheduler runs only at a deschedule step here; --with descheduler runs it at its interval."));
+        } else if (state.present && !state.enabled) {
             titles.push_back(state.title);
             names.push_back(state.name);
         }
     }
     const bool one = names.size() == 1;
-    return names.empty()
-               ? ""
-               : say("{} {} in the cluster, and switched off here; --with {} simulates {}.",
-                     listSome(titles, titles.size()), one ? "is" : "are", join(names, ","), one ? "it" : "them");
+    if (!names.empty()) {
+        sentences.push_back(say("{} {} in the cluster, and switched off here; --with {} simulates {}.",
+                                listSome(titles, titles.size()), one ? "is" : "are", join(names, ","),
+                                one ? "it" : "them"));
+    }
+    return join(sentences, " ");
 }
 
 } // namespace whatif

@@ -1,5 +1,6 @@
 #include "scenario/findings.h"
 
+#include "addons/running.h"
 #include "model/language.h"
 #include "model/text.h"
 #include "scheduler/relations.h"
@@ -59,7 +60,9 @@ private:
     // Whether it will run is not known: another scheduler places it, or the horizon came first.
     bool undecided(const Pod& pod) const {
         if (pod.unscheduled()) {
-            return pod.spec().schedulingGates.empty() && !m_end.scheduler().takes(pod);
+            return pod.spec().schedulingGates.empty() &&
+                   (!m_end.scheduler().takes(pod) ||
+                    (!m_settled && awaitsNewNode(m_end, m_after.findPod(pod.ns(), pod.name))));
         }
         const bool onLostNode = pod.node.valid() && m_after[pod.node].conditions.ready != Readiness::Ready;
         return !m_settled && pod.active() && (pod.phase == Phase::Pending || onLostNode);

@@ -160,10 +160,12 @@
 <message><source>A pod grows past every node</source><translation>Pod 大到没有节点放得下</translation></message>
 <message><source>A pod needs a node of group {} in a certain zone. If the group is one Auto Scaling group over several zones, AWS picks the zone, and the pod may stay Pending.</source><translation>有 Pod 需要节点组 {} 在特定可用区的节点。若该节点组是跨多个可用区的单个 Auto Scaling 组，可用区将由 AWS 选择，Pod 可能一直处于 Pending。</translation></message>
 <message><source>A pod of {} is evicted for the {} that it uses, and its replacement is assumed to use less.</source><translation>{} 的一个 Pod 因 {} 用量而被驱逐，这里假定替代它的 Pod 用量更少。</translation></message>
+<message><source>A pod of {} lands on {} with a volume of the driver {}, which may not attach there: EKS Auto Mode's nodes have one EBS driver, and all other nodes another.</source><translation>{} 的一个 Pod 落到了 {} 上，而它的卷使用驱动 {}，可能无法在那里挂载：EKS Auto Mode 的节点使用一种 EBS 驱动，其他节点使用另一种。</translation></message>
 <message><source>A production cluster</source><translation>生产集群</translation></message>
 <message><source>A queue fills, KEDA starts mailer and its HPA takes it to 8 replicas. Five minutes after the queue is empty it is back at zero, which is no outage.</source><translation>队列积压，KEDA 启动 mailer，其 HPA 把它扩到 8 个副本。队列清空五分钟后它又缩回零，这不算服务中断。</translation></message>
 <message><source>A real upgrade stops at the first blocked drain. This one deletes the node and goes on, so as to meet every blocker.</source><translation>真实的升级会停在第一次受阻的腾空处。这里则删除该节点后继续，以便找出所有阻碍。</translation></message>
 <message><source>A rush outgrows the nodes</source><translation>流量高峰撑满了节点</translation></message>
+<message><source>A step changes or deletes {}, so {} may replace or remove nodes, and it is switched off here; --with {} simulates it.</source><translation>有步骤修改或删除了 {}，因此 {} 可能会替换或移除节点，但它在此处已关闭；使用 --with {} 即可模拟。</translation></message>
 <message><source>A zone goes dark</source><translation>一个可用区失联</translation></message>
 <message><source>A zone's loss takes {} below {} bound: {}.</source><translation>失去一个可用区会使 {0}低于其{1:.0}界限：{2}。</translation></message>
 <message><source>About</source><translation>约需</translation></message>
@@ -244,7 +246,7 @@
 <message><source>Each new node is a copy of {}{}.</source><translation>每个新节点都复制自 {}{}。</translation></message>
 <message><source>Each node is drained alone, from the same start: kubectl {}.</source><translation>每个节点都从同一起点单独腾空：kubectl {}。</translation></message>
 <message><source>Each node is without its pod for a moment.</source><translation>每个节点都会短暂缺少该 Pod。</translation></message>
-<message><source>Endpoints while {} is shifted</source><translation>{} 转移期间的端点</translation></message>
+<message><source>Endpoints during the shift of {}</source><translation>{} 转移期间的端点</translation></message>
 <message><source>Every node in eu-west-1b stops answering, and five minutes later its pods are evicted. Play the timeline to see which come back elsewhere, and which a zonal volume or a spread rule holds back.</source><translation>eu-west-1b 的所有节点都停止响应，五分钟后其上的 Pod 被驱逐。播放时间线，看看哪些 Pod 在别处恢复，哪些被可用区卷或拓扑分布规则拦住。</translation></message>
 <message><source>Evicted</source><translation>已驱逐</translation></message>
 <message><source>Eviction API</source><translation>驱逐 API</translation></message>
@@ -394,10 +396,12 @@
 <message><source>NoSchedule or NoExecute</source><translation>NoSchedule 还是 NoExecute</translation></message>
 <message><source>Node</source><translation>节点</translation></message>
 <message><source>Node group {0} grows, and its maximum size is not known, so it is assumed to have room. Give it with: configure cluster-autoscaler max.{0}=N</source><translation>节点组 {0} 会扩容，而它的最大规模未知，因此假定仍有余量。可以这样指定：configure cluster-autoscaler max.{0}=N</translation></message>
+<message><source>Node group {} was given a minimum of {}, above its maximum of {}.</source><translation>节点组 {} 的最小规模被设为 {}，高于其最大规模 {}。</translation></message>
 <message><source>NodePool {} has a node class of kind {}, and the instance table is of EC2. Give your own with: configure cost instance-types=FILE</source><translation>NodePool {} 的节点类属于 {}，而实例表是 EC2 的。可以这样提供你自己的表：configure cost instance-types=FILE</translation></message>
 <message><source>NodePool {} has a requirement on {}, which the instance table does not hold, so its new nodes are only assumed to meet it.</source><translation>NodePool {} 对 {} 有要求，而实例表中没有该信息，因此只能假定它的新节点满足要求。</translation></message>
 <message><source>NodePool {} has nodes, but is not in the input, so what becomes of them is unknown. Add it (kubectl get nodepools -o yaml).</source><translation>NodePool {} 有节点，却不在输入中，因此无法得知这些节点会怎样。请补上它（kubectl get nodepools -o yaml）。</translation></message>
 <message><source>NodePool {} launches {} nodes, and the cluster had none. An image that is not built for them will not start.</source><translation>NodePool {} 会启动 {} 节点，而集群原先没有这种节点。未针对该架构构建的镜像将无法启动。</translation></message>
+<message><source>NodePool {} wants {} values of {} to choose from (minValues), and the instance table has {} for {}, so it may launch nothing.</source><translation>NodePool {0} 要求 {2} 至少有 {1} 个可选值（minValues），而实例表中适合 {4} 的只有 {3} 个，因此它可能不会启动任何节点。</translation></message>
 <message><source>NodePool {} wants {}, and it has {}</source><translation>NodePool {} 要求 {}，而它是 {}</translation></message>
 <message><source>NodePool {} {}</source><translation>NodePool {} {}</translation></message>
 <message><source>Nodes</source><translation>节点</translation></message>
@@ -559,10 +563,12 @@
 <message><source>The cluster-info dump in {} covers only {}, so the nodes may be fuller than they look. Take it with --all-namespaces.</source><translation>{} 中的 cluster-info 转储只涵盖 {}，节点可能比看上去更满。请加上 --all-namespaces 重新转储。</translation></message>
 <message><source>The cluster-info dump in {} was cut short, so later namespaces are missing.</source><translation>{} 中的 cluster-info 转储被截断，缺少后面的命名空间。</translation></message>
 <message><source>The cluster: {}.</source><translation>集群：{}。</translation></message>
+<message><source>The deletion does not finish: Karpenter's finalizer holds {} until it is drained.</source><translation>删除无法完成：Karpenter 的 finalizer 会保留 {}，直到它被腾空。</translation></message>
 <message><source>The deletion does not finish: claim {} stays Terminating while a pod uses it.</source><translation>删除无法完成：只要还有 Pod 在使用，PVC {} 就会一直处于 Terminating。</translation></message>
 <message><source>The deletion does not finish: {} stays Terminating{}.</source><translation>删除无法完成：{} 一直处于 Terminating{}。</translation></message>
 <message><source>The descheduler is on, but {}.</source><translation>Descheduler 已开启，但{}。</translation></message>
 <message><source>The descheduler packs, the autoscaler shrinks</source><translation>Descheduler 装箱，自动扩缩器缩容</translation></message>
+<message><source>The descheduler runs only at a deschedule step here; --with descheduler runs it at its interval.</source><translation>此处 Descheduler 只在 deschedule 步骤运行；使用 --with descheduler 可让它按间隔运行。</translation></message>
 <message><source>The descheduler's priorityThreshold names the PriorityClass {}, which is not in the input, so its profile is not run.</source><translation>Descheduler 的 priorityThreshold 指定了输入中没有的 PriorityClass {}，因此不运行该配置方案。</translation></message>
 <message><source>The drain finishes.</source><translation>腾空得以完成。</translation></message>
 <message><source>The drain {}: {}.</source><translation>腾空{}：{}。</translation></message>
@@ -607,6 +613,7 @@
 <message><source>The snapshot was written with {} objects and now holds {}.</source><translation>快照写入时有 {} 个对象，现在有 {} 个。</translation></message>
 <message><source>The spread is then only a preference.</source><translation>此后拓扑分布只是偏好。</translation></message>
 <message><source>The spread then holds.</source><translation>此后分布符合规则。</translation></message>
+<message><source>The static NodePool {} asks for {} and has {}, and how Karpenter resizes it is not modelled.</source><translation>静态 NodePool {} 需要 {}，现有 {} 个，而 Karpenter 如何调整其规模并未模拟。</translation></message>
 <message><source>The step succeeds.</source><translation>该步骤成功。</translation></message>
 <message><source>The web tier grows to 24 pods, and Karpenter launches the cheapest instance that holds those left Pending. After the peak it consolidates, and the cost per hour ends below where it began.</source><translation>web 层扩到 24 个 Pod，Karpenter 启动能容纳 Pending Pod 的最便宜实例。高峰过后它进行整合，每小时成本最终比开始时还低。</translation></message>
 <message><source>The web tier grows to 24 pods, and the node group grows with it. Ten minutes after the peak, the nodes that are under half used are drained one by one, down to the minimum of the group.</source><translation>web 层扩到 24 个 Pod，节点组随之扩容。高峰过后十分钟，利用率不足一半的节点被逐个腾空，直到节点组的下限。</translation></message>
@@ -690,6 +697,7 @@
 <message><source>a new pod might be given other requests, or be refused</source><translation>新 Pod 可能被赋予不同的资源请求，或被拒绝</translation></message>
 <message><source>a newer kubewhatif saved this scenario, as version {}. This one reads up to version {}: upgrade to open it</source><translation>此场景由较新的 kubewhatif 以版本 {} 保存，当前程序最高只能读取版本 {}：请升级后再打开</translation></message>
 <message><source>a newer list in it</source><translation>其中较新的列表</translation></message>
+<message><source>a node is not drained</source><translation>有节点未腾空</translation></message>
 <message><source>a number</source><translation>数字</translation></message>
 <message><source>a number that is not negative</source><translation>非负数</translation></message>
 <message><source>a number: quote it</source><translation>数字：请加上引号</translation></message>
@@ -712,6 +720,7 @@
 <message><source>a shell would expand the $ here, and nothing is ever run. Write the value out, or keep the $ with &lt;&lt;'{}'</source><translation>shell 会展开这里的 $，而此处从不执行任何命令。请直接写出值，或用 &lt;&lt;'{}' 保留 $</translation></message>
 <message><source>a single YAML value in this document is longer than {} MiB</source><translation>此文档中有单个 YAML 值超过 {} MiB</translation></message>
 <message><source>a step cannot change the namespace of later ones. Give each of them -n.</source><translation>步骤不能改变后续步骤的命名空间。请为每个步骤加上 -n。</translation></message>
+<message><source>a step deletes it</source><translation>有步骤删除了它</translation></message>
 <message><source>a string</source><translation>字符串</translation></message>
 <message><source>a string: quote it</source><translation>字符串：请加上引号</translation></message>
 <message><source>a table holds at most {} types</source><translation>一张表最多包含 {} 种机型</translation></message>
@@ -958,6 +967,7 @@
 <message><source>it is a percentage below 100</source><translation>它应是小于 100 的百分数</translation></message>
 <message><source>it is a share from 0 to 1</source><translation>它应是 0 到 1 之间的比例</translation></message>
 <message><source>it is a static pod</source><translation>它是静态 Pod</translation></message>
+<message><source>it is annotated do-not-consolidate</source><translation>它带有 do-not-consolidate 注解</translation></message>
 <message><source>it is annotated do-not-disrupt</source><translation>它带有 do-not-disrupt 注解</translation></message>
 <message><source>it is annotated prefer-no-eviction</source><translation>它带有 prefer-no-eviction 注解</translation></message>
 <message><source>it is annotated scale-down-disabled</source><translation>它带有 scale-down-disabled 注解</translation></message>
@@ -1005,6 +1015,7 @@
 <message><source>its NodeClaim says so</source><translation>它的 NodeClaim 如此标记</translation></message>
 <message><source>its NodePool, {}, was deleted</source><translation>它的 NodePool {} 已被删除</translation></message>
 <message><source>its StorageClass {} does not exist{}</source><translation>它的 StorageClass {} 不存在{}</translation></message>
+<message><source>its activation is forced</source><translation>它被强制激活</translation></message>
 <message><source>its anti-affinity to {} is broken by {} in {} {}</source><translation>它对 {0} 的反亲和性被 {2} {3} 中的 {1} 破坏</translation></message>
 <message><source>its bootstrap is done</source><translation>它的引导已完成</translation></message>
 <message><source>its certificate is for another name ({}): correct server, or set tls-server-name</source><translation>它的证书属于其他名称（{}）：请更正 server，或设置 tls-server-name</translation></message>
@@ -1094,6 +1105,7 @@
 <message><source>must not be negative</source><translation>不能为负数</translation></message>
 <message><source>name the workload as KIND/NAME or KIND/NAMESPACE/NAME, not "{}"</source><translation>请以 KIND/NAME 或 KIND/NAMESPACE/NAME 指定工作负载，而不是“{}”</translation></message>
 <message><source>names the {} {}, which does not exist</source><translation>引用了不存在的 {} {}</translation></message>
+<message><source>names the {} {}, which was deleted</source><translation>引用了已删除的 {} {}</translation></message>
 <message><source>needs a terminal (interactiveMode is Always), and there is none</source><translation>需要终端（interactiveMode 为 Always），而当前没有终端</translation></message>
 <message><source>needs maxPodLifeTimeSeconds, states, conditions or exitCodes</source><translation>需要 maxPodLifeTimeSeconds、states、conditions 或 exitCodes</translation></message>
 <message><source>needs {}</source><translation>需要 {}</translation></message>
@@ -1581,6 +1593,7 @@
 <message><source>{} is a static pod. Its manifest is a file on {}.</source><translation>{} 是静态 Pod，它的清单是 {} 上的一个文件。</translation></message>
 <message><source>{} is also set: keep one of the two</source><translation>同时还设置了 {}：两者只能保留一个</translation></message>
 <message><source>{} is annotated do-not-disrupt</source><translation>{} 带有 do-not-disrupt 注解</translation></message>
+<message><source>{} is annotated do-not-evict</source><translation>{} 带有 do-not-evict 注解</translation></message>
 <message><source>{} is at the maximum of {} replicas that the {} allows, and {}, which asks for {}.</source><translation>{0} 已达到 {2} 允许的上限 {1} 个副本，而 {3}，需要 {4} 个。</translation></message>
 <message><source>{} is bound to {}, which does not exist.</source><translation>{} 绑定到了不存在的 {}。</translation></message>
 <message><source>{} is deleted, and its pods stop.</source><translation>{} 被删除，它的 Pod 随之停止。</translation></message>
@@ -1613,6 +1626,7 @@
 <message><source>{} is short of {}, and some of its pods have no usage data, so they were not ranked.</source><translation>{} 的 {} 不足，其上部分 Pod 没有用量数据，因此未参与排序。</translation></message>
 <message><source>{} is short of {}, but there is no usage data for the pods left on it, so no victims are named.</source><translation>{} 的 {} 不足，但其上剩余的 Pod 没有用量数据，因此无法指出谁会被驱逐。</translation></message>
 <message><source>{} is still Terminating{}</source><translation>{} 仍处于 Terminating{}</translation></message>
+<message><source>{} is still removing nodes at the horizon of {}. To judge the steps alone: --with {}.{}=false</source><translation>到模拟时限 {1} 时，{0} 仍在移除节点。若只想评判这些步骤：--with {2}.{3}=false</translation></message>
 <message><source>{} is switched {}</source><translation>{} 已{}</translation></message>
 <message><source>{} is under the PDBs {}, and the Eviction API refuses a pod with more than one</source><translation>{} 同时受 PDB {} 约束，而驱逐 API 会拒绝有多个 PDB 的 Pod</translation></message>
 <message><source>{} is under two PDBs</source><translation>{} 同时受两个 PDB 约束</translation></message>

@@ -35,8 +35,9 @@ std::vector<std::vector<std::string>> costRows(const Cluster& before, const Clus
     for (const bool changed : {true, false}) {
         for (const auto& [kind, bills] : byKind) {
             if (changed == (bills.before.nodes != bills.after.nodes)) {
-                rows.push_back({kind.first.str(), kind.second, std::to_string(bills.before.nodes),
-                                std::to_string(bills.after.nodes), billCell(bills.before), billCell(bills.after)});
+                rows.push_back({kind.first.empty() ? "-" : kind.first.str(), kind.second,
+                                std::to_string(bills.before.nodes), std::to_string(bills.after.nodes),
+                                billCell(bills.before), billCell(bills.after)});
             }
         }
     }

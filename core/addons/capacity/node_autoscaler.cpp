@@ -60,6 +60,7 @@ void NodeAutoscaler::podChanged(Simulation& simulation, PodId id, const Pod& /*b
     } else {
         m_waiting.erase(id);
         m_answers.erase(id);
+        m_declined.erase(id);
     }
 }
 
@@ -196,6 +197,7 @@ std::vector<PodId> NodeAutoscaler::unschedulablePods(Simulation& simulation) {
 void NodeAutoscaler::expectOn(const Trial& trial, PodId pod) {
     const NodeId node = trial.cluster()[pod].node;
     if (m_waiting.contains(pod) && node.valid()) {
+        m_declined.erase(pod);
         const auto starting = m_starting.find(node);
         m_answers[pod] = std::make_shared<const std::string>(
             say("it expects it to fit on {}{}", trial.cluster()[node].meta.name,
@@ -209,6 +211,7 @@ void NodeAutoscaler::decline(Simulation& simulation, PodId pod, const std::strin
     const Pod& subject = simulation.cluster()[pod];
     if (m_waiting.contains(pod)) {
         m_answers[pod] = std::make_shared<const std::string>(reason);
+        m_declined.insert(pod);
     }
     if (m_said.insert(simulation.cluster().workloadKeyOf(subject) + reason).second) {
         const PodPlace place = PodPlace::of(subject);
@@ -246,6 +249,7 @@ Symbol NodeAutoscaler::launch(Simulation& simulation, const NodeTemplate& shape,
     } while (simulation.cluster().findNode(name).valid());
     for (const PodId pod : pods) {
         ++m_launchesFor[pod];
+        m_declined.erase(pod);
     }
     const std::string purpose =
         pods.empty() ? reason : say("for {}{}", describePods(simulation.cluster(), pods), reason);
@@ -343,6 +347,7 @@ void NodeAutoscaler::advanceRemovals(Simulation& simulation) {
 }
 
 void NodeAutoscaler::conclude(Simulation& simulation, const Cluster& /*before*/, bool /*settled*/) {
+    noteDoubts(simulation);
     if (!running()) {
         return;
     }

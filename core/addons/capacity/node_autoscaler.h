@@ -15,6 +15,11 @@ using KeptNodes = std::map<NodeId, KeptNode>;
 // What Cluster Autoscaler and Karpenter share: waking when something has changed, and only then; the nodes on their
 // way in and out; and saying why a pod got no node, or a node stays.
 class NodeAutoscaler : public Controller {
+public:
+    void setBaseline(std::shared_ptr<const Cluster> baseline) { m_baseline = std::move(baseline); }
+    // Of a Pending pod that it has a node on the way for, or has yet to look at.
+    bool mayServe(PodId pod) const { return running() && m_waiting.contains(pod) && !m_declined.contains(pod); }
+
 protected:
     struct Timing {
         Seconds batch = 0; // from a pod's being Pending to a look at it
@@ -34,6 +39,8 @@ protected:
     virtual void shrink(Simulation& simulation) = 0;
     // At the end of a run: what the input lacks, or the settings get wrong.
     virtual void noteGaps(Simulation& simulation) const = 0;
+    // At the end of a run, also while it is off: what puts the verdict in doubt.
+    virtual void noteDoubts(Simulation& /*simulation*/) const {}
     // Why it does nothing at all; empty when it runs.
     virtual std::string whyHalted(const Cluster& cluster) const;
     virtual void removalEnded(Simulation& /*simulation*/, Removal::State /*state*/) {}
@@ -44,6 +51,8 @@ protected:
     void workloadChanged(Simulation& simulation, WorkloadId id) override;
     void objectChanged(Simulation& simulation, std::string_view kind, const Meta& meta) override;
 
+    // The cluster before the first step, however much later it was switched on.
+    const Cluster& baseline() const { return *m_baseline; }
     void refreshSoon() { m_stale = m_changed = true; }
     // shrink() is called then. The run waits for that only if it is within the horizon.
     void lookAgainAt(Simulation& simulation, std::optional<Seconds> moment) const;
@@ -91,6 +100,7 @@ private:
     void concludePending(Simulation& simulation, std::string_view title) const;
     void concludeKept(Simulation& simulation, std::string_view title) const;
 
+    std::shared_ptr<const Cluster> m_baseline;
     Timing m_timing;
     bool m_stale = true;
     bool m_changed = false;
@@ -99,6 +109,7 @@ private:
     std::vector<WorkloadId> m_programs; // that ran it when it was switched on
     std::set<PodId> m_waiting;
     std::map<PodId, std::shared_ptr<const std::string>> m_answers; // why each has no node yet
+    std::set<PodId> m_declined;
     std::set<std::string> m_said;
     std::map<PodId, int> m_launchesFor;
     int m_serial = 0;

@@ -48,6 +48,27 @@ NodeTemplate commonTemplate(const Cluster& cluster, const std::vector<NodeId>& n
     return made;
 }
 
+// Steps label and untaint nodes, and not the launch template that a new one comes from.
+void undoSteps(NodeTemplate& made, const Cluster& cluster, const Cluster& atStart, const std::vector<NodeId>& nodes) {
+    const auto asLaunched = [&](NodeId id) -> const Node& {
+        return (atStart.all<Node>().contains(id) ? atStart : cluster)[id];
+    };
+    const NodeId model = cluster.findNode(made.like);
+    const Node launched = freshCopy(asLaunched(model));
+    const Symbol groupKey = poolOf(cluster[model]).key;
+    for (const Label& label : cluster[model].meta.labels) {
+        if (label.key != groupKey && launched.meta.labels.find(label.key) != label.value) {
+            made.node.meta.labels.erase(label.key);
+        }
+    }
+    for (const Taint& taint : launched.taints) {
+        const auto hadIt = [&](NodeId id) { return std::ranges::count(asLaunched(id).taints, taint) > 0; };
+        if (std::ranges::all_of(nodes, hadIt) && !made.node.hasTaint(taint.key, taint.effect)) {
+            made.node.taints.push_back(taint);
+        }
+    }
+}
+
 void addZones(std::map<Symbol, Labels>& zones, const Cluster& cluster, const std::vector<NodeId>& nodes) {
     for (const NodeId id : nodes) {
         zones.try_emplace(cluster[id].zone(), cluster[id].meta.labels);
@@ -67,7 +88,8 @@ std::vector<NodeGroup> nodeGroupsOf(const Cluster& cluster, const Cluster& atSta
         const Cluster& source = nodes.empty() ? atStart : cluster;
         const std::vector<NodeId>& models = nodes.empty() ? former[name] : nodes;
         NodeGroup& group = groups.emplace_back(NodeGroup{poolOf(source[models.front()]), nodes});
-        const NodeTemplate common = commonTemplate(source, models);
+        NodeTemplate common = commonTemplate(source, models);
+        undoSteps(common, source, atStart, models);
         std::map<Symbol, Labels> zones;
         addZones(zones, cluster, nodes);
         addZones(zones, atStart, former[name]);

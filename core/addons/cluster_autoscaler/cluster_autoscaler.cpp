@@ -17,7 +17,6 @@ constexpr Seconds evictionPatience = 120;
 
 class ClusterAutoscaler final : public Cloneable<ClusterAutoscaler, NodeAutoscaler> {
     Timing refresh(const Simulation& simulation) override {
-        m_atStart = m_atStart ? m_atStart : std::make_shared<const Cluster>(simulation.cluster());
         m_settings = std::make_shared<const Settings>(simulation.cluster());
         return {m_settings->scanInterval, m_settings->scanInterval, m_settings->bootTime};
     }
@@ -31,7 +30,7 @@ class ClusterAutoscaler final : public Cloneable<ClusterAutoscaler, NodeAutoscal
     }
 
     std::vector<NodeGroup> ownGroups(const Cluster& cluster) const {
-        std::vector<NodeGroup> groups = nodeGroupsOf(cluster, *m_atStart);
+        std::vector<NodeGroup> groups = nodeGroupsOf(cluster, baseline());
         std::erase_if(groups, [&](const NodeGroup& group) {
             return !m_settings->allNodes && group.label.key.str().starts_with("karpenter.sh/");
         });
@@ -217,6 +216,11 @@ class ClusterAutoscaler final : public Cloneable<ClusterAutoscaler, NodeAutoscal
         std::vector<std::string> known;
         for (const NodeGroup& group : ownGroups(simulation.cluster())) {
             known.push_back(group.label.value.str());
+            if (const Bounds bounds = m_settings->boundsOf(group.label.value);
+                bounds.most && bounds.least > *bounds.most) {
+                simulation.noteUnknown(say("Node group {} was given a minimum of {}, above its maximum of {}.",
+                                           group.label.value, bounds.least, *bounds.most));
+            }
         }
         for (const auto* sizes : {&m_settings->minimums, &m_settings->maximums}) {
             for (const auto& [name, size] : *sizes) {
@@ -230,7 +234,6 @@ class ClusterAutoscaler final : public Cloneable<ClusterAutoscaler, NodeAutoscal
     }
 
     std::shared_ptr<const Settings> m_settings;
-    std::shared_ptr<const Cluster> m_atStart;
     std::map<NodeId, Seconds> m_unneededSince;
     Seconds m_pausedUntil = 0;
 };

@@ -7,6 +7,7 @@
 #include "model/text.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace whatif::cluster_autoscaler {
 namespace {
@@ -19,7 +20,7 @@ struct Utilization {
     double share = 0;
     Symbol resource = names::cpu;
 
-    std::string str() const { return say("{:.0f}% of its {} is requested", share * 100, resource); }
+    std::string str() const { return say("{:.0f}% of its {} is requested", std::round(share * 100), resource); }
 };
 
 Utilization utilizationOf(const Cluster& cluster, NodeId id) {

@@ -66,6 +66,11 @@ std::string Disruption::whyUntouchable(const Candidate& candidate, Motive motive
     if (annotationOf(node.meta.json, doNotDisrupt) == "true") {
         return say("it is annotated do-not-disrupt");
     }
+    const bool beta = candidate.member->pool->beta;
+    if (beta && motive != Motive::Drifted &&
+        annotationOf(node.meta.json, "karpenter.sh/do-not-consolidate") == "true") {
+        return say("it is annotated do-not-consolidate");
+    }
     if (isShifted(cluster, node.zone())) {
         return say("its zone, {}, is under a zonal shift", node.zone());
     }
@@ -77,6 +82,9 @@ std::string Disruption::whyUntouchable(const Candidate& candidate, Motive motive
         if (pod.active() && waitsUntil(protectedUntil(pod))) {
             return say("{} is annotated do-not-disrupt", pod.qualifiedName());
         }
+        if (beta && pod.active() && annotationOf(pod.json, "karpenter.sh/do-not-evict") == "true") {
+            return say("{} is annotated do-not-evict", pod.qualifiedName());
+        }
         if (std::string held = belongsToNode(pod) ? "" : whyBudgetHolds(cluster, pod); !held.empty()) {
             return held;
         }
@@ -86,9 +94,9 @@ std::string Disruption::whyUntouchable(const Candidate& candidate, Motive motive
 
 std::optional<KeptNode> Disruption::whyNotConsolidated(const Candidate& candidate, Motive motive) {
     const StockedPool& pool = *candidate.member->pool;
-    if (pool.isStatic || !pool.consolidateAfter) {
+    if (pool.replicas || !pool.consolidateAfter) {
         return KeptNode{
-            say("NodePool {} {}", pool.name, pool.isStatic ? say("is static") : say("has consolidateAfter: Never"))};
+            say("NodePool {} {}", pool.name, pool.replicas ? say("is static") : say("has consolidateAfter: Never"))};
     }
     if (motive == Motive::Underutilized && pool.policy == Policy::WhenEmpty) {
         return KeptNode{say("it has {}, and NodePool {} consolidates only WhenEmpty",

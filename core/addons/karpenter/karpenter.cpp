@@ -2,8 +2,8 @@
 
 #include "addons/addon.h"
 #include "addons/karpenter/disruption.h"
+#include "addons/karpenter/doubts.h"
 #include "addons/karpenter/history.h"
-#include "addons/karpenter/labels.h"
 #include "addons/objects.h"
 #include "model/language.h"
 #include "model/names.h"
@@ -19,65 +19,85 @@ constexpr Seconds pollInterval = 10;
 constexpr Seconds confirmationTime = 15;
 constexpr Seconds nominationTime = 20;
 
-// What could keep the pods from running on the node that is bought for them.
-void noteDoubts(Simulation& simulation, const Purchase& purchase, const Cluster& atStart) {
-    const StockedPool& pool = *purchase.pool;
-    for (const Symbol key : pool.assumedMet) {
-        simulation.noteUnknown(say("NodePool {} has a requirement on {}, which the instance table does not "
-                                   "hold, so its new nodes are only assumed to meet it.",
-                                   pool.name, key));
-    }
-    if (!pool.foreignClass.empty() && !AddonSettings(simulation.cluster(), "cost").isGiven("instance-types")) {
-        simulation.noteUnknown(say("NodePool {} has a node class of kind {}, and the instance table is of EC2. "
-                                   "Give your own with: configure cost instance-types=FILE",
-                                   pool.name, pool.foreignClass));
-    }
-    std::set<Symbol> familiar;
-    for (const NodeId id : atStart.nodes()) {
-        familiar.insert(atStart[id].meta.labels.valueOf(labels::arch));
-    }
-    familiar.erase(Symbol());
-    const Symbol arch = purchase.offerings.front()->node.meta.labels.valueOf(labels::arch);
-    if (!familiar.empty() && !familiar.contains(arch)) {
-        simulation.note({"new-architecture", Severity::Warning, "NodePool/" + pool.name.str(),
-                         say("NodePool {} launches {} nodes, and the cluster had none. An image that is not "
-                             "built for them will not start.",
-                             pool.name, arch)});
-    }
-}
-
 // It also serves EKS Auto Mode, which is Karpenter with pools and node classes of its own.
 class Karpenter final : public Cloneable<Karpenter, NodeAutoscaler> {
+public:
+    bool finalize(Simulation& simulation, NodeId id) {
+        const NodePool* pool = running() ? m_catalog->poolOf(simulation.cluster()[id]) : nullptr;
+        if (pool != nullptr && !pool->fromGroup && !removals().contains(id)) {
+            simulation.actAs(addon(),
+                             [&] { retire(simulation, id, say("a step deletes it"), pool->terminationGracePeriod); });
+        }
+        return running() && removals().contains(id);
+    }
+
+private:
     bool isAutoMode() const { return addon() == autoModeName; }
+
+    // In charge of all nodes, Karpenter has Auto Mode's pools too, unless that is on.
+    bool owns(const NodePool& pool, const Cluster& cluster) const {
+        return pool.autoMode == isAutoMode() ||
+               (pool.autoMode && AddonSettings(cluster, addon().str()).isOn("all-nodes") &&
+                !AddonSettings(cluster, autoModeName).enabled());
+    }
+
+    // A cluster that was seen to have pools of Auto Mode shows the built-in ones among them, if they are switched on.
+    std::vector<std::string> assumedBuiltIns(const AddonSettings& settings) const {
+        const auto isSeen = [&](Id<AddonObject> id) {
+            return baseline()[id].meta.observed && readNodePool(baseline(), baseline()[id]).autoMode;
+        };
+        const bool assumes = isAutoMode() && (settings.isGiven("pools") ||
+                                              std::ranges::none_of(addonObjects(baseline(), "NodePool"), isSeen));
+        return assumes ? split(settings.text("pools"), ',') : std::vector<std::string>();
+    }
 
     std::vector<NodePool> ownPools(const Cluster& cluster) const {
         const AddonSettings settings(cluster, addon().str());
-        const bool shares = AddonSettings(cluster, autoModeName).enabled();
         std::vector<NodePool> pools;
-        const auto isTaken = [&](Symbol name) { return std::ranges::count(pools, name, &NodePool::name) > 0; };
+        const auto isTaken = [&](Symbol name) {
+            return std::ranges::count(pools, name, &NodePool::name) > 0 || m_poolsSeen.contains(name);
+        };
         for (const auto id : addonObjects(cluster, "NodePool")) {
             pools.push_back(readNodePool(cluster, cluster[id]));
         }
-        for (const std::string& name : isAutoMode() ? split(settings.text("pools"), ',') : std::vector<std::string>()) {
+        for (const std::string& name : assumedBuiltIns(settings)) {
             if (name != "none" && !isTaken(Symbol(name))) {
                 pools.push_back(builtInPool(name));
             }
         }
         const bool takesGroups = !isAutoMode() && settings.isOn("all-nodes");
-        for (const NodeGroup& group : takesGroups ? nodeGroupsOf(*m_atStart, *m_atStart) : std::vector<NodeGroup>()) {
-            if (!isTaken(group.label.value) && !m_poolsSeen.contains(group.label.value)) {
+        for (const NodeGroup& group : takesGroups ? nodeGroupsOf(baseline(), baseline()) : std::vector<NodeGroup>()) {
+            if (!isTaken(group.label.value)) {
                 pools.push_back(poolLike(group));
             }
         }
-        std::erase_if(pools, [&](const NodePool& pool) { return shares && pool.autoMode != isAutoMode(); });
+        std::erase_if(pools, [&](const NodePool& pool) { return !owns(pool, cluster); });
         return pools;
+    }
+
+    // Steps may have changed or deleted a pool before it was first switched on.
+    void catchUp(const Cluster& cluster) {
+        for (const auto id : addonObjects(baseline(), "NodePool")) {
+            const NodePool was = readNodePool(baseline(), baseline()[id]);
+            if (!owns(was, cluster)) {
+                continue;
+            }
+            m_poolsSeen[was.name] = was.terminationGracePeriod;
+            const AddonObject* object = cluster.all<AddonObject>().find({}, was.name, Symbol("NodePool"));
+            const NodePool is = object != nullptr ? readNodePool(cluster, *object) : was;
+            for (const NodeId node : cluster.nodes()) {
+                if (cluster[node].meta.labels.valueOf(names::nodePool) == was.name) {
+                    m_history.notePoolChange(cluster[node].meta.name, &was, &is);
+                }
+            }
+        }
     }
 
     Timing refresh(const Simulation& simulation) override {
         const Cluster& cluster = simulation.cluster();
-        if (!m_atStart) {
-            m_atStart = std::make_shared<const Cluster>(cluster);
+        if (!m_catalog) {
             m_history = History(cluster, simulation.now());
+            catchUp(cluster);
         }
         const auto former =
             std::exchange(m_catalog, std::make_shared<const Catalog>(cluster, ownPools(cluster), std::vector<PodId>()));
@@ -182,7 +202,7 @@ class Karpenter final : public Cloneable<Karpenter, NodeAutoscaler> {
         for (const PodId pod : purchase.pods) {
             requested.add(simulation.cluster()[pod].shape->requests);
         }
-        noteDoubts(simulation, purchase, *m_atStart);
+        noteLaunchDoubts(simulation, purchase, baseline());
         const auto amounts = [](const Resources& each) {
             return say("{} cpu and {}", formatAmount(names::cpu, each.cpu), formatAmount(names::memory, each.memory));
         };
@@ -206,6 +226,11 @@ class Karpenter final : public Cloneable<Karpenter, NodeAutoscaler> {
     // These heed no budget, and wait for no replacement. Returns when the next expires.
     std::optional<Seconds> retireExpiredAndOrphans(Simulation& simulation) {
         const Cluster& cluster = simulation.cluster();
+        for (const auto claim : deletedAddonObjects(cluster, "NodeClaim")) {
+            if (const NodeId node = nodeOfClaim(cluster, cluster[claim]); node.valid()) {
+                finalize(simulation, node);
+            }
+        }
         std::optional<Seconds> next;
         for (const NodeId id : std::vector(cluster.nodes())) {
             const NodePool* pool = removals().contains(id) ? nullptr : m_catalog->poolOf(cluster[id]);
@@ -247,7 +272,7 @@ class Karpenter final : public Cloneable<Karpenter, NodeAutoscaler> {
                 member.busy = node.conditions.ready != Readiness::Ready || node.kubeletDown ? say("it is not Ready")
                                                                                             : member.busy;
                 member.newUntil =
-                    id.index >= m_atStart->all<Node>().capacity() ? node.meta.created + nominationTime : 0;
+                    id.index >= baseline().all<Node>().capacity() ? node.meta.created + nominationTime : 0;
                 situation.members.push_back(std::move(member));
             }
         }
@@ -314,12 +339,23 @@ class Karpenter final : public Cloneable<Karpenter, NodeAutoscaler> {
         }
     }
 
+    void noteDoubts(Simulation& simulation) const override {
+        // Whoever switched it off meant to see the steps without it.
+        if (!AddonSettings(simulation.cluster(), addon().str()).isGiven("enabled")) {
+            noteUnheededEdits(simulation, baseline(), addon().str());
+        }
+        if (isAutoMode()) {
+            noteForeignVolumes(simulation, baseline());
+        }
+    }
+
     void noteGaps(Simulation& simulation) const override {
         const Cluster& cluster = simulation.cluster();
+        noteStaticPools(simulation, *m_catalog);
         std::set<std::string> absent;
         for (const NodeId id : cluster.nodes()) {
             const Symbol name = cluster[id].meta.labels.valueOf(names::nodePool);
-            const bool isOwn = cluster[id].meta.labels.has(Symbol("eks.amazonaws.com/compute-type")) == isAutoMode();
+            const bool isOwn = isAutoModeNode(cluster[id]) == isAutoMode();
             if (!name.empty() && isOwn && m_catalog->poolOf(cluster[id]) == nullptr && !m_poolsSeen.contains(name) &&
                 cluster.all<AddonObject>().find({}, name, Symbol("NodePool")) == nullptr) {
                 absent.insert(name.str());
@@ -330,7 +366,7 @@ class Karpenter final : public Cloneable<Karpenter, NodeAutoscaler> {
                                        "unknown. Add it (kubectl get nodepools -o yaml).",
                                        name));
         }
-        if (m_catalog->pools().empty() && m_poolsSeen.empty()) {
+        if (m_catalog->pools().empty() && m_poolsSeen.empty() && addonObjects(cluster, "NodePool").empty()) {
             simulation.note(
                 {"no-node-pool",
                  Severity::Info,
@@ -347,7 +383,6 @@ class Karpenter final : public Cloneable<Karpenter, NodeAutoscaler> {
     };
 
     std::shared_ptr<const Catalog> m_catalog;
-    std::shared_ptr<const Cluster> m_atStart;
     bool m_heedsPreferences = true;
     bool m_spotToSpot = false;
     bool m_disrupts = true;
@@ -361,6 +396,24 @@ class Karpenter final : public Cloneable<Karpenter, NodeAutoscaler> {
 
 std::unique_ptr<Controller> makeKarpenter() {
     return std::make_unique<Karpenter>();
+}
+
+bool isAutoModeNode(const Node& node) {
+    static const Symbol computeType("eks.amazonaws.com/compute-type");
+    return node.meta.labels.valueOf(computeType) == "auto";
+}
+
+NodeId nodeOfClaim(const Cluster& cluster, const AddonObject& object) {
+    return object.kindName == "NodeClaim"
+               ? cluster.findNode(Symbol(ParsedJson(object.meta.json)["status"]["nodeName"].text))
+               : NodeId();
+}
+
+bool finalizeNode(Simulation& simulation, NodeId id) {
+    return std::ranges::any_of(std::array<std::string_view, 2>{"karpenter", autoModeName}, [&](std::string_view name) {
+        auto* controller = dynamic_cast<Karpenter*>(simulation.addon(Symbol(name)));
+        return controller != nullptr && controller->finalize(simulation, id);
+    });
 }
 
 } // namespace whatif::karpenter

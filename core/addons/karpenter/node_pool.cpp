@@ -69,20 +69,17 @@ void readKubelet(MachineSettings& machines, const JsonValue& kubelet) {
     }
 }
 
-// Whatever the order of the keys, which a patch changes.
-std::size_t digestOf(const JsonValue& value) {
-    const std::hash<std::string_view> hash;
-    std::size_t digest = value.empty() ? hash(value.text) + static_cast<std::size_t>(value.integer) : 0;
-    for (const JsonValue& child : value) {
-        digest = value.type == JsonValue::Type::Map ? digest + mixHash(hash(child.key), digestOf(child))
-                                                    : mixHash(digest, digestOf(child));
-    }
-    return digest;
-}
-
 void readNodeClass(NodePool& pool, const Cluster& cluster, Symbol name) {
     const Symbol kind(pool.autoMode ? "NodeClass" : "EC2NodeClass");
     const AddonObject* object = cluster.all<AddonObject>().find({}, name, kind);
+    // A deleted class stays until its nodes are gone. They do not drift, and no more are launched.
+    for (const auto id :
+         object == nullptr ? deletedAddonObjects(cluster, kind.str()) : std::vector<Id<AddonObject>>()) {
+        if (cluster[id].meta.name == name) {
+            object = &cluster[id];
+            pool.idle = say("names the {} {}, which was deleted", kind, name);
+        }
+    }
     if (object == nullptr) {
         // With none in the input, they were probably not collected. Auto Mode makes its default itself.
         if (!addonObjects(cluster, kind.str()).empty() && pool.foreignClass.empty() &&
@@ -142,6 +139,16 @@ Requirement oneOf(Symbol key, std::initializer_list<std::string_view> values) {
 
 } // namespace
 
+std::size_t digestOf(const JsonValue& value) {
+    const std::hash<std::string_view> hash;
+    std::size_t digest = value.empty() ? hash(value.text) + static_cast<std::size_t>(value.integer) : 0;
+    for (const JsonValue& child : value) {
+        digest = value.type == JsonValue::Type::Map ? digest + mixHash(hash(child.key), digestOf(child))
+                                                    : mixHash(digest, digestOf(child));
+    }
+    return digest;
+}
+
 std::optional<Seconds> DisruptionBudget::activeUntil(Seconds now, Seconds within) const {
     std::optional<Seconds> end;
     for (auto start = schedule->next(now - duration, duration); start && end < now + within;
@@ -170,8 +177,9 @@ NodePool readNodePool(const Cluster& cluster, const AddonObject& object) {
     const JsonValue& nodeClass = claim["nodeClassRef"];
     NodePool pool = nodeClass["group"].text == "eks.amazonaws.com" ? autoModeDefaults(object.meta.name)
                                                                    : NodePool{.name = object.meta.name};
-    pool.isStatic = spec["replicas"].present();
-    pool.idle = pool.isStatic ? say("is static") : "";
+    pool.beta = json["apiVersion"].text.ends_with("/v1beta1");
+    pool.replicas = spec["replicas"].optionalInt32();
+    pool.idle = pool.replicas ? say("is static") : "";
     if (elementWith(json["status"]["conditions"], "type", "Ready")["status"].text == "False") {
         pool.idle = say("is not Ready");
     }
@@ -181,6 +189,12 @@ NodePool readNodePool(const Cluster& cluster, const AddonObject& object) {
     pool.weight = spec["weight"].int32();
     pool.labels = decodeLabels(spec["template"]["metadata"]["labels"]);
     pool.requirements = decodeEach(claim["requirements"], readRequirement);
+    for (const JsonValue& rule : claim["requirements"]) {
+        const Symbol key = canonicalKey(symbolOf(rule["key"]));
+        if (rule["minValues"].int32() > 1 && !isBeyondTable(key)) {
+            pool.minValues[key] = rule["minValues"].int32();
+        }
+    }
     pool.taints = decodeEach(claim["taints"], readTaint);
     pool.startupTaints = decodeEach(claim["startupTaints"], readTaint);
     pool.limits = decodeResourceList(spec["limits"]);

@@ -35,13 +35,15 @@ struct MachineSettings {
 struct NodePool {
     Symbol name;
     bool autoMode = false;
-    bool isStatic = false;
-    std::string idle;       // why it launches nothing, as in "is static"
-    Symbol foreignClass;    // the kind of its node class, when that is not one of AWS
-    bool fromGroup = false; // it stands for a node group
+    bool beta = false;                    // it is of v1beta1, which heeds older annotations too
+    std::optional<std::int32_t> replicas; // of a static pool
+    std::string idle;                     // why it launches nothing, as in "is static"
+    Symbol foreignClass;                  // the kind of its node class, when that is not one of AWS
+    bool fromGroup = false;               // it stands for a node group
     std::int32_t weight = 0;
     Labels labels;
     std::vector<Requirement> requirements;
+    std::map<Symbol, std::int32_t> minValues;
     std::vector<Taint> taints;
     std::vector<Taint> startupTaints;
     ResourceList limits;
@@ -56,6 +58,9 @@ struct NodePool {
 
     bool accepts(Symbol key, std::optional<Symbol> value) const;
 };
+
+// Whatever the order of the keys, which a patch changes.
+std::size_t digestOf(const JsonValue& value);
 
 // Of either API version, with what its node class adds.
 NodePool readNodePool(const Cluster& cluster, const AddonObject& object);

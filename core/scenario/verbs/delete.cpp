@@ -1,3 +1,4 @@
+#include "addons/karpenter/karpenter.h"
 #include "formats/input.h"
 #include "model/label_syntax.h"
 #include "model/language.h"
@@ -35,7 +36,12 @@ public:
         const auto heldClaim = [&] {
             return std::ranges::find_if(m_claims, [&](Id<Claim> id) { return m_cluster.all<Claim>().contains(id); });
         };
-        const auto done = [&] { return lingering() == m_awaited.end() && heldClaim() == m_claims.end(); };
+        const auto heldNode = [&] {
+            return std::ranges::find_if(m_nodes, [&](NodeId id) { return m_cluster.all<Node>().contains(id); });
+        };
+        const auto done = [&] {
+            return lingering() == m_awaited.end() && heldClaim() == m_claims.end() && heldNode() == m_nodes.end();
+        };
         if (m_step.has("wait") && !m_step.isOn("wait")) {
             return {};
         }
@@ -46,6 +52,11 @@ public:
         }
         if (done()) {
             return {};
+        }
+        if (heldNode() != m_nodes.end()) {
+            return {StepResult::Blocked, say("a node is not drained"),
+                    say("The deletion does not finish: Karpenter's finalizer holds {} until it is drained.",
+                        m_cluster[*heldNode()].meta.name)};
         }
         if (lingering() == m_awaited.end()) {
             return {StepResult::Blocked, say("a claim stays Terminating"),
@@ -65,7 +76,21 @@ private:
         m_simulation.remove(id);
     }
 
-    void remove(NodeId id, const ObjectRef& /*ref*/) { m_simulation.remove(id); }
+    void remove(NodeId id, const ObjectRef& /*ref*/) {
+        if (karpenter::finalizeNode(m_simulation, id)) {
+            m_nodes.push_back(id);
+        } else {
+            m_simulation.remove(id);
+        }
+    }
+
+    void remove(Id<AddonObject> id, const ObjectRef& ref) {
+        const NodeId node = karpenter::nodeOfClaim(m_cluster, m_cluster[id]);
+        remove<AddonObject>(id, ref);
+        if (node.valid() && karpenter::finalizeNode(m_simulation, node)) {
+            m_nodes.push_back(node);
+        }
+    }
 
     void remove(Id<Claim> id, const ObjectRef& /*ref*/) {
         deleteClaim(m_simulation, id);
@@ -106,6 +131,7 @@ private:
     std::optional<Seconds> m_grace;
     std::vector<PodId> m_awaited;
     std::vector<Id<Claim>> m_claims;
+    std::vector<NodeId> m_nodes;
 };
 
 Result<std::vector<ObjectRef>> namedInFiles(const Step& step) {

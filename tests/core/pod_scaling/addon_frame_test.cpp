@@ -95,6 +95,13 @@ private slots:
         QCOMPARE(qt(describeAddonsOff(play(roomyNode(), "configure keda enabled=false"))), "");
     }
 
+    void aDescheduleStepIsNotCalledOff() {
+        const std::string cluster = roomyNode() + policyInMap;
+        QVERIFY(describeAddonsOff(play(cluster, "wait 1s")).starts_with("Descheduler is in the cluster"));
+        QVERIFY(describeAddonsOff(play(cluster, "deschedule"))
+                    .starts_with("The descheduler runs only at a deschedule step"));
+    }
+
     void aFightEndsAtTheHorizon() {
         const std::string cluster =
             node("a") + node("b") + noBudgets() + deployment("web", 4, {.spec = prefers("a")}) +

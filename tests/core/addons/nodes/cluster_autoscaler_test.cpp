@@ -38,6 +38,17 @@ private slots:
         row("not Karpenter's", poolNode("a", "m5.large") + web, "", "", isShort);
         row("from nothing", one + web, bounds + "9\ndelete node a", "+general-ca1@190 +general-ca2@190", "safe");
         row("a tainted group", one + web, "taint node a old:NoSchedule", "", isShort, "old:NoSchedule");
+        row("a label that a step gave",
+            one + deployment("web", 0, {.requests = "cpu: 900m", .spec = "nodeSelector: {team: a}"}),
+            "label node a team=a", "", isShort, "needs team=a");
+        row("a taint that a step lifted",
+            machine("a", "m5.large",
+                    {.labels = "eks.amazonaws.com/nodegroup: general",
+                     .spec = "taints: [{key: old, effect: NoSchedule}]"}) +
+                web,
+            "taint node a old-", "", isShort, "old:NoSchedule");
+        row("a minimum above the maximum", one + web, bounds + "2 min.general=3", "+general-ca1@190", "unknown",
+            "a minimum of 3, above its maximum of 2");
         row("a cordoned node is a template", one + web, bounds + "9\ncordon a", "+general-ca1@190 +general-ca2@190",
             "safe");
         row("its only zone fails", one + web, "fail zone z1", "", isShort, "every zone of node group general");

@@ -197,6 +197,12 @@ private slots:
             "+default-k1@665 -a@695", "c6a.large");
         row("on the node", {}, empty, "annotate node a karpenter.sh/do-not-disrupt=true", "", "m5.large",
             "do-not-disrupt");
+        const PoolParts beta{.version = "v1beta1"};
+        const std::string older = annotating("web", "karpenter.sh/do-not-evict=true");
+        row("v1beta1's do-not-evict", beta, oversized, older, "", "m5.2xlarge", "is annotated do-not-evict");
+        row("which v1 does not read", {}, oversized, older, "+default-k1@85 -a@115", "c6a.large");
+        row("v1beta1's do-not-consolidate", beta, empty, "annotate node a karpenter.sh/do-not-consolidate=true", "",
+            "m5.large", "do-not-consolidate");
         row("a PDB", {}, oversized + budget("web", "minAvailable: 1"), "", "", "m5.2xlarge", "allows no disruption");
         const std::string spot =
             machine("a", "m5.2xlarge", {.labels = "karpenter.sh/nodepool: default, karpenter.sh/capacity-type: spot"}) +

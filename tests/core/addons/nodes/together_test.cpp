@@ -88,6 +88,17 @@ private slots:
         VERIFY_CONTAINS(allSaidIn(idle), "cannot remove a: its zone, z1, is under a zonal shift");
     }
 
+    void aNodeOnItsWayAtTheHorizonIsUnknown_data() { addBothAutoscalers(); }
+    void aNodeOnItsWayAtTheHorizonIsUnknown() {
+        QFETCH(std::string, autoscaler);
+        Options options = optionsWith(autoscaler);
+        options.horizon = 30;
+        const std::string cluster = busyPair(autoscaler) + deployment("huge", 0, {.requests = "cpu: 500"});
+        const std::string grow = "scale deploy web --replicas=3";
+        QCOMPARE(play(cluster, grow, options).verdict, Verdict::Unknown);
+        QCOMPARE(play(cluster, grow + "\nscale deploy huge --replicas=1", options).verdict, Verdict::Unsafe);
+    }
+
     void cannotLaunchANodeForItself_data() { addBothAutoscalers(); }
     void cannotLaunchANodeForItself() {
         QFETCH(std::string, autoscaler);
@@ -110,6 +121,30 @@ private slots:
         QCOMPARE(comingsAndGoings(outcome).count('+'), 1);
         QVERIFY(outcome.duration > 300);
         QCOMPARE(outcome.verdict, Verdict::Safe);
+    }
+
+    void theOthersAnswerWithoutAStep() {
+        const std::string cluster =
+            groupNode("a", "m5.large") + groupNode("b", "m5.large") + deployment("web", 2, {.requests = "cpu: 100m"}) +
+            "---\n{apiVersion: autoscaling.k8s.io/v1, kind: VerticalPodAutoscaler, metadata: {name: web}, spec: "
+            "{targetRef: {kind: Deployment, name: web}, updatePolicy: {updateMode: Initial}}, status: {recommendation: "
+            "{containerRecommendations: [{containerName: app, target: {cpu: 5}}]}}}\n";
+        QCOMPARE(verdictOf(playWith("", cluster, "")), "safe");
+        const Outcome outcome = playWith("cluster-autoscaler", cluster, "");
+        QCOMPARE(verdictOf(outcome), "unsafe: workload-short");
+        QCOMPARE(outcome.reports.back().figures.at("after"), 0.096);
+    }
+
+    // A grace period of 5m makes the drains, one at a time, outlast the horizon.
+    void aLongScaleDownIsNoFight() {
+        std::string cluster =
+            deployment("web", 20, {.requests = "cpu: 100m", .spec = "terminationGracePeriodSeconds: 300"});
+        for (int index = 0; index < 20; ++index) {
+            cluster += groupNode(fmt::format("n{}", index), "m5.large");
+        }
+        const Outcome outcome = playWith("cluster-autoscaler", cluster, "");
+        QCOMPARE(verdictOf(outcome), "unknown");
+        VERIFY_CONTAINS(qt(outcome.headline), "Cluster Autoscaler is still removing nodes");
     }
 
     void takesTheNodeThatTheDeschedulerEmpties() {
