@@ -11,7 +11,6 @@ namespace whatif::cli {
 namespace {
 
 constexpr std::size_t screenLines = 23; // the prompt takes the 24th
-constexpr std::size_t screenColumns = 100;
 constexpr std::size_t everything = std::numeric_limits<std::size_t>::max();
 
 // How many of each are shown.
@@ -33,10 +32,11 @@ constexpr std::array<Detail, 9> details{{{5, 3, 4},
                                          {0, 1, 1, false}}};
 
 bool fitsScreen(const std::string& text) {
+    const std::size_t screenColumns = terminalWidth().value_or(Page::Medium().width);
     std::size_t lines = 0;
     for (const std::string& line : split(text, '\n')) {
         // Only commands run past the page's width, and they are ASCII and not coloured.
-        lines += line.starts_with("    kubectl") || line.starts_with("    #")
+        lines += line.starts_with("    kubectl") || line.starts_with("    #") || line.starts_with("    {")
                      ? (line.size() + screenColumns - 1) / screenColumns
                      : 1;
     }
@@ -278,10 +278,13 @@ std::string explainText(const Cluster& cluster, const ExplainReport& report, con
                 hint(page);
             }
         });
-        return uncut || fitsScreen(text) ? text : written([&](Page& page) {
-            writeOthers(page, cluster, report.groups, everything);
-            hint(page);
-        });
+        for (std::size_t most = screenLines; most > 0 && !uncut && !fitsScreen(text); --most) {
+            text = written([&](Page& page) {
+                writeOthers(page, cluster, report.groups, most);
+                hint(page);
+            });
+        }
+        return text;
     }
     for (const Detail& detail : details) {
         text = written([&](Page& page) { writeOne(page, cluster, report, arguments.allNodes ? Detail() : detail); });

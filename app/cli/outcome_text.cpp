@@ -1,3 +1,4 @@
+#include "analysis/regressions.h"
 #include "analysis/report_parts.h"
 #include "cli/reports.h"
 #include "model/text.h"
@@ -141,6 +142,9 @@ std::string simulateText(const SimulateReport& report, const Arguments& argument
     const Outcome& outcome = report.outcome;
     Page page(arguments.format);
     page.lead(verdictCell(outcome.verdict), outcome.headline);
+    if (arguments.words.front() == "apply") {
+        writeAnswers(page, answerOnFit(outcome));
+    }
     if (report.luck) {
         writeLuck(page, *report.luck);
     }

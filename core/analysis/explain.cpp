@@ -22,6 +22,9 @@ std::string describePlaced(const Cluster& cluster, const Pod& pod, const Judgeme
                    ? say("It was deleted before it got a node.")
                    : say("It {} {}.", pod.gone ? say("has left") : say("is terminating on"), pod.nodeName);
     }
+    if (!pod.ready && !pod.node.valid() && !pod.observed) {
+        return say("It is bound to {}, which is not among the nodes.", pod.nodeName);
+    }
     if (!pod.ready) {
         return say("It has a node, {}, and is not {}{}. Scheduling is not the cause.", pod.nodeName,
                    pod.phase == Phase::Pending ? say("running yet") : say("Ready"),

@@ -3,8 +3,6 @@
 #include "model/label_syntax.h"
 #include "model/language.h"
 #include "model/text.h"
-#include "scheduler/scheduler.h"
-#include "scheduler/summary.h"
 #include "simulation/admission.h"
 
 #include <set>
@@ -33,37 +31,6 @@ ShapePtr admittedShapeOf(const Cluster& cluster, WorkloadId workload) {
     // A ReplicaSet's template also holds what was learnt from its pods of a LimitRange that is not in the input.
     const WorkloadId set = owner.type == WorkloadKind::Deployment ? currentSetOf(cluster, workload) : WorkloadId();
     return admit(cluster, set.valid() ? *cluster[set].podTemplate.shape : *written, &owner).value_or(nullptr);
-}
-
-std::string whyTemplateWouldNotRun(Cluster cluster, WorkloadId workload) {
-    const Workload owner = cluster[workload];
-    if (!owner.podTemplate.shape || !owner.podTemplate.nodeName.empty()) {
-        return {};
-    }
-    const auto admitted = admit(cluster, *owner.podTemplate.shape, &owner);
-    if (!admitted) {
-        return say("It would be refused: {}.", admitted.error());
-    }
-    for (const PodId id : cluster.podsUnder(workload)) {
-        Pod lifted = cluster[id];
-        lifted.gone = true;
-        cluster.update(id, std::move(lifted));
-    }
-    // The claims that come with a pod, or that were not collected, are not there to be judged.
-    PodSpec spec = (*admitted)->spec;
-    std::erase_if(spec.volumes, [&](const Volume& volume) {
-        return volume.usesClaim() && cluster.all<Claim>().find(owner.meta.ns, volume.target) == nullptr;
-    });
-    const PodId probe = cluster.add(
-        Pod{.name = owner.meta.name.str(), .shape = makeShape(owner.meta.ns, (*admitted)->labels, std::move(spec))});
-    Scheduler scheduler(cluster);
-    if (!scheduler.takes(cluster[probe])) {
-        return {};
-    }
-    const Judgement judgement = scheduler.judge(probe);
-    return judgement.standing == Judgement::Standing::Fits || judgement.preemption
-               ? std::string()
-               : summarize(cluster, cluster[probe], judgement);
 }
 
 std::string keyOf(const Budget& budget) {

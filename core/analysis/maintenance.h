@@ -14,8 +14,6 @@ std::vector<PodId> waitingPods(const Cluster& cluster);
 
 // What admission makes of the workload's template; null when it has none, or that would be refused.
 ShapePtr admittedShapeOf(const Cluster& cluster, WorkloadId workload);
-// Why a new pod of the workload would be refused or stay Pending, were its own pods gone. Empty when it would run.
-std::string whyTemplateWouldNotRun(Cluster cluster, WorkloadId workload);
 // PodDisruptionBudget/shop/web
 std::string keyOf(const Budget& budget);
 // Invalid unless the key, such as Deployment/shop/web, is a workload's.

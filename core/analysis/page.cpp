@@ -82,7 +82,7 @@ void Page::paragraph(std::string_view text, Tone tone) {
 
 void Page::item(const Cell& mark, std::string_view text) {
     if (m_markdown) {
-        m_text += fmt::format("- {} {}\n", mark.text, markdownEscaped(text));
+        m_text += fmt::format("- {}{}\n", mark.text == "·" ? "" : mark.text + " ", markdownEscaped(text));
     } else {
         hang(fmt::format("  {} ", painted(mark.text, mark.tone)), widthOf(mark.text) + 3, text, Tone::Plain);
     }

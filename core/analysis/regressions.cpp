@@ -219,16 +219,27 @@ Result<Review> review(const Outcome& change, const Progress& progress) {
     return progress.cancelled() ? failure("the review was cancelled") : Result<Review>(reviewer.conclude());
 }
 
-void writeReview(Page& page, const Review& reviewed) {
-    constexpr std::size_t most = 20;
-    page.lead(verdictCell(reviewed.verdict), reviewed.headline);
+std::vector<Answer> answerOnFit(const Outcome& change) {
+    const Progress unwatched;
+    Reviewer reviewer(change, unwatched);
+    reviewer.readChange();
+    return reviewer.conclude().answers;
+}
+
+void writeAnswers(Page& page, const std::vector<Answer>& answers) {
     std::vector<std::vector<Cell>> rows;
-    for (const Answer& answer : reviewed.answers) {
+    for (const Answer& answer : answers) {
         const Cell verdict = verdictCell(answer.verdict);
         rows.push_back({{std::string(describeQuestion(answer.question))},
                         {verdict.text.substr(0, verdict.text.find(' ') + 1) + answer.text, verdict.tone}});
     }
     page.table({say("Question"), say("Answer")}, rows, false);
+}
+
+void writeReview(Page& page, const Review& reviewed) {
+    constexpr std::size_t most = 20;
+    page.lead(verdictCell(reviewed.verdict), reviewed.headline);
+    writeAnswers(page, reviewed.answers);
     if (!reviewed.regressions.empty()) {
         page.heading(say("Worse"));
     }

@@ -43,6 +43,10 @@ struct Review {
 // Sweeps and audits `before`, and the end of `change`, and compares the two.
 Result<Review> review(const Outcome& change, const Progress& progress = {});
 
+// Only the first two questions, which need no sweep.
+std::vector<Answer> answerOnFit(const Outcome& change);
+
+void writeAnswers(Page& page, const std::vector<Answer>& answers);
 void writeReview(Page& page, const Review& reviewed);
 
 } // namespace whatif

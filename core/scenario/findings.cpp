@@ -2,6 +2,7 @@
 
 #include "model/language.h"
 #include "model/text.h"
+#include "scenario/templates.h"
 #include "scheduler/relations.h"
 #include "scheduler/scheduler.h"
 #include "scheduler/summary.h"
@@ -29,10 +30,7 @@ public:
         for (const WorkloadId id : concerned) {
             if (m_after.all<Workload>().contains(id) && m_after.topOwnerOf(id) == id) {
                 assessWorkload(id);
-                if (m_before.all<Workload>().contains(id) &&
-                    m_before[id].podTemplate.digest != m_after[id].podTemplate.digest) {
-                    assessSpread(id);
-                }
+                assessTemplate(id);
             } else if (m_before.all<Workload>().contains(id) && !m_after.all<Workload>().contains(id) &&
                        m_record.outages.contains(id)) {
                 add("workload-deleted", Severity::Warning, m_before[id].key(),
@@ -134,6 +132,21 @@ private:
                    workload.type != WorkloadKind::CronJob) {
             add("brief-outage", Severity::Warning, workload.key(),
                 say("{} has no Ready pod for a while, then recovers.", titleOf(workload)));
+        }
+    }
+
+    void assessTemplate(WorkloadId id) {
+        const bool existed = m_before.all<Workload>().contains(id);
+        if (existed && m_before[id].podTemplate.digest == m_after[id].podTemplate.digest) {
+            return;
+        }
+        const bool failsAlready = !m_findings.empty() && m_findings.back().severity == Severity::Error &&
+                                  m_findings.back().object == m_after[id].key();
+        if (auto finding = failsAlready || !m_settled ? std::nullopt : judgeNewTemplate(m_before, m_after, id)) {
+            m_findings.push_back(std::move(*finding));
+        }
+        if (existed) {
+            assessSpread(id);
         }
     }
 

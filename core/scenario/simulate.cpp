@@ -3,6 +3,7 @@
 #include "addons/running.h"
 #include "model/language.h"
 #include "model/text.h"
+#include "scenario/object_ref.h"
 #include "scenario/run.h"
 #include "scenario/verb.h"
 #include "scenario/verdict.h"
@@ -110,6 +111,15 @@ Ran runVerb(Simulation& simulation, const Step& step) {
     return verb->run(simulation, step);
 }
 
+// A runbook has such steps in case there is something to put right.
+bool onlyTidiesUp(const Step& step) {
+    if (step.verb != "delete" || step.operands.empty()) {
+        return step.verb == "delete" || step.verb == "uncordon" || step.verb == "recover";
+    }
+    const auto kind = findKind(step.operands.front());
+    return !kind || kind->kind != Node::kind;
+}
+
 StepOutcome runStep(Simulation& simulation, const Step& step) {
     const Seconds start = simulation.elapsed();
     const std::size_t firstEvent = simulation.events().size();
@@ -119,9 +129,11 @@ StepOutcome runStep(Simulation& simulation, const Step& step) {
     simulation.settle();
     if (report.matchedNothing) {
         report.brief = say("matches nothing");
-        // kubectl succeeds, but whoever checks maintenance has learnt nothing of the nodes that they meant.
+        // kubectl succeeds, but whoever asks has learnt nothing of the objects that they meant.
         if (step.verb == "drain" || step.verb == "cordon" || step.verb == "fail") {
             simulation.noteUnknown(say("\"{}\" matches no node, so it tests nothing.", step.command()));
+        } else if (!onlyTidiesUp(step)) {
+            simulation.noteUnknown(say("\"{}\" matches no object, so it tests nothing.", step.command()));
         }
         simulation.note({"no-match",
                          Severity::Warning,

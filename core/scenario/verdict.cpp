@@ -6,6 +6,7 @@
 #include "scenario/addon_findings.h"
 #include "scenario/denied.h"
 #include "scenario/findings.h"
+#include "scenario/stale_budgets.h"
 #include "simulation/simulation.h"
 
 #include <algorithm>
@@ -108,6 +109,7 @@ std::vector<std::string> collectUnknowns(const Outcome& outcome, const Record& r
     if (!outcome.options.assumeComplete) {
         std::ranges::move(deniedUnknowns(baseline, outcome.before, outcome.after, record), std::back_inserter(ordered));
     }
+    std::ranges::move(doubtStaleBudgets(outcome, record.removed), std::back_inserter(ordered));
     for (const RejectedObject& rejected : baseline.rejected) {
         ordered.push_back(say("{} ({}) is invalid, and was left out.", rejected.object, rejected.where));
     }

@@ -16,6 +16,11 @@ const QByteArray tiedCluster = R"(
  template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: web}]}}}}
 )";
 
+const QByteArray oversizedCronJob = R"(
+{apiVersion: batch/v1, kind: CronJob, metadata: {name: nightly}, spec: {schedule: '0 0 1 1 0', jobTemplate: {spec: {template:
+ {spec: {restartPolicy: Never, containers: [{name: app, image: job, resources: {requests: {cpu: 99}}}]}}}}}}
+)";
+
 qsizetype linesOnScreen(const QString& text) {
     qsizetype lines = 0;
     for (const QString& line : text.trimmed().split('\n')) {
@@ -47,6 +52,37 @@ private slots:
         QVERIFY2(result.out.contains("The cluster says (agrees)") && result.out.contains("Fixes, each simulated"),
                  qPrintable(result.out));
         QVERIFY2(linesOnScreen(result.out) < 24, qPrintable(result.out));
+    }
+
+    void manyPendingPodsFitOneScreenToo() {
+        QByteArray crowd = tiedCluster;
+        for (int index = 0; index < 40; ++index) {
+            crowd += "---\n{apiVersion: v1, kind: Pod, metadata: {name: p" + QByteArray::number(index) +
+                     "}, spec: {containers: [{name: c, image: i}], nodeSelector: {slot: s" + QByteArray::number(index) +
+                     "}}}\n";
+        }
+        const Run result = run({"explain", "--from=-"}, crowd);
+        QVERIFY2(linesOnScreen(result.out) < 24 && result.out.contains("more; -o json has them all"),
+                 qPrintable(result.out));
+        QCOMPARE(run({"explain", "--from=-", "-o", "json"}, crowd).json()["pods"].toArray().size(), 40);
+    }
+
+    void troubleThatLeavesNoPodPendingIsTold() {
+        const Run job = run({"explain", "cronjob/nightly", "--from=-"}, tiedCluster + "---" + oversizedCronJob);
+        QVERIFY2(job.text().contains("Its next pod would not run. It is larger than any node"), qPrintable(job.out));
+        QCOMPARE(job.status, 1);
+        const QByteArray quota = "{apiVersion: v1, kind: ResourceQuota, metadata: {name: q}, spec: {hard: {pods: 0}}}";
+        const Run unnamed = run({"explain", "--from=-"}, quota + "\n---" + tiedCluster);
+        QVERIFY2(unnamed.text().contains("lacking in Deployment/default/web"), qPrintable(unnamed.out));
+    }
+
+    void applySaysWhetherTheManifestsFit() {
+        const Run large = run({"apply", "-f", "-", example}, oversizedCronJob);
+        QVERIFY2(large.text().contains("Does it fit? ✗ no"), qPrintable(large.out + large.error));
+        QCOMPARE(large.status, 1);
+        const Run small = run({"apply", "-f", "-", example}, QByteArray(oversizedCronJob).replace("cpu: 99", "cpu: 1"));
+        QVERIFY2(small.text().contains("Does it fit? ✓ yes Does the rollout finish? ✓ yes"), qPrintable(small.out));
+        QCOMPARE(small.status, 0);
     }
 
     void theStepsOfAFixRunAsTheyArePrinted() {

@@ -1,3 +1,4 @@
+#include "analysis/maintenance.h"
 #include "analysis/parallel.h"
 #include "cli/commands.h"
 #include "cli/loading.h"
@@ -5,6 +6,7 @@
 #include "model/text.h"
 #include "scenario/object_ref.h"
 #include "scenario/simulate.h"
+#include "scenario/templates.h"
 #include "simulation/workload_state.h"
 
 #include <algorithm>
@@ -64,6 +66,18 @@ Result<Subjects> subjectsOf(const Cluster& cluster, const Arguments& arguments) 
     });
 }
 
+// A CronJob, or a workload that is paused or scaled to zero, has no Pending pod to show that its template cannot run.
+void describeNextPod(ExplainReport& report, const Cluster& cluster, WorkloadId workload) {
+    const WorkloadKind kind = cluster[workload].type;
+    if (cluster.nodes().empty() || (kind != WorkloadKind::CronJob && !isScalable(kind))) {
+        return;
+    }
+    if (const std::string cause = whyTemplateWouldNotRun(cluster, workload); !cause.empty()) {
+        report.note += " Its next pod would not run. " + cause;
+        report.lacksPods = kind == WorkloadKind::CronJob;
+    }
+}
+
 void describeWorkload(ExplainReport& report, const BaselinePtr& baseline, const Subjects& subjects,
                       const Options& options) {
     const WorkloadHealth health = healthOf(baseline->cluster, subjects.workload);
@@ -77,7 +91,22 @@ void describeWorkload(ExplainReport& report, const BaselinePtr& baseline, const 
                                       : fmt::format(" It cannot create {}: {}.",
                                                     report.lacksPods ? "the rest" : "the pods of its rollout", reason);
         report.lacksPods |= report.neverCreated;
+    } else if (subjects.pods.empty()) {
+        describeNextPod(report, baseline->cluster, subjects.workload);
     }
+}
+
+// Whoever asks without a name may be after a pod that was never created, or that has a node and does not start.
+std::string mentionShortWorkloads(const Cluster& cluster) {
+    std::vector<std::string> lacking;
+    for (const WorkloadId id : cluster.all<Workload>().ids()) {
+        if (cluster.topOwnerOf(id) == id && !runsToCompletion(cluster[id]) && healthOf(cluster, id).shortfall() > 0) {
+            lacking.push_back(cluster[id].key());
+        }
+    }
+    std::ranges::sort(lacking);
+    return lacking.empty() ? ""
+                           : fmt::format(" But Ready pods are lacking in {}; name one to see why.", listSome(lacking));
 }
 
 bool arePodsUnseen(const Baseline& baseline) {
@@ -172,7 +201,7 @@ Reply explain(const Arguments& arguments, const BaselinePtr& baseline, const Sub
         report.note =
             report.podsUnseen
                 ? "No pod that was read is waiting for a node, but some pods are not in the input or could not be read."
-                : "No pod is waiting for a node.";
+                : "No pod is waiting for a node." + mentionShortWorkloads(baseline->cluster);
     }
     if (report.named || arguments.fixes) {
         addFixes(report, baseline, subjects.workload, arguments.options);

@@ -53,24 +53,10 @@ PodId pendingPodOf(const Cluster& cluster, Scheduler& scheduler, WorkloadId work
     return newest == pods.rend() ? PodId() : *newest;
 }
 
-// A CronJob, or a workload that is paused, scaled to zero or updated on deletion, tries its template only later.
-std::optional<Finding> findDormantMisfit(const Outcome& change, WorkloadId id) {
-    const Workload& workload = change.after[id];
-    const bool existed = change.before.all<Workload>().contains(id);
-    const std::vector<PodId> pods = change.after.podsUnder(id);
-    const bool tried = std::ranges::any_of(pods, [&](PodId pod) { return pod.index >= change.before.podCapacity(); });
-    const bool forOtherNodes = workload.type == WorkloadKind::DaemonSet && pods.empty();
-    if (tried || forOtherNodes || (existed && !isRolled(change, id))) {
-        return std::nullopt;
-    }
-    const std::string cause = whyTemplateWouldNotRun(change.after, id);
-    if (cause.empty()) {
-        return std::nullopt;
-    }
-    const bool unwanted = isScalable(workload.type) && workload.replicas == 0;
-    const bool excused = unwanted || (existed && !whyTemplateWouldNotRun(change.before, id).empty());
-    return Finding{"template-does-not-fit", excused ? Severity::Warning : Severity::Error, workload.key(),
-                   say("{} makes no pod now, and its next would not run. {}", workload.key(), cause)};
+Finding stillPending(const Cluster& cluster, Scheduler& scheduler, const std::string& key, PodId pod) {
+    return {"still-pending", Severity::Warning, key,
+            say("{} has a Pending pod, as it had before the change. {}", key,
+                summarize(cluster, cluster[pod], scheduler.judge(pod)))};
 }
 
 std::vector<Finding> misfitsAmong(const Outcome& change, const std::vector<WorkloadId>& stalled,
@@ -83,12 +69,18 @@ std::vector<Finding> misfitsAmong(const Outcome& change, const std::vector<Workl
     }
     const Outcome replaced = run.finish();
     std::vector<Finding> misfits;
-    for (const Finding& finding : replaced.findings) {
-        const bool lacksPods = finding.rule == "workload-short" || finding.rule == "rollout-stalled";
-        if (lacksPods && std::ranges::count(stalled, workloadWithKey(replaced.after, finding.object)) > 0) {
-            misfits.push_back({"workload-short", Severity::Error, finding.object,
-                               say("{} does not fit, even with its old pods gone. {}", finding.object,
-                                   afterFirstSentence(finding.message))});
+    Scheduler scheduler(replaced.after);
+    for (const WorkloadId id : stalled) {
+        const std::string key = replaced.after[id].key();
+        const auto lack = std::ranges::find_if(replaced.findings, [&](const Finding& finding) {
+            return finding.object == key && (finding.rule == "workload-short" || finding.rule == "rollout-stalled");
+        });
+        if (lack != replaced.findings.end()) {
+            misfits.push_back(
+                {"workload-short", Severity::Error, key,
+                 say("{} does not fit, even with its old pods gone. {}", key, afterFirstSentence(lack->message))});
+        } else if (const PodId pending = pendingPodOf(replaced.after, scheduler, id); pending.valid()) {
+            misfits.push_back(stillPending(replaced.after, scheduler, key, pending));
         }
     }
     return misfits;
@@ -106,14 +98,12 @@ Fit judgeFit(const Outcome& change, const CancelFlag& cancel) {
         const PodId pending = pendingPodOf(after, scheduler, id);
         if (hasError(change, key, "rollout-stalled")) {
             stalled.push_back(id);
+        } else if (hasError(change, key, "template-does-not-fit")) {
+            continue;
         } else if (hasError(change, key)) {
             fit.unfinished.push_back(key);
         } else if (pending.valid()) {
-            fit.misfits.push_back({"still-pending", Severity::Warning, key,
-                                   say("{} has a Pending pod, as it had before the change. {}", key,
-                                       summarize(after, after[pending], scheduler.judge(pending)))});
-        } else if (auto misfit = findDormantMisfit(change, id)) {
-            fit.misfits.push_back(std::move(*misfit));
+            fit.misfits.push_back(stillPending(after, scheduler, key, pending));
         }
     }
     if (!stalled.empty()) {

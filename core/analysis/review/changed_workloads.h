@@ -6,8 +6,8 @@
 namespace whatif {
 
 struct Fit {
-    // What the change's own findings leave out: new pods that would not fit even with the old ones gone, a template
-    // that is not tried yet, and pods that are Pending as they were before.
+    // What the change's own findings leave out: new pods that would not fit even with the old ones gone, and pods
+    // that are Pending as they were before.
     std::vector<Finding> misfits;
     std::vector<std::string> unfinished; // those left short of pods, which `rollout status` would wait for
 };

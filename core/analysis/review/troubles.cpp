@@ -18,8 +18,9 @@ void addTrouble(Troubles& troubles, Question question, const Finding& finding, c
         return;
     }
     std::vector<std::string>& targets = trouble.regression.targets;
-    const auto health = row->shortWorkloads.find(finding.object);
-    if (finding.rule == "workload-short" && health != row->shortWorkloads.end() &&
+    const auto& healths = finding.rule == "budget-broken" ? row->brokenBudgets : row->shortWorkloads;
+    const auto health = healths.find(finding.object);
+    if ((finding.rule == "workload-short" || finding.rule == "budget-broken") && health != healths.end() &&
         health->second.shortfall() > trouble.worst.shortfall()) {
         trouble.worst = health->second;
         trouble.regression.finding = finding;

@@ -8,7 +8,7 @@ namespace whatif {
 // One finding of a sweep or an audit, over all the targets at which it shows.
 struct Trouble {
     Regression regression;
-    WorkloadHealth worst; // of a workload that ends short: at the target where it lacks most
+    WorkloadHealth worst; // of a workload that ends short or a budget that breaks: at the target where it lacks most
 
     // How it has grown, as a sentence; empty when it has not.
     std::string growthSince(const Trouble& earlier) const;

@@ -169,6 +169,11 @@ private:
         addDistinct(row.unknowns, outcome.unknowns);
         nameBlockers(row, run.state());
         row.shortWorkloads = shortWorkloadsOf(outcome);
+        for (const auto& [id, lowest] : outcome.lowestHealthy) {
+            if (const Budget& budget = m_cluster[id]; lowest < budget.status.desiredHealthy) {
+                row.brokenBudgets[keyOf(budget)] = {.desired = budget.status.currentHealthy, .ready = lowest};
+            }
+        }
         if (byZone()) {
             row.nodes = nodesIn(outcome.after, Symbol(target));
             run.letTimersRun();

@@ -67,8 +67,9 @@ struct SweepRow {
     std::vector<std::string> unknowns;
     Seconds duration = 0;
     std::map<std::string, WorkloadHealth> shortWorkloads;
-    std::vector<WorkloadLoss> losses; // of a zone only
-    int newlyPending = 0;             // for a zone, after the cleanup
+    std::map<std::string, WorkloadHealth> brokenBudgets; // the fewest healthy pods of each, and all that it had
+    std::vector<WorkloadLoss> losses;                    // of a zone only
+    int newlyPending = 0;                                // for a zone, after the cleanup
 
     bool survives() const { return std::ranges::all_of(losses, &WorkloadLoss::survives); }
 };

@@ -8,6 +8,7 @@
 #include "analysis/upgrade/replacement.h"
 #include "model/language.h"
 #include "model/text.h"
+#include "scenario/templates.h"
 #include "simulation/simulation.h"
 
 namespace whatif {
@@ -41,27 +42,15 @@ void doubtNewZones(Outcome& outcome, const UpgradeRequest& request) {
     }
 }
 
-// New nodes that differ from the old can shut a workload out without leaving any pod Pending.
-void noteShutOut(Outcome& outcome) {
-    const Cluster& before = outcome.before;
-    const Cluster& after = outcome.after;
-    for (const WorkloadId id : before.all<Workload>().ids()) {
-        if (!after.all<Workload>().contains(id) || before[id].inferred) {
+// New nodes can shut a workload out without leaving any pod Pending, if only by having other names.
+void noteShutOut(Outcome& outcome, const UpgradeRequest& request) {
+    const bool alike = request.like.empty() && request.zones.empty() && request.nodeFlags.empty();
+    for (const WorkloadId id : outcome.before.all<Workload>().ids()) {
+        if (!outcome.after.all<Workload>().contains(id)) {
             continue;
         }
-        const std::string key = before[id].key();
-        if (before[id].type == WorkloadKind::DaemonSet) {
-            if (const auto was = healthOf(before, id).desired, is = healthOf(after, id).desired; is < was) {
-                outcome.findings.push_back(
-                    {"shut-out", Severity::Warning, key,
-                     say("{} runs on {} before, and is meant for only {} after.", key, counted(was, "node"), is)});
-            }
-        } else if (before[id].type == WorkloadKind::CronJob && !before[id].cronJob.suspended) {
-            const std::string cause = whyTemplateWouldNotRun(after, id);
-            if (!cause.empty() && whyTemplateWouldNotRun(before, id).empty()) {
-                outcome.findings.push_back({"template-does-not-fit", Severity::Error, key,
-                                            say("The next pod of {} would not run. {}", key, cause)});
-            }
+        if (auto finding = judgeTemplateOnNewNodes(outcome.before, outcome.after, id, alike)) {
+            outcome.findings.push_back(std::move(*finding));
         }
     }
     std::ranges::stable_sort(outcome.findings, {}, &Finding::severity);
@@ -131,11 +120,8 @@ Result<UpgradePlan> play(Run run, std::size_t earlierSteps, const Strategy& stra
     if (run.cancelled()) {
         return failure("the plan was cancelled");
     }
-    if (const UpgradeRequest& asked = strategy.request;
-        !asked.like.empty() || !asked.zones.empty() || !asked.nodeFlags.empty()) {
-        doubtNewZones(plan.outcome, asked);
-        noteShutOut(plan.outcome);
-    }
+    doubtNewZones(plan.outcome, strategy.request);
+    noteShutOut(plan.outcome, strategy.request);
     log.account(plan, strategy.request);
     conclude(plan, strategy.pool.size());
     return plan;

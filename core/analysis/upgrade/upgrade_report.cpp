@@ -34,7 +34,7 @@ void writeBlockers(Page& page, const std::vector<Blocker>& blockers, std::string
             writeBlocker(page, blocker);
         } else {
             lesser[blocker.kind].push_back(
-                say("{} (wave {})", blocker.owner, blocker.waves.empty() ? 0 : blocker.waves.front()));
+                blocker.waves.empty() ? blocker.owner : say("{} (wave {})", blocker.owner, blocker.waves.front()));
         }
     }
     if (!lesser.empty()) {

@@ -6,6 +6,7 @@
 #include "scheduler/causes/root_cause.h"
 
 #include <algorithm>
+#include <set>
 
 namespace whatif {
 namespace {
@@ -32,6 +33,18 @@ std::string demandOf(const Reason& reason) {
     }
 }
 
+std::vector<std::string> extendedResourcesOf(const Cluster& cluster) {
+    std::set<std::string> offered;
+    for (const NodeId id : cluster.nodes()) {
+        for (const Resources::Extended& each : cluster[id].allocatable.extended) {
+            if (each.amount > 0) {
+                offered.insert(each.name.str());
+            }
+        }
+    }
+    return {offered.begin(), offered.end()};
+}
+
 Cause absent(const Cluster& cluster, const Pod& pod, NodeId nearest, const Reason& reason) {
     const auto unmet = std::ranges::find_if(reason.wanted, [&](const Requirement& wanted) {
         return std::ranges::none_of(cluster.nodes(), [&](NodeId id) {
@@ -46,7 +59,8 @@ Cause absent(const Cluster& cluster, const Pod& pod, NodeId nearest, const Reaso
     }
     if (reason.rule == Rule::Resource) {
         return {Kind::MissingLabel, say("no node has {}", reason.key),
-                say("It needs {} {}, and no node has any.", formatAmount(reason.key, reason.amount), reason.key)};
+                say("It needs {} {}, and no node has any.", formatAmount(reason.key, reason.amount), reason.key) +
+                    didYouMean(reason.key.str(), extendedResourcesOf(cluster))};
     }
     if (reason.wanted.empty()) {
         return {reason.rule == Rule::NoVolume ? Kind::Volume : Kind::Contradiction, reason.cause,
@@ -63,7 +77,10 @@ Cause absent(const Cluster& cluster, const Pod& pod, NodeId nearest, const Reaso
     }
     Reason narrowed = reason;
     narrowed.wanted = {*unmet};
-    return {Kind::MissingLabel, say("no node has {}", unmet->str()), say("No node matches {}.", demandOf(narrowed)),
+    const bool oneOfSeveral = reason.rule == Rule::NodeAffinity && pod.spec().nodeAffinity.required.terms.size() > 1;
+    return {Kind::MissingLabel, say("no node has {}", unmet->str()),
+            oneOfSeveral ? say("No node matches {}, or any other of its terms.", demandOf(narrowed))
+                         : say("No node matches {}.", demandOf(narrowed)),
             describeAbsence(cluster, *unmet)};
 }
 

@@ -169,6 +169,20 @@ private slots:
         QCOMPARE(wordWith("cpu: 1").match, Match::Differs);
     }
 
+    void namesWhatWasProbablyMeant() {
+        const auto summaryOf = [](const PodParts& parts) {
+            const auto baseline = baselineOf(node("a", {.room = "cpu: 4, memory: 8Gi, pods: 9, nvidia.com/gpu: 1"}) +
+                                             pod("subject", parts));
+            return qt(Explainer(baseline->cluster).explain(podNamed(baseline->cluster, "subject")).summary);
+        };
+        VERIFY_CONTAINS(summaryOf({.limits = "nvidia.com/gpus: 1"}), "Did you mean nvidia.com/gpu?");
+        VERIFY_CONTAINS(summaryOf({.spec = "nodeName: b"}), "bound to b, which is not among the nodes");
+        VERIFY_CONTAINS(summaryOf({.spec = "affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: "
+                                           "{nodeSelectorTerms: [{matchExpressions: [{key: one, operator: Exists}]}, "
+                                           "{matchExpressions: [{key: two, operator: Exists}]}]}}}"}),
+                        "or any other of its terms");
+    }
+
     void readsARefusalThatOnlyTheClusterKnows() {
         const std::string set =
             "---\n{apiVersion: apps/v1, kind: ReplicaSet, metadata: {name: web, uid: u}, spec: {selector: "

@@ -86,6 +86,24 @@ private slots:
                  "safe:");
     }
 
+    void aBudgetThatFallsFurtherIsARegression() {
+        const std::string cluster = reviewedNodes + node("a2", {.zone = "za"}) + node("b2", {.zone = "zb"}) +
+                                    node("c2", {.zone = "zc"}) + budget("web", "minAvailable: 5");
+        const PodParts huddled{.spec = "affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: "
+                                       "{nodeSelectorTerms: [{matchExpressions: [{key: kubernetes.io/hostname, "
+                                       "operator: In, values: [a, a2, b]}]}]}}}"};
+        const Outcome outcome = applyOver(cluster, deployment("web", 6), deployment("web", 6, huddled));
+        QCOMPARE(reviewed(outcome), "unsafe: zones/budget-broken");
+        VERIFY_CONTAINS(qt(valueOf(review(outcome)).regressions.at(0).text()), "it kept at least 4 of 6");
+    }
+
+    void aDaemonSetThatLeavesItsNodesIsMentioned() {
+        const PodParts slip{.spec = "nodeSelector: {kubernetes.io/os: Linux}"};
+        QCOMPARE(reviewed(applyOver(reviewedNodes, workload("DaemonSet", "agent", ""),
+                                    workload("DaemonSet", "agent", "", slip))),
+                 "safe: fits/shut-out");
+    }
+
     // The two pods share a node only because it was the only one when they started.
     void whatAnyRestartWouldSpreadIsOnlyAWarning() {
         const auto crowded = baselineAfter(
@@ -108,6 +126,9 @@ private slots:
         }
         QCOMPARE(firstAnswers(applyOver(reviewedNodes, deployment("web", 3, huge), deployment("web", 2, huge))),
                  "fits: no worse, rollout: no worse");
+        QCOMPARE(firstAnswers(applyOver(reviewedNodes, deployment("web", 3, huge),
+                                        deployment("web", 3, {.requests = "cpu: 6"}))),
+                 "fits: no worse, rollout: no");
     }
 
     void aTemplateThatMakesNoPodYetMustFitToo() {

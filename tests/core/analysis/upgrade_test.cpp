@@ -245,6 +245,19 @@ private slots:
         QCOMPARE(verdictOf(planned(text, {.nodeFlags = {"--label=team=a"}}).outcome), "safe");
     }
 
+    void mereCopiesShutOutWhatNamesAnOldNode() {
+        const auto verdictWith = [](std::string_view kind, std::string_view spec, const std::string& rule) {
+            return verdictOf(planned(oldPool + noBudgets() + workload(kind, "w", spec, {.spec = rule})).outcome);
+        };
+        const std::string pinned = "nodeSelector: {kubernetes.io/hostname: b}";
+        const std::string yearly = "schedule: '0 0 1 1 0'";
+        QCOMPARE(verdictWith("CronJob", yearly, pinned), "unsafe: template-does-not-fit");
+        QCOMPARE(verdictWith("CronJob", yearly, "nodeName: b"), "unsafe: template-does-not-fit");
+        QCOMPARE(verdictWith("CronJob", yearly, "nodeSelector: {pool: old}"), "safe");
+        QCOMPARE(verdictWith("Deployment", "replicas: 0", pinned), "safe: template-does-not-fit");
+        VERIFY_CONTAINS(verdictWith("DaemonSet", "", pinned), "shut-out");
+    }
+
     void aRequestThatMakesNoSenseSaysWhy() {
         const auto problem = [](const UpgradeRequest& request) { return qt(attempt(oldPool, request).error()); };
         QCOMPARE(problem({.selector = "pool=odl"}), "no node matches pool=odl. Did you mean pool=old?");

@@ -252,6 +252,11 @@ private slots:
         addVerdictRow("a selector matches nothing", complete + web, "delete pods -l app=typo", "safe: no-match");
         addVerdictRow("a drain of no node", complete + web, "drain -l pool=typo", "unknown: no-match");
         addVerdictRow("a cordon of no node", complete + web, "cordon -l pool=typo", "unknown: no-match");
+        addVerdictRow("a taint of no node", complete + web, "taint nodes -l pool=typo a:NoExecute",
+                      "unknown: no-match");
+        addVerdictRow("a deletion of no node", complete + web, "delete no -l pool=typo", "unknown: no-match");
+        addVerdictRow("a restart of nothing", complete + web, "rollout restart deploy -l a=typo", "unknown: no-match");
+        addVerdictRow("an uncordon of no node", complete + web, "uncordon -l pool=typo", "safe: no-match");
         addVerdictRow("a failure of no node", complete + web, "fail node -l pool=typo", "unknown: no-match");
         addVerdictRow("a drain of no pod", complete + web, "drain a --pod-selector app=typo", "unknown");
         addVerdictRow("a zone that nothing is in", complete + web, "add node --like a --zone z9", "safe: new-zone");

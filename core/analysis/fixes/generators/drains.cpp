@@ -2,6 +2,7 @@
 #include "model/language.h"
 #include "model/text.h"
 #include "scenario/object_json.h"
+#include "scenario/stale_budgets.h"
 
 #include <algorithm>
 
@@ -22,7 +23,9 @@ const Budget* holdingBudget(const Obstacle& obstacle) {
     return budgets.size() == 1 ? &obstacle.cluster[budgets.front()] : nullptr;
 }
 
-void narrow(const Cluster& cluster, const Budget& wide, const Budget& other, Changes& changes) {
+void narrow(const Obstacle& obstacle, const Budget& wide, BudgetId remaining, Changes& changes) {
+    const Cluster& cluster = obstacle.cluster;
+    const Budget& other = cluster[remaining];
     std::vector<Requirement> telling = other.selector.requirements;
     std::erase_if(telling,
                   [](const Requirement& each) { return each.op != Operator::In && each.op != Operator::Exists; });
@@ -55,6 +58,12 @@ void narrow(const Cluster& cluster, const Budget& wide, const Budget& other, Cha
                        left.str(), other.meta.name, other.selector.str()),
         .steps = {patchStep(refOf(wide), JsonBuilder().raw({"spec", "selector", "matchExpressions"}, expressions).str(),
                             PatchType::Merge)}};
+    if (isStaleBudget(*obstacle.outcome.baseline, cluster, remaining)) {
+        change.steps.push_back(stepOn({"annotate"}, refOf(other), {"recount=now"}));
+        change.steps.push_back(stepOn({"annotate"}, refOf(other), {"recount-"}));
+        change.caveats.push_back(
+            say("The annotation only makes Kubernetes recount PDB {}, whose status is stale.", other.meta.name));
+    }
     if (kept == 0) {
         change.caveats.push_back(say("PDB {} then covers no pod.", wide.meta.name));
     }
@@ -138,7 +147,7 @@ void narrowBudget(const Obstacle& obstacle, Changes& changes) {
     const std::vector<BudgetId> budgets =
         obstacle.guarded.valid() ? cluster.budgetsOf(cluster[obstacle.guarded]) : std::vector<BudgetId>();
     for (std::size_t index = 0; budgets.size() > 1 && index < budgets.size(); ++index) {
-        narrow(cluster, cluster[budgets[index]], cluster[budgets[index == 0 ? 1 : 0]], changes);
+        narrow(obstacle, cluster[budgets[index]], budgets[index == 0 ? 1 : 0], changes);
     }
 }
 
