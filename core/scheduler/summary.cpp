@@ -47,7 +47,7 @@ Cause causeOf(const Cluster& cluster, const Pod& pod, const Judgement& judgement
         break;
     }
     if (judgement.nodes.empty()) {
-        return {Cause::Kind::NoNodes, say("no nodes in the input"), say("There are no nodes in the input.")};
+        return {Cause::Kind::NoNodes, say("no nodes"), say("The cluster has no nodes.")};
     }
     if (judgement.message.ends_with("terminating pod on the nominated node.")) {
         return {Cause::Kind::Nominated, say("waits for its victims to leave {}", pod.nominatedNodeName),

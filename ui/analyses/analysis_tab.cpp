@@ -210,6 +210,10 @@ void AnalysisTab::adopt(Inputs inputs, Result<Presentation> result) {
     m_wasStale = stale();
     if (m_shown->marks && !m_wasStale) {
         m_document.markNodes(m_shown->marks);
+        // The nodes' answers to a selected pod would hide them.
+        if (selected<Pod>(m_document.selection()).valid()) {
+            m_document.select({});
+        }
     }
     showSheet(m_views->currentIndex());
     refresh();

@@ -114,9 +114,8 @@ private:
         Remark note = stateOf(m_card);
         if (!m_notes.domainCount.isEmpty() && (note.text.isEmpty() || badge.contains(note.text))) {
             note = {m_notes.domainCount, Tone::Accent};
-        } else if ((note.text.isEmpty() || badge.contains(note.text)) && m_card.object != nullptr &&
-                   !m_card.removed()) {
-            note = {machineOf(*m_card.object)};
+        } else if ((note.text.isEmpty() || badge.contains(note.text)) && m_card.object != nullptr) {
+            note = {m_card.removed() ? QString() : machineOf(*m_card.object)};
         }
         const TextStyle noteStyle = note.tone == Tone::Muted ? TextStyle::Tiny : TextStyle::TinyStrong;
         if (note.text == m_notes.domainCount && m_pen.width(note.text, noteStyle) > rest.width()) {
