@@ -731,6 +731,7 @@
 <message><source>added</source><translation>已添加</translation></message>
 <message><source>adopted</source><translation>接管</translation></message>
 <message><source>affinity</source><translation>亲和性</translation></message>
+<message><source>after</source><translation>之后</translation></message>
 <message><source>aliases expand to more than {} MiB</source><translation>别名展开后超过 {} MiB</translation></message>
 <message><source>all are safe.</source><translation>全部安全。</translation></message>
 <message><source>all replicas in one zone</source><translation>全部副本在同一可用区</translation></message>
@@ -763,6 +764,7 @@
 <message><source>at least one image update is required: CONTAINER=IMAGE</source><translation>至少需要更新一个镜像：CONTAINER=IMAGE</translation></message>
 <message><source>at least one update is required: KEY=VALUE or KEY-</source><translation>至少需要一项修改：KEY=VALUE 或 KEY-</translation></message>
 <message><source>avoids {}</source><translation>避开 {}</translation></message>
+<message><source>before</source><translation>之前</translation></message>
 <message><source>below the lower</source><translation>低于下</translation></message>
 <message><source>blocked</source><translation>阻塞</translation></message>
 <message><source>blocked by PDB {}</source><translation>被 PDB {} 阻塞</translation></message>
@@ -821,6 +823,7 @@
 <message><source>drops to zero ready</source><translation>就绪数降为零</translation></message>
 <message><source>edited</source><translation>已编辑</translation></message>
 <message><source>enables {}, which is not modelled.</source><translation>启用了未建模的 {}。</translation></message>
+<message><source>even</source><translation>均匀</translation></message>
 <message><source>every</source><translation>所有</translation></message>
 <message><source>every container requests cpu and memory</source><translation>每个容器都请求了 cpu 和 memory</translation></message>
 <message><source>every node it could use is {}</source><translation>它可用的节点都{}</translation></message>
@@ -1202,13 +1205,17 @@
 <message><source>preempted</source><translation>被抢占</translation></message>
 <message><source>preemption</source><translation>抢占</translation></message>
 <message><source>priorities are taken from the pods</source><translation>优先级取自 Pod 本身</translation></message>
+<message><source>priority</source><translation>优先级</translation></message>
 <message><source>priority {}</source><translation>优先级 {}</translation></message>
+<message><source>probes</source><translation>探针</translation></message>
 <message><source>recovers</source><translation>已恢复</translation></message>
 <message><source>refused</source><translation>被拒绝</translation></message>
 <message><source>released</source><translation>释放</translation></message>
 <message><source>removed</source><translation>已移除</translation></message>
 <message><source>removed with its pods, at the end of its terminationGracePeriod of {}</source><translation>terminationGracePeriod {} 到期，连同其 Pod 一起移除</translation></message>
 <message><source>repelled by {}</source><translation>被 {} 排斥</translation></message>
+<message><source>replicas</source><translation>副本数</translation></message>
+<message><source>requests</source><translation>资源请求</translation></message>
 <message><source>resized in place: {}</source><translation>已就地调整大小：{}</translation></message>
 <message><source>resource claims, which are not modelled</source><translation>资源申领（未建模）</translation></message>
 <message><source>rollout</source><translation>滚动更新</translation></message>
@@ -1224,6 +1231,7 @@
 <message><source>short of {}</source><translation>缺少 {}</translation></message>
 <message><source>short of {} {}</source><translation>{1} 还差 {0}</translation></message>
 <message><source>short of {}: it needs {}, and the nearest, {}, lacks {}</source><translation>缺少 {}：它需要 {}，而最接近的 {} 还差 {}</translation></message>
+<message><source>shutdown</source><translation>体面终止</translation></message>
 <message><source>sidecar </source><translation>边车容器 </translation></message>
 <message><source>skew {} &gt; {}</source><translation>偏差 {} &gt; {}</translation></message>
 <message><source>skipped, as it only reads</source><translation>只读操作，已跳过</translation></message>
@@ -1231,6 +1239,7 @@
 <message><source>skips a run, as the last is still going</source><translation>上一次运行尚未结束，跳过本次</translation></message>
 <message><source>some items are not of this kind</source><translation>部分条目不属于该类别</translation></message>
 <message><source>source must hold only one of paths, context and example</source><translation>source 只能包含 paths、context 和 example 中的一个</translation></message>
+<message><source>spread</source><translation>拓扑分布</translation></message>
 <message><source>standard input</source><translation>标准输入</translation></message>
 <message><source>stays on the dead node</source><translation>留在故障节点上</translation></message>
 <message><source>still served from the zone</source><translation>仍由该可用区提供服务</translation></message>
@@ -1466,6 +1475,7 @@
 <message><source>your instance table</source><translation>你的实例表</translation></message>
 <message><source>zonal shift is switched off</source><translation>可用区转移已关闭</translation></message>
 <message><source>zone-a is cordoned and leaves the endpoints, and nothing is evicted. web and api carry on with two thirds of their pods; cache has none elsewhere, so the shift cannot help it.</source><translation>zone-a 被封锁并退出端点，没有 Pod 被驱逐。web 和 api 靠三分之二的 Pod 继续服务；cache 在别处没有 Pod，因此转移对它无济于事。</translation></message>
+<message><source>zone-local</source><translation>就近</translation></message>
 <message><source>zones</source><translation>可用区</translation></message>
 <message><source>{:.0f}% of cpu and {:.0f}% of memory idle</source><translation>cpu 空闲 {:.0f}%、内存空闲 {:.0f}%</translation></message>
 <message><source>{:.0f}% of its {} is requested</source><translation>它的 {1} 已被请求 {0:.0f}%</translation></message>

@@ -36,6 +36,28 @@ private slots:
         }
     }
 
+    void theLanguageFollowsTheLocaleOrTheFlag_data() {
+        QTest::addColumn<QString>("locale");
+        QTest::addColumn<QString>("flag");
+        QTest::addColumn<bool>("chinese");
+        QTest::newRow("China") << "zh_CN.UTF-8" << "system" << true;
+        QTest::newRow("Singapore") << "zh_SG.UTF-8" << "system" << true;
+        QTest::newRow("Germany") << "de_DE.UTF-8" << "system" << false;
+        QTest::newRow("English in China") << "zh_CN.UTF-8" << "en" << false;
+        QTest::newRow("Chinese elsewhere") << "en_GB.UTF-8" << "zh" << true;
+    }
+    void theLanguageFollowsTheLocaleOrTheFlag() {
+        QFETCH(const QString, locale);
+        QFETCH(const QString, flag);
+        QFETCH(const bool, chinese);
+        QFile report(m_folder.filePath("language.md"));
+        QCOMPARE(run({"--example", "small", "--language", flag, "--export-report", report.fileName()}, locale), 0);
+        QVERIFY(report.open(QIODevice::ReadOnly));
+        const QByteArray text = report.readAll();
+        QCOMPARE(text.contains("它需要"), chinese);
+        QCOMPARE(text.contains("Simulated by"), !chinese);
+    }
+
     void refusesWithAMessageAndNoPicture_data() {
         QTest::addColumn<QStringList>("arguments");
         QTest::newRow("no-such.yaml") << QStringList{"--from", "no-such.yaml"};
@@ -45,6 +67,7 @@ private slots:
         QTest::newRow("no-such.whatif") << QStringList{"no-such.whatif"};
         QTest::newRow("tiny") << QStringList{"--example", "tiny"};
         QTest::newRow("--context") << QStringList{"--context", "prod", "dump.yaml"};
+        QTest::newRow("--language") << QStringList{"--language", "klingon"};
         QTest::newRow("--size") << QStringList{"--size", "large"};
         QTest::newRow("--horizon") << QStringList{"--horizon", "soon"};
         QTest::newRow("Did you mean") << QStringList{"--with", "karpentr"};
@@ -96,11 +119,12 @@ private slots:
     }
 
 private:
-    int run(const QStringList& arguments) {
+    int run(const QStringList& arguments, const QString& locale = "C.UTF-8") {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "SHELL"}) {
             environment.remove(name);
         }
+        environment.insert("LC_ALL", locale);
         QProcess process;
         process.setProcessEnvironment(environment);
         process.start(WINDOW_PROGRAM, arguments);

@@ -6,6 +6,7 @@
 #include "analysis/report_parts.h"
 #include "analysis/sweep/sweep.h"
 #include "analysis/upgrade/upgrade.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "style/plain_text.h"
 
@@ -82,7 +83,7 @@ void addNotes(Presentation& presentation, const std::vector<std::string>& unknow
 Sheet checklistSheet(const Audit& audited) {
     Sheet sheet{.title = Tr::tr("Checklist"), .columns = {Tr::tr("Workload")}, .columnHints = {QString()}};
     for (std::size_t item = 0; item < checklistItems.size(); ++item) {
-        sheet.columns << shown(checklistItems[item]);
+        sheet.columns << shown(translated(checklistItems[item]));
         sheet.columnHints << shown(describeChecklistItem(item));
     }
     const std::array<Entry, 3> marks{{{"✓", Tone::Good}, {"–", Tone::Muted}, {"?", Tone::Warning}}};

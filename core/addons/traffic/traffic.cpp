@@ -72,7 +72,7 @@ struct TrafficCase {
 void addTrafficRow(AddonReport& report, const std::string& flow, TrafficCase& each,
                    const std::optional<TrafficEstimate>& estimate) {
     std::vector<std::string>& row = report.rows.emplace_back();
-    row = {flow, std::string(each.routingName), std::string(each.when)};
+    row = {flow, translated(each.routingName), translated(each.when)};
     if (!estimate) {
         row.insert(row.end(), {"-", "-", "-", say("no Ready pod"), "-"});
         return;
@@ -110,10 +110,10 @@ private:
         }
         const Cluster& after = simulation.cluster();
         const AddonSettings figures(after, trafficName);
-        std::array<TrafficCase, 4> cases{{{Routing::Even, "even", &before, "before"},
-                                          {Routing::Even, "even", &after, "after"},
-                                          {Routing::ZoneLocal, "zone-local", &before, "before"},
-                                          {Routing::ZoneLocal, "zone-local", &after, "after"}}};
+        std::array<TrafficCase, 4> cases{{{Routing::Even, sayLater("even"), &before, sayLater("before")},
+                                          {Routing::Even, sayLater("even"), &after, sayLater("after")},
+                                          {Routing::ZoneLocal, sayLater("zone-local"), &before, sayLater("before")},
+                                          {Routing::ZoneLocal, sayLater("zone-local"), &after, sayLater("after")}}};
         AddonReport report{.name = std::string(trafficName),
                            .title = say("Traffic"),
                            .columns = {say("Calls"), say("Routing"), say("When"), say("Same node"), say("Same zone"),

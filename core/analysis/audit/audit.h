@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/fixes/fix.h"
+#include "model/language.h"
 
 namespace whatif {
 
@@ -16,8 +17,9 @@ struct Risk {
 
 enum class Check : std::uint8_t { Met, Unmet, NotKnown };
 
-inline constexpr std::array<std::string_view, 8> checklistItems{"requests", "priority", "probes",        "shutdown",
-                                                                "replicas", "spread",   "anti-affinity", "PDB"};
+inline constexpr std::array<std::string_view, 8> checklistItems{
+    sayLater("requests"), sayLater("priority"), sayLater("probes"),        sayLater("shutdown"),
+    sayLater("replicas"), sayLater("spread"),   sayLater("anti-affinity"), "PDB"};
 
 struct ChecklistLine {
     std::string workload;
