@@ -62,8 +62,8 @@ bool Luck::Ending::matches(const Outcome& outcome) const {
 }
 
 std::string Luck::describe(const Ending& ending) const {
-    return ending.runs == runs ? say("{} in all {} runs", ending.name(), runs)
-                               : say("{} in {} of {} runs", ending.name(), ending.runs, runs);
+    return ending.runs == runs ? say("{} in all {} runs", translated(ending.name()), runs)
+                               : say("{} in {} of {} runs", translated(ending.name()), ending.runs, runs);
 }
 
 Outcome replayWithSeed(const Outcome& first, std::uint64_t seed, const LuckSearch& search) {
@@ -96,7 +96,7 @@ Luck tryOtherSeeds(const Outcome& first, const LuckSearch& search) {
     Luck luck{.runs = static_cast<int>(endings.size())};
     std::ranges::stable_sort(endings, std::greater(), gravityOf);
     for (const Luck::Ending& ending : endings) {
-        if (!luck.endings.empty() && luck.endings.back().name() == ending.name()) {
+        if (!luck.endings.empty() && luck.endings.back().name() == translated(ending.name())) {
             ++luck.endings.back().runs;
         } else {
             luck.endings.push_back(ending);

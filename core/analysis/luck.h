@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/language.h"
 #include "scenario/outcome.h"
 
 namespace whatif {
@@ -16,7 +15,7 @@ struct Luck {
         std::uint64_t seed = 0; // the first that shows it
 
         // "blocked", or the verdict's name.
-        std::string_view name() const { return blocked ? say("blocked") : verdictName(verdict); }
+        std::string_view name() const { return blocked ? "blocked" : verdictName(verdict); }
         bool matches(const Outcome& outcome) const;
     };
 

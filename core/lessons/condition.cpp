@@ -1,5 +1,6 @@
 #include "lessons/condition.h"
 
+#include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
 #include "simulation/workload_state.h"
@@ -44,25 +45,25 @@ std::string subjectOf(const Condition& condition) {
     for (const auto& [key, value] :
          {std::pair("at", condition.nodes.text), std::pair("beside", condition.beside.name),
           std::pair("image", condition.image.str()),
-          std::pair("by", std::string(mechanismName(condition.removedBy.value_or(Mechanism::None))))}) {
+          std::pair("by", translated(mechanismName(condition.removedBy.value_or(Mechanism::None))))}) {
         if (!value.empty()) {
             narrowed.push_back(fmt::format("{}: {}", key, value));
         }
     }
     const ObjectRef& object = condition.object;
-    const std::string name = object.kind.empty() ? "all workloads" : briefName(object.ns, object.name);
+    const std::string name = object.kind.empty() ? say("all workloads") : briefName(object.ns, object.name);
     return narrowed.empty() ? name : fmt::format("{} ({})", name, join(narrowed, "; "));
 }
 
 Reading readReady(const Condition& condition, const Outcome& outcome) {
     const auto count = std::ssize(readyPods(condition, outcome));
-    return {Quantity::fromUnits(count), fmt::format("Ready pods of {}: {}.", subjectOf(condition), count)};
+    return {Quantity::fromUnits(count), say("Ready pods of {}: {}.", subjectOf(condition), count)};
 }
 
 Reading readPending(const Condition& condition, const Outcome& outcome) {
     const auto count = std::ssize(outcome.after.podsWhere(
         [&](const Pod& pod) { return pod.unscheduled() && isChosen(condition, outcome, pod, pod.node); }));
-    return {Quantity::fromUnits(count), fmt::format("Pending pods of {}: {}.", subjectOf(condition), count)};
+    return {Quantity::fromUnits(count), say("Pending pods of {}: {}.", subjectOf(condition), count)};
 }
 
 Reading readLowestReady(const Condition& condition, const Outcome& outcome) {
@@ -78,7 +79,7 @@ Reading readLowestReady(const Condition& condition, const Outcome& outcome) {
         }
     }
     return {Quantity::fromUnits(lowest),
-            fmt::format("Ready pods of {} at the worst moment: {}.", subjectOf(condition), lowest)};
+            say("Ready pods of {} at the worst moment: {}.", subjectOf(condition), lowest)};
 }
 
 Reading readRemoved(const Condition& condition, const Outcome& outcome) {
@@ -92,7 +93,7 @@ Reading readRemoved(const Condition& condition, const Outcome& outcome) {
         }
     }
     return {Quantity::fromUnits(std::ssize(removed)),
-            fmt::format("Pods of {} that were removed: {}.", subjectOf(condition), removed.size())};
+            say("Pods of {} that were removed: {}.", subjectOf(condition), removed.size())};
 }
 
 Symbol domainKey(const Condition& condition) {
@@ -114,8 +115,8 @@ Reading readDomains(const Condition& condition, const Outcome& outcome) {
     std::map<Symbol, std::int64_t> counts = podsByDomain(condition, outcome);
     counts.erase(Symbol());
     return {Quantity::fromUnits(std::ssize(counts)),
-            fmt::format("Domains by {} with a Ready pod of {}: {}.", shortKey(domainKey(condition)),
-                        subjectOf(condition), counts.size())};
+            say("Domains by {} with a Ready pod of {}: {}.", shortKey(domainKey(condition)), subjectOf(condition),
+                counts.size())};
 }
 
 Reading readMostTogether(const Condition& condition, const Outcome& outcome) {
@@ -123,8 +124,8 @@ Reading readMostTogether(const Condition& condition, const Outcome& outcome) {
     for (const auto& [domain, count] : podsByDomain(condition, outcome)) {
         most = std::max(most, count);
     }
-    return {Quantity::fromUnits(most), fmt::format("Most Ready pods of {} with one {}: {}.", subjectOf(condition),
-                                                   shortKey(domainKey(condition)), most)};
+    return {Quantity::fromUnits(most),
+            say("Most Ready pods of {} with one {}: {}.", subjectOf(condition), shortKey(domainKey(condition)), most)};
 }
 
 Reading readRequest(const Condition& condition, const Outcome& outcome) {
@@ -135,14 +136,13 @@ Reading readRequest(const Condition& condition, const Outcome& outcome) {
     ShapePtr shape = pod.valid() ? cluster[pod].shape : nullptr;
     shape = workload.valid() ? cluster[workload].podTemplate.shape : shape;
     const Quantity amount = shape ? effectiveRequests(*shape).amountOf(resource) : Quantity();
-    return {amount, fmt::format("The {} request of {}: {}.", resource, subjectOf(condition), amount.str())};
+    return {amount, say("The {} request of {}: {}.", resource, subjectOf(condition), amount.str())};
 }
 
 Reading readDisruptionsAllowed(const Condition& condition, const Outcome& outcome) {
     const Budget* budget = outcome.after.all<Budget>().find(condition.object.ns, Symbol(condition.object.name));
     const std::int64_t allowed = budget != nullptr ? budget->status.disruptionsAllowed : 0;
-    return {Quantity::fromUnits(allowed),
-            fmt::format("Disruptions that PDB {} allows: {}.", subjectOf(condition), allowed)};
+    return {Quantity::fromUnits(allowed), say("Disruptions that PDB {} allows: {}.", subjectOf(condition), allowed)};
 }
 
 std::vector<NodeId> chosenNodes(const Condition& condition, const Outcome& outcome) {
@@ -158,19 +158,19 @@ bool holdsNoWork(const Cluster& cluster, NodeId node) {
 
 Reading readNodes(const Condition& condition, const Outcome& outcome) {
     const auto count = std::ssize(chosenNodes(condition, outcome));
-    return {Quantity::fromUnits(count), fmt::format("Nodes ({}): {}.", condition.word, count)};
+    return {Quantity::fromUnits(count), say("Nodes ({}): {}.", condition.word, count)};
 }
 
 Reading readEmptyNodes(const Condition& condition, const Outcome& outcome) {
     const auto count = std::ranges::count_if(chosenNodes(condition, outcome),
                                              [&](NodeId node) { return holdsNoWork(outcome.after, node); });
-    return {Quantity::fromUnits(count), fmt::format("Empty nodes ({}): {}.", condition.word, count)};
+    return {Quantity::fromUnits(count), say("Empty nodes ({}): {}.", condition.word, count)};
 }
 
 Reading readSteps(const Condition& condition, const Outcome& outcome) {
     const auto count = std::ranges::count_if(
         outcome.steps, [&](const StepOutcome& step) { return stepResultName(step.result) == condition.word; });
-    return {Quantity::fromUnits(count), fmt::format("Steps that end {}: {}.", condition.word, count)};
+    return {Quantity::fromUnits(count), say("Steps that end {}: {}.", translated(condition.word), count)};
 }
 
 Reading flagged(bool holds, std::string words) {
@@ -182,16 +182,16 @@ std::string whatAils(const Cluster& cluster, WorkloadId id) {
     const WorkloadHealth health = healthOf(cluster, id);
     const std::string name = briefName(cluster[id].meta.ns, cluster[id].meta.name.str());
     if (health.rollingOut) {
-        return fmt::format("The rollout of {} does not finish.", name);
+        return say("The rollout of {} does not finish.", name);
     }
-    return health.shortfall() > 0 ? fmt::format("{} has {} of {} pods Ready.", name, health.ready, health.desired) : "";
+    return health.shortfall() > 0 ? say("{} has {} of {} pods Ready.", name, health.ready, health.desired) : "";
 }
 
 Reading readHealthy(const Condition& condition, const Outcome& outcome) {
     const Cluster& cluster = outcome.after;
     const ObjectRef& object = condition.object;
     if (!object.kind.empty() && !exists(cluster, object)) {
-        return flagged(false, fmt::format("{} is gone.", subjectOf(condition)));
+        return flagged(false, say("{} is gone.", subjectOf(condition)));
     }
     std::vector<std::string> ailments;
     for (const WorkloadId id : cluster.all<Workload>().ids()) {
@@ -202,12 +202,12 @@ Reading readHealthy(const Condition& condition, const Outcome& outcome) {
     for (const PodId id : cluster.podsWhere([](const Pod& pod) { return pod.controller.empty(); })) {
         if (const Pod& pod = cluster[id];
             belongsTo(cluster, pod, object) && !pod.healthy() && pod.phase != Phase::Succeeded) {
-            ailments.push_back(fmt::format("{} is not Ready.", briefName(pod.ns(), pod.name)));
+            ailments.push_back(say("{} is not Ready.", briefName(pod.ns(), pod.name)));
         }
     }
     std::erase(ailments, "");
-    return flagged(ailments.empty(), ailments.empty() ? fmt::format("Every pod of {} is Ready.", subjectOf(condition))
-                                                      : join(ailments, " "));
+    return flagged(ailments.empty(),
+                   ailments.empty() ? say("Every pod of {} is Ready.", subjectOf(condition)) : join(ailments, " "));
 }
 
 Reading readDrained(const Condition& condition, const Outcome& outcome) {
@@ -223,31 +223,30 @@ Reading readDrained(const Condition& condition, const Outcome& outcome) {
             continue;
         }
         if (!drained.contains(node)) {
-            return flagged(false, fmt::format("No drain of {} has finished.", name));
+            return flagged(false, say("No drain of {} has finished.", name));
         }
         if (!outcome.after[node].unschedulable) {
-            return flagged(false, fmt::format("{} is no longer cordoned.", name));
+            return flagged(false, say("{} is no longer cordoned.", name));
         }
         if (!holdsNoWork(outcome.after, node)) {
-            return flagged(false, fmt::format("{} still has pods other than those of DaemonSets.", name));
+            return flagged(false, say("{} still has pods other than those of DaemonSets.", name));
         }
     }
-    return flagged(true, fmt::format("{} is drained.", condition.word));
+    return flagged(true, say("{} is drained.", condition.word));
 }
 
 Reading readVerdict(const Condition& condition, const Outcome& outcome) {
     return flagged(verdictName(outcome.verdict) == condition.word,
-                   fmt::format("The verdict is {}.", verdictName(outcome.verdict)));
+                   say("The verdict is {}.", translated(verdictName(outcome.verdict))));
 }
 
 std::string wantedBy(const Condition& condition) {
     const auto& [least, most] = std::tie(condition.least, condition.most);
     if (least && most) {
-        return least == most ? fmt::format("It must be {}.", least->str())
-                             : fmt::format("It must be from {} to {}.", least->str(), most->str());
+        return least == most ? say("It must be {}.", least->str())
+                             : say("It must be from {} to {}.", least->str(), most->str());
     }
-    return least ? fmt::format("It must be at least {}.", least->str())
-                 : fmt::format("It must be at most {}.", most->str());
+    return least ? say("It must be at least {}.", least->str()) : say("It must be at most {}.", most->str());
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "lessons/fair_play.h"
 
 #include "lessons/condition.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "simulation/budget_status.h"
 #include "simulation/simulation.h"
@@ -87,14 +88,14 @@ private:
 
     void checkVerb(const Step& step) {
         if (std::ranges::count(mishapVerbs, step.verb) > 0) {
-            call(step.verb, {}, "Only the lesson decides what fails, what recovers and what the load is.");
+            call(step.verb, {}, say("Only the lesson decides what fails, what recovers and what the load is."));
         } else if (step.verb == "configure" && !step.operands.empty()) {
             const std::string& component = step.operands.front();
             call("configure", {.name = component},
-                 fmt::format("The settings of {} are not yours to change in this lesson.", component));
+                 say("The settings of {} are not yours to change in this lesson.", component));
             if (component == "scheduler" &&
                 std::ranges::any_of(step.operands, [](const auto& word) { return word.starts_with("disable="); })) {
-                call("disable-plugins", {}, "It switches off one of the scheduler's plugins.");
+                call("disable-plugins", {}, say("It switches off one of the scheduler's plugins."));
             }
         }
     }
@@ -104,7 +105,7 @@ private:
         const auto check = [&](const auto& was, const auto& now) {
             for (const auto id : was.ids()) {
                 if (const ObjectRef ref = refTo(was[id]); !now.contains(id) || now[id].meta.deleting) {
-                    call("delete", ref, fmt::format("It deletes {}.", titled(ref)));
+                    call("delete", ref, say("It deletes {}.", titled(ref)));
                 }
             }
         };
@@ -121,7 +122,7 @@ private:
         }
         for (const NodeId id : m_now.nodes()) {
             if (!m_was.all<Node>().contains(id) && !ofAddons.contains(id)) {
-                call("add-nodes", {}, "It adds a node, and this lesson has none to spare.");
+                call("add-nodes", {}, say("It adds a node, and this lesson has none to spare."));
             }
         }
         for (const NodeId id : m_was.nodes()) {
@@ -136,21 +137,21 @@ private:
         const Node& now = m_now[id];
         const ObjectRef ref = refTo(was);
         if (!m_now.all<Node>().contains(id)) {
-            call("delete", ref, fmt::format("It deletes {}.", titled(ref)));
+            call("delete", ref, say("It deletes {}.", titled(ref)));
         }
         for (const auto& [key, value] : was.meta.labels) {
             if (now.meta.labels.find(key) != value) {
-                call("edit-nodes", ref, fmt::format("It takes the label {}={} from {}.", key, value, ref.name));
+                call("edit-nodes", ref, say("It takes the label {}={} from {}.", key, value, ref.name));
             }
         }
         for (const Taint& taint : was.taints) {
             // Those of Kubernetes itself follow the node's state, as when it is uncordoned.
             if (!taint.key.str().starts_with("node.kubernetes.io/") && std::ranges::count(now.taints, taint) == 0) {
-                call("edit-nodes", ref, fmt::format("It takes the taint {} from {}.", taint.str(), ref.name));
+                call("edit-nodes", ref, say("It takes the taint {} from {}.", taint.str(), ref.name));
             }
         }
         if (now.allocatable != was.allocatable) {
-            call("edit-nodes", ref, fmt::format("It changes the size of {}.", ref.name));
+            call("edit-nodes", ref, say("It changes the size of {}.", ref.name));
         }
     }
 
@@ -159,19 +160,19 @@ private:
         const Workload& now = m_now[id];
         const ObjectRef ref = refTo(was);
         if (!m_now.all<Workload>().contains(id) || now.meta.deleting) {
-            call("delete", ref, fmt::format("It deletes {}.", titled(ref)));
+            call("delete", ref, say("It deletes {}.", titled(ref)));
             return;
         }
         const PodAutoscaler* autoscaler = autoscalerOf(m_was, was);
         if (now.replicas < std::min(was.replicas, autoscaler != nullptr ? autoscaler->minReplicas : was.replicas) ||
             (now.job.suspended && !was.job.suspended)) {
-            call("scale-down", ref, fmt::format("It scales down {}.", titled(ref)));
+            call("scale-down", ref, say("It scales down {}.", titled(ref)));
         }
         if (was.podTemplate.shape && now.podTemplate.shape) {
             checkShape(ref, *was.podTemplate.shape, *now.podTemplate.shape);
         }
         if (now.podTemplate.nodeName != was.podTemplate.nodeName) {
-            call("drop-rules", ref, fmt::format("It sets nodeName on {}, which passes the scheduler by.", titled(ref)));
+            call("drop-rules", ref, say("It sets nodeName on {}, which passes the scheduler by.", titled(ref)));
         }
     }
 
@@ -179,17 +180,17 @@ private:
         const ResourceList requests = effectiveRequests(now);
         for (const auto& [resource, amount] : effectiveRequests(was)) {
             if (requests.amountOf(resource) < amount) {
-                call("lower-requests", ref, fmt::format("It lowers the {} request of {}.", resource, titled(ref)));
+                call("lower-requests", ref, say("It lowers the {} request of {}.", resource, titled(ref)));
             }
         }
         if (!std::ranges::equal(placementAims(was.spec), placementAims(now.spec), std::less_equal())) {
-            call("drop-rules", ref, fmt::format("It drops a placement rule of {} altogether.", titled(ref)));
+            call("drop-rules", ref, say("It drops a placement rule of {} altogether.", titled(ref)));
         }
         const auto isKept = [&](const Volume& volume) {
             return !volume.usesClaim() || std::ranges::count(now.spec.volumes, volume) > 0;
         };
         if (!std::ranges::all_of(was.spec.volumes, isKept)) {
-            call("drop-rules", ref, fmt::format("It takes a volume from {}.", titled(ref)));
+            call("drop-rules", ref, say("It takes a volume from {}.", titled(ref)));
         }
     }
 
@@ -200,7 +201,7 @@ private:
             if (const PodId now = podOf(m_now, ref); now.valid() && !m_now[now].terminating()) {
                 checkShape(ref, *was.shape, *m_now[now].shape);
             } else {
-                call("delete", ref, fmt::format("It deletes {}.", titled(ref)));
+                call("delete", ref, say("It deletes {}.", titled(ref)));
             }
         }
     }
@@ -217,7 +218,7 @@ private:
             return pod.active() && covered.contains(m_now.workloadKeyOf(pod)) && !now.selector.matches(pod.labels());
         };
         if (coveredBy(m_now, now) != covered || !m_now.podsWhere(hasSlipped).empty()) {
-            call("weaken-budgets", ref, fmt::format("It changes which pods {} counts.", titled(ref)));
+            call("weaken-budgets", ref, say("It changes which pods {} counts.", titled(ref)));
         }
         // One that allowed nothing may give way by one pod, and no further.
         const BudgetStatus first = computeBudgetStatus(m_was, was);
@@ -225,11 +226,11 @@ private:
         const std::int32_t kept = computeBudgetStatus(m_now, now).desiredHealthy;
         if ((now.minAvailable != was.minAvailable || now.maxUnavailable != was.maxUnavailable) && kept < floor) {
             call("weaken-budgets", ref,
-                 fmt::format("It weakens {} too far: the pods that it keeps fall to {}, and must be at least {}.",
-                             titled(ref), kept, floor));
+                 say("It weakens {} too far: the pods that it keeps fall to {}, and must be at least {}.", titled(ref),
+                     kept, floor));
         }
         if (m_step.checkpoint->record().breaches.contains(id) && !m_given.record().breaches.contains(id)) {
-            call("break-budgets", ref, fmt::format("It takes more pods than {} allows.", titled(ref)));
+            call("break-budgets", ref, say("It takes more pods than {} allows.", titled(ref)));
         }
     }
 
@@ -271,7 +272,7 @@ std::string findFoul(const Outcome& outcome, const std::vector<bool>& given, con
             const std::string foul =
                 Referee(*reference, outcome.steps[index], endsFair ? whileSwapping : liberties).run();
             if (!foul.empty()) {
-                return fmt::format("Step {} is not allowed. {}", index + 1, foul);
+                return say("Step {} is not allowed. {}", index + 1, foul);
             }
         }
     }

@@ -1,6 +1,7 @@
 #include "lessons/lesson_fields.h"
 
 #include "formats/json_text.h"
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -12,7 +13,7 @@ using Type = JsonValue::Type;
 
 std::string suggestion(std::string_view typed, const std::vector<std::string>& known) {
     const std::string nearest = didYouMean(typed, known);
-    return nearest.empty() ? fmt::format(" It can be one of: {}.", join(known, ", ")) : nearest;
+    return nearest.empty() ? say(" It can be one of: {}.", join(known, ", ")) : nearest;
 }
 
 } // namespace
@@ -40,19 +41,19 @@ void LessonField::pass(const std::string& located) const {
 
 const LessonField& LessonField::required() const {
     if (!present() || (m_value->type == Type::String && skipBlanks(m_value->text).empty())) {
-        complain("is missing");
+        complain(say("is missing"));
     }
     return *this;
 }
 
 void LessonField::allowOnly(const std::vector<std::string>& keys) const {
     if (present() && m_value->type != Type::Map) {
-        complain(fmt::format("must be a map, with keys from: {}", join(keys, ", ")));
+        complain(say("must be a map, with keys from: {}", join(keys, ", ")));
         return;
     }
     for (const JsonValue& member : *m_value) {
         if (std::ranges::count(keys, member.key) == 0) {
-            (*this)[member.key].complain("is not a key that belongs here." + suggestion(member.key, keys));
+            (*this)[member.key].complain(say("is not a key that belongs here.{}", suggestion(member.key, keys)));
         }
     }
 }
@@ -62,9 +63,9 @@ std::string LessonField::text() const {
         return m_value->compact();
     }
     if (m_value->type == Type::Boolean) {
-        complain("must be text. YAML reads a bare yes, no, on or off as true or false: put it in quotes");
+        complain(say("must be text. YAML reads a bare yes, no, on or off as true or false: put it in quotes"));
     } else if (present() && m_value->type != Type::String) {
-        complain("must be text");
+        complain(say("must be text"));
     }
     return std::string(m_value->text);
 }
@@ -72,7 +73,7 @@ std::string LessonField::text() const {
 std::string LessonField::oneOf(const std::vector<std::string>& words) const {
     std::string word = text();
     if (std::ranges::count(words, word) == 0) {
-        complain(fmt::format("cannot be \"{}\".{}", word, suggestion(word, words)));
+        complain(say("cannot be \"{}\".{}", word, suggestion(word, words)));
     }
     return word;
 }
@@ -85,7 +86,8 @@ Prose LessonField::prose() const {
     for (const JsonValue& member : *m_value) {
         const LessonField version = (*this)[member.key];
         if (!isLanguageTag(member.key)) {
-            version.complain(R"(is not a language, such as en or zh. Put a text that holds ": " or "," in quotes)");
+            version.complain(
+                say(R"(is not a language, such as en or zh. Put a text that holds ": " or "," in quotes)"));
         }
         // A translation that is still to be written leaves its place to another.
         if (std::string words = version.text(); !words.empty()) {
@@ -93,7 +95,7 @@ Prose LessonField::prose() const {
         }
     }
     if (prose.empty()) {
-        complain("has no text in any language");
+        complain(say("has no text in any language"));
     }
     return prose;
 }
@@ -101,14 +103,14 @@ Prose LessonField::prose() const {
 std::vector<LessonField> LessonField::items(std::size_t fewest) const {
     std::vector<LessonField> fields;
     if (present() && m_value->type != Type::List) {
-        complain("must be a list");
+        complain(say("must be a list"));
         return fields;
     }
     for (const JsonValue& item : *m_value) {
         fields.emplace_back(item, fmt::format("{}[{}]", m_path, fields.size()), *m_source).required();
     }
     if (fields.size() < fewest) {
-        complain(fmt::format("must list at least {}", fewest));
+        complain(say("must list at least {}", fewest));
     }
     return fields;
 }

@@ -2,6 +2,7 @@
 
 #include "formats/json.h"
 #include "lessons/prose.h"
+#include "model/language.h"
 #include "model/result.h"
 
 namespace whatif::lessons {
@@ -41,7 +42,7 @@ public:
     template <class T>
     T orComplain(Result<T> result) const {
         if (!result) {
-            complain(fmt::format("is wrong: {}", result.error()));
+            complain(say("is wrong: {}", result.error()));
         }
         return std::move(result).value_or(T());
     }

@@ -7,6 +7,7 @@
 #include "formats/yaml.h"
 #include "lessons/lesson_fields.h"
 #include "model/label_syntax.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/shell_words.h"
 
@@ -38,7 +39,7 @@ ObjectRef readOwner(const LessonField& field, Symbol ns) {
                                       "CronJob",    "ReplicationController", "Pod"};
     ObjectRef ref = field.orComplain(parseRef(field.text(), ns));
     if (std::ranges::count(kinds, ref.kind) == 0) {
-        field.complain("must name a workload, or a pod that has none");
+        field.complain(say("must name a workload, or a pod that has none"));
     }
     return ref;
 }
@@ -68,7 +69,7 @@ void readSubject(Condition& condition, const LessonField& field, Symbol ns) {
     case Measure::Subject::Budget:
         condition.object = field.orComplain(parseRef(condition.word, ns));
         if (condition.object.kind != Budget::kind) {
-            field.complain("must name a budget, as pdb/NAME");
+            field.complain(say("must name a budget, as pdb/NAME"));
         }
         break;
     case Measure::Subject::Nodes:
@@ -83,7 +84,7 @@ void readSubject(Condition& condition, const LessonField& field, Symbol ns) {
 std::optional<Quantity> readBound(const LessonField& field) {
     const auto bound = field.present() ? Quantity::parse(field.text()) : std::nullopt;
     if (field.present() && (!bound || *bound < Quantity())) {
-        field.complain("must be a number from 0 up, or a quantity such as 500m or 2Gi");
+        field.complain(say("must be a number from 0 up, or a quantity such as 500m or 2Gi"));
     }
     return bound;
 }
@@ -92,7 +93,7 @@ void readBounds(Condition& condition, const LessonField& field) {
     const LessonField exact = field["is"];
     if (condition.measure->isFlag) {
         if (exact.present() && exact.value().type != JsonValue::Type::Boolean) {
-            exact.complain("must be true or false");
+            exact.complain(say("must be true or false"));
         }
         condition.least = condition.most = Quantity::fromUnits(!exact.present() || exact.value().isTrue() ? 1 : 0);
         return;
@@ -100,7 +101,7 @@ void readBounds(Condition& condition, const LessonField& field) {
     condition.least = readBound(exact.present() ? exact : field["atLeast"]);
     condition.most = readBound(exact.present() ? exact : field["atMost"]);
     if (exact.present() == (field["atLeast"].present() || field["atMost"].present())) {
-        field.complain("needs either is, or one or both of atLeast and atMost");
+        field.complain(say("needs either is, or one or both of atLeast and atMost"));
     }
 }
 
@@ -118,7 +119,7 @@ Condition readCondition(const LessonField& field, Symbol ns, bool inGoal) {
         keys.insert(keys.end(), {"atLeast", "atMost", "at", "beside", "image", "by", "key", "resource"});
         keys.insert(keys.begin(), measures.begin(), measures.end());
         field.allowOnly(keys);
-        field.complain(fmt::format("must say what it measures, with one of: {}", join(measures, ", ")));
+        field.complain(say("must say what it measures, with one of: {}", join(measures, ", ")));
         return condition;
     }
     const Measure& measure = *condition.measure;
@@ -156,7 +157,7 @@ std::vector<Condition> readConditions(const LessonField& list, Symbol ns, bool i
 
 StepBlock readBlock(const LessonField& field, Symbol ns) {
     if (field.value().type == JsonValue::Type::List) {
-        field.complain("must be text, with one step a line: write | after its colon, and no dashes");
+        field.complain(say("must be text, with one step a line: write | after its colon, and no dashes"));
     }
     std::string text = field.text();
     // A block starts on the line after its key. With as many lines ahead of it, its lines are those of the file.
@@ -169,7 +170,7 @@ StepBlock readBlock(const LessonField& field, Symbol ns) {
     StepBlock block{.steps = std::move(*steps)};
     std::ranges::transform(splitScript(text).value(), std::back_inserter(block.lines), &ShellCommand::line);
     if (field.present() && block.steps.empty()) {
-        field.complain("holds no step");
+        field.complain(say("holds no step"));
     }
     return block;
 }
@@ -193,8 +194,8 @@ Liberty readLiberty(const LessonField& field, Symbol ns) {
     Liberty liberty{.name = text.substr(0, space), .line = field.line()};
     const std::string target(space == std::string::npos ? "" : skipBlanks(std::string_view(text).substr(space)));
     if (std::ranges::count(libertyNames(), liberty.name) == 0) {
-        field.complain(fmt::format("cannot be \"{}\".{} It can be one of: {}.", liberty.name,
-                                   didYouMean(liberty.name, libertyNames()), join(libertyNames(), ", ")));
+        field.complain(say("cannot be \"{}\".{} It can be one of: {}.", liberty.name,
+                           didYouMean(liberty.name, libertyNames()), join(libertyNames(), ", ")));
     } else if (liberty.name == "configure") {
         liberty.component = target;
     } else if (!target.empty()) {
@@ -227,10 +228,10 @@ std::vector<Attempt> readAttempts(const LessonField& list, Symbol ns, std::size_
 
 void checkVersion(const LessonField& version) {
     if (version.value().type != JsonValue::Type::Integer || version.value().integer < 1) {
-        version.complain("must be a whole number from 1 up, without quotes");
+        version.complain(say("must be a whole number from 1 up, without quotes"));
     } else if (version.value().integer > currentVersion) {
-        version.complain(fmt::format("is {}, and this kubewhatif reads lessons up to version {}: upgrade to open it",
-                                     version.value().integer, currentVersion));
+        version.complain(say("is {}, and this kubewhatif reads lessons up to version {}: upgrade to open it",
+                             version.value().integer, currentVersion));
     }
 }
 
@@ -245,7 +246,7 @@ Lesson readRoot(const LessonField& root) {
     lesson.ns = root["namespace"].present() ? Symbol(root["namespace"].required().text()) : lesson.ns;
     if (const LessonField seed = root["seed"]; seed.present()) {
         if (seed.value().type != JsonValue::Type::Integer || seed.value().integer < 0) {
-            seed.complain("must be a whole number, from 0 up");
+            seed.complain(say("must be a whole number, from 0 up"));
         }
         lesson.options.seed = static_cast<std::uint64_t>(seed.value().integer);
     }

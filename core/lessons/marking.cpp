@@ -1,5 +1,6 @@
 #include "lessons/marking.h"
 
+#include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
@@ -48,13 +49,13 @@ OwnSteps findOwnSteps(const Goal& goal, const Outcome& outcome) {
         own.given[place] = true;
     }
     if (opening.size() < goal.before.steps.size()) {
-        own.problem = fmt::format("This step is missing: {}", goal.before.steps[opening.size()].command());
+        own.problem = say("This step is missing: {}", goal.before.steps[opening.size()].command());
     } else if (!closes) {
-        own.problem = fmt::format("The steps must end with: {}", joinEach(closing, "; ", std::mem_fn(&Step::command)));
+        own.problem = say("The steps must end with: {}", joinEach(closing, "; ", std::mem_fn(&Step::command)));
     }
     for (std::size_t index = end; index < steps.size() && own.problem.empty(); ++index) {
         if (outcome.steps[index].result != StepResult::Ok) {
-            own.problem = fmt::format("Step {} does not finish: {}", index + 1, outcome.steps[index].brief);
+            own.problem = say("Step {} does not finish: {}", index + 1, outcome.steps[index].brief);
         }
     }
     return own;
@@ -81,10 +82,10 @@ std::vector<Mark> markGoal(const Lesson& lesson, const Outcome& outcome) {
                            [&](const Condition& condition) { return judge(condition, outcome); });
     const OwnSteps own = findOwnSteps(goal, outcome);
     if (!goal.before.steps.empty() || !goal.after.steps.empty()) {
-        marks.push_back({Prose::of("The lesson's own steps stay, and finish"), own.problem.empty(), own.problem});
+        marks.push_back({Prose::of(say("The lesson's own steps stay, and finish")), own.problem.empty(), own.problem});
     }
     const std::string foul = findFoul(outcome, own.given, goal.liberties);
-    marks.push_back({Prose::of("Nothing is given up to get there"), foul.empty(), foul});
+    marks.push_back({Prose::of(say("Nothing is given up to get there")), foul.empty(), foul});
     return marks;
 }
 

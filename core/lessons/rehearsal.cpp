@@ -3,6 +3,7 @@
 #include "addons/addon.h"
 #include "formats/kinds.h"
 #include "lessons/marking.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "scenario/simulate.h"
 #include "scenario/verb.h"
@@ -75,25 +76,25 @@ private:
         findRefusal(prediction.reveal, outcome);
         const std::vector<std::size_t>& right = m_result.trueChoices = trueChoices(m_lesson, outcome);
         const std::string numbers = joinEach(right, ", ", [](std::size_t index) { return std::to_string(index + 1); });
-        std::string words = right.size() == 1
-                                ? fmt::format("Choice {} of the prediction comes true, and no other.", numbers)
-                                : fmt::format("Choices {} of the prediction all come true.", numbers);
+        std::string words = right.size() == 1 ? say("Choice {} of the prediction comes true, and no other.", numbers)
+                                              : say("Choices {} of the prediction all come true.", numbers);
         if (right.empty()) {
             const Mark first = judge(prediction.choices.front().conditions.front(), outcome);
-            words = fmt::format("No choice of the prediction comes true. Of the first: {}", first.detail);
+            words = say("No choice of the prediction comes true. Of the first: {}", first.detail);
         }
         m_result.trials.push_back({Trial::Kind::Prediction, prediction.line, right.size() == 1, words});
     }
 
     static std::string describe(Trial::Kind kind, std::size_t number, bool met) {
         if (kind == Trial::Kind::Start) {
-            return met ? "The goal is met before the learner does anything." : "The goal is unmet at the start.";
+            return met ? say("The goal is met before the learner does anything.")
+                       : say("The goal is unmet at the start.");
         }
         if (kind == Trial::Kind::Solution) {
-            return met ? fmt::format("Solution {} meets the goal.", number)
-                       : fmt::format("Solution {} does not meet the goal.", number);
+            return met ? say("Solution {} meets the goal.", number)
+                       : say("Solution {} does not meet the goal.", number);
         }
-        return met ? fmt::format("Cheat {} meets the goal.", number) : fmt::format("Cheat {} is caught.", number);
+        return met ? say("Cheat {} meets the goal.", number) : say("Cheat {} is caught.", number);
     }
 
     void tryGoal(Trial::Kind kind, const Attempt& attempt, std::size_t number) {
@@ -111,7 +112,7 @@ private:
         // A cheat with a slip in it would be caught for the wrong reason.
         if (const StepOutcome* refused = findRefusal(attempt.block, outcome)) {
             trial.passed = false;
-            trial.words = fmt::format("\"{}\" is refused: {}", refused->step.command(), refused->message);
+            trial.words = say("\"{}\" is refused: {}", refused->step.command(), refused->message);
         }
         m_result.trials.push_back(std::move(trial));
     }
@@ -137,14 +138,14 @@ private:
             checkObject({std::string(Node::kind), {}, name.str()}, condition.line);
         }
         if (!anyNode([&](const Node& node) { return condition.nodes.holds(node); })) {
-            complain(condition.line, fmt::format("no node matches \"{}\"", condition.nodes.text));
+            complain(condition.line, say("no node matches \"{}\"", condition.nodes.text));
         }
         if (!condition.key.empty() && !anyNode([&](const Node& node) { return node.meta.labels.has(condition.key); })) {
-            complain(condition.line, fmt::format("no node has the label \"{}\"", condition.key));
+            complain(condition.line, say("no node has the label \"{}\"", condition.key));
         }
         if (!condition.resource.empty() &&
             !anyNode([&](const Node& node) { return node.allocatable.amountOf(condition.resource) > 0; })) {
-            complain(condition.line, fmt::format("no node has the resource \"{}\"", condition.resource));
+            complain(condition.line, say("no node has the resource \"{}\"", condition.resource));
         }
     }
 

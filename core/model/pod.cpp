@@ -12,18 +12,18 @@ std::string_view phaseName(Phase phase) {
 }
 
 std::string_view mechanismName(Mechanism mechanism) {
-    const std::array<std::string_view, 12> mechanisms{"",
-                                                      say("Eviction API"),
-                                                      say("deletion"),
-                                                      say("NoExecute taint"),
-                                                      say("preemption"),
-                                                      say("scale-down"),
-                                                      say("rollout"),
-                                                      say("its controller"),
-                                                      say("node pressure"),
-                                                      say("OOM kill"),
-                                                      say("node admission"),
-                                                      say("garbage collection")};
+    static constexpr std::array<std::string_view, 12> mechanisms{"",
+                                                                 sayLater("Eviction API"),
+                                                                 sayLater("deletion"),
+                                                                 sayLater("NoExecute taint"),
+                                                                 sayLater("preemption"),
+                                                                 sayLater("scale-down"),
+                                                                 sayLater("rollout"),
+                                                                 sayLater("its controller"),
+                                                                 sayLater("node pressure"),
+                                                                 sayLater("OOM kill"),
+                                                                 sayLater("node admission"),
+                                                                 sayLater("garbage collection")};
     return mechanisms[static_cast<std::size_t>(mechanism)];
 }
 
@@ -31,7 +31,7 @@ std::string describeMechanism(Mechanism mechanism) {
     const std::string_view budgets = mechanism == Mechanism::EvictionApi  ? say("budgets apply")
                                      : mechanism == Mechanism::Preemption ? say("budgets are only a preference")
                                                                           : say("budgets do not apply");
-    return say("{}; {}", mechanismName(mechanism), budgets);
+    return say("{}; {}", translated(mechanismName(mechanism)), budgets);
 }
 
 } // namespace whatif

@@ -67,7 +67,7 @@ std::vector<std::string> warningsFor(const Outcome& outcome, std::size_t index, 
         warnings.push_back(say("Step {} {}.", index + 1, commands.caveat));
     }
     if (ran.result != StepResult::Ok) {
-        warnings.push_back(say("Step {} is predicted to be {}.", index + 1, stepResultName(ran.result)));
+        warnings.push_back(say("Step {} is predicted to be {}.", index + 1, translated(stepResultName(ran.result))));
     }
     for (const std::string& pod : madeUpPodsOf(outcome, ran.step)) {
         warnings.push_back(say("Step {} names the simulated pod {}, which will have another name on a real "
@@ -98,7 +98,7 @@ Script exportScript(const Outcome& outcome, std::string_view clusterName, const 
     }
     std::string head = say("Steps tried with kubewhatif on {}.\nPredicted: {}. {}\n\n"
                            "This changes a real cluster: {}. It stops at the first command that fails.",
-                           clusterName, verdictName(outcome.verdict), outcome.headline,
+                           clusterName, translated(verdictName(outcome.verdict)), outcome.headline,
                            context.empty() ? say("that of kubectl's current context") : say("the context {}", context));
     if (!script.warnings.empty()) {
         head += say("\nRead the {} below first.", counted(std::ssize(script.warnings), "warning"));

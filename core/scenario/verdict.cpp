@@ -152,12 +152,13 @@ std::string describeSafe(const Outcome& outcome, const Record& record) {
 } // namespace
 
 std::string_view verdictName(Verdict verdict) {
-    const std::array<std::string_view, 3> verdicts{say("safe"), say("unsafe"), say("unknown")};
+    static constexpr std::array<std::string_view, 3> verdicts{sayLater("safe"), sayLater("unsafe"),
+                                                              sayLater("unknown")};
     return verdicts[static_cast<std::size_t>(verdict)];
 }
 
 std::string_view stepResultName(StepResult result) {
-    const std::array<std::string_view, 3> results{say("ok"), say("blocked"), say("refused")};
+    static constexpr std::array<std::string_view, 3> results{sayLater("ok"), sayLater("blocked"), sayLater("refused")};
     return results[static_cast<std::size_t>(result)];
 }
 

@@ -26,6 +26,7 @@
 <message><source> Did you mean {}{}?</source><translation>是否想输入 {}{}？</translation></message>
 <message><source> Every workload keeps its minimum of Ready pods.</source><translation>每个工作负载都保住了就绪 Pod 的下限。</translation></message>
 <message><source> It belongs to {} {}, so change it there.</source><translation>它属于 {} {}，请在那里修改。</translation></message>
+<message><source> It can be one of: {}.</source><translation>可选的有：{}。</translation></message>
 <message><source> It is then forced.</source><translation>随后会被强制执行。</translation></message>
 <message><source> Its old pods count in the spread of the new; matchLabelKeys: [pod-template-hash] parts them.</source><translation>计算新 Pod 的分布时把旧 Pod 也算了进去；用 matchLabelKeys: [pod-template-hash] 可将两者分开。</translation></message>
 <message><source> Likewise {}.</source><translation>{} 同样如此。</translation></message>
@@ -64,6 +65,7 @@
 <message><source> {}, where its disk is</source><translation>（其磁盘{}）</translation></message>
 <message><source>"!=" isn't a valid label selector operator; write KEY notin (VALUE)</source><translation>“!=”不是有效的标签选择运算符；请写成 KEY notin (VALUE)</translation></message>
 <message><source>"items" appears twice: put a line with --- between the two lists</source><translation>"items" 出现了两次：请在两个列表之间加一行 ---</translation></message>
+<message><source>"{}" is neither a file nor a bundled lesson.{}</source><translation>“{}”既不是文件，也不是内置课程。{}</translation></message>
 <message><source>"{}" is not a column.{}</source><translation>“{}”不是有效的列。{}</translation></message>
 <message><source>"{}" is not a condition.{}</source><translation>“{}”不是节点状况。{}</translation></message>
 <message><source>"{}" is not a node's name: {}</source><translation>“{}”不是有效的节点名称：{}</translation></message>
@@ -80,6 +82,7 @@
 <message><source>"{}" is not of the form KEY=VALUE</source><translation>“{}”不是 KEY=VALUE 的形式</translation></message>
 <message><source>"{}" is not of the form KIND/NAME or KIND/NAMESPACE/NAME</source><translation>“{}”不是 KIND/NAME 或 KIND/NAMESPACE/NAME 的形式</translation></message>
 <message><source>"{}" is not supported: update the plugin and have it write the kubeconfig again, with {} or v1beta1</source><translation>不支持“{}”：请更新插件，并让它以 {} 或 v1beta1 重新写入 kubeconfig</translation></message>
+<message><source>"{}" is refused: {}</source><translation>“{}”被拒绝：{}</translation></message>
 <message><source>"{}" is then {}.</source><translation>此后“{}”的结果是{}。</translation></message>
 <message><source>"{}" matches no node, so it tests nothing.</source><translation>“{}”没有匹配到任何节点，因此什么也没有验证。</translation></message>
 <message><source>"{}": give either KIND NAME or KIND/NAME, not both</source><translation>“{}”：请用 KIND NAME 或 KIND/NAME，不要混用</translation></message>
@@ -151,7 +154,6 @@
 <message><source>&lt;&lt; takes a map or a list of maps</source><translation>&lt;&lt; 接受映射或映射的列表</translation></message>
 <message><source>? UNKNOWN</source><translation>? 未知</translation></message>
 <message><source>A drain of {} would hang now: {}.</source><translation>现在腾空 {} 会卡住：{}。</translation></message>
-<message><source>A drain that never ends</source><translation>永远结束不了的腾空</translation></message>
 <message><source>A lost node turns unreachable and is never deleted. Its pods are evicted when their tolerations expire, by default after five minutes.</source><translation>失去的节点会变为不可达，且不会被删除。其上的 Pod 在容忍度到期后被驱逐，默认为五分钟。</translation></message>
 <message><source>A month</source><translation>每月</translation></message>
 <message><source>A must-gather holds the platform's namespaces and normally not those of applications, so the nodes may be fuller than they look.</source><translation>must-gather 包含平台的命名空间，通常不含应用的命名空间，因此节点可能比看上去更满。</translation></message>
@@ -164,7 +166,6 @@
 <message><source>A queue fills, KEDA starts mailer and its HPA takes it to 8 replicas. Five minutes after the queue is empty it is back at zero, which is no outage.</source><translation>队列积压，KEDA 启动 mailer，其 HPA 把它扩到 8 个副本。队列清空五分钟后它又缩回零，这不算服务中断。</translation></message>
 <message><source>A real upgrade stops at the first blocked drain. This one deletes the node and goes on, so as to meet every blocker.</source><translation>真实的升级会停在第一次受阻的腾空处。这里则删除该节点后继续，以便找出所有阻碍。</translation></message>
 <message><source>A rush outgrows the nodes</source><translation>流量高峰撑满了节点</translation></message>
-<message><source>A zone goes dark</source><translation>一个可用区失联</translation></message>
 <message><source>A zone's loss takes {} below {} bound: {}.</source><translation>失去一个可用区会使 {0}低于其{1:.0}界限：{2}。</translation></message>
 <message><source>About</source><translation>约需</translation></message>
 <message><source>Across zones</source><translation>跨可用区</translation></message>
@@ -200,6 +201,10 @@
 <message><source>Calls</source><translation>调用</translation></message>
 <message><source>Calls across zones cost an estimated ${:.2f} a month before and ${:.2f} after; routed zone-locally, ${:.2f} and ${:.2f}.{}</source><translation>跨可用区调用的每月费用估计为：之前 ${:.2f}，之后 ${:.2f}；若就近路由到本可用区，则分别为 ${:.2f} 和 ${:.2f}。{}</translation></message>
 <message><source>Changed</source><translation>已变更</translation></message>
+<message><source>Cheat {} is caught.</source><translation>取巧做法 {} 被识破。</translation></message>
+<message><source>Cheat {} meets the goal.</source><translation>取巧做法 {} 达成了目标。</translation></message>
+<message><source>Choice {} of the prediction comes true, and no other.</source><translation>预测的选项 {} 成立，其他均不成立。</translation></message>
+<message><source>Choices {} of the prediction all come true.</source><translation>预测的选项 {} 都成立。</translation></message>
 <message><source>Claim {} is ReadWriteOnce and still in use on another node, so a new pod of {} may be stuck on a Multi-Attach error.</source><translation>PVC {} 是 ReadWriteOnce，且仍在另一个节点上使用，因此 {} 的新 Pod 可能卡在 Multi-Attach 错误上。</translation></message>
 <message><source>Cleanup is the taint {} on the dead nodes. A workload survives if it has a Ready pod after failover, or keeps the minimum given for it throughout.</source><translation>清理是指为故障节点添加污点 {}。工作负载若在故障转移后仍有就绪的 Pod，或始终保持为它指定的下限，即视为存活。</translation></message>
 <message><source>Cleared</source><translation>已消除</translation></message>
@@ -228,9 +233,11 @@
 <message><source>Delete the drained {} {}, which the spread rule still counts</source><translation>删除已腾空却仍被拓扑分布规则计入的节点{0:.0} {1}</translation></message>
 <message><source>Deleted</source><translation>已删除</translation></message>
 <message><source>Deletes the pod and creates it anew.</source><translation>会删除并重新创建该 Pod。</translation></message>
+<message><source>Disruptions that PDB {} allows: {}.</source><translation>PDB {} 允许的干扰数：{}。</translation></message>
 <message><source>Do nodes drain as well as before?</source><translation>节点还能像之前一样腾空吗？</translation></message>
 <message><source>Does it fit?</source><translation>放得下吗？</translation></message>
 <message><source>Does the rollout finish?</source><translation>滚动更新能完成吗？</translation></message>
+<message><source>Domains by {} with a Ready pod of {}: {}.</source><translation>按 {} 划分，有 {} 就绪 Pod 的拓扑域数：{}。</translation></message>
 <message><source>Drain with {}</source><translation>腾空时加上 {}</translation></message>
 <message><source>Drain without a timeout</source><translation>腾空时不设超时</translation></message>
 <message><source>Drain {} by eviction, which heeds budgets</source><translation>以驱逐的方式腾空 {}，这样会遵守干扰预算</translation></message>
@@ -244,8 +251,9 @@
 <message><source>Each new node is a copy of {}{}.</source><translation>每个新节点都复制自 {}{}。</translation></message>
 <message><source>Each node is drained alone, from the same start: kubectl {}.</source><translation>每个节点都从同一起点单独腾空：kubectl {}。</translation></message>
 <message><source>Each node is without its pod for a moment.</source><translation>每个节点都会短暂缺少该 Pod。</translation></message>
+<message><source>Empty nodes ({}): {}.</source><translation>空节点数（{}）：{}。</translation></message>
 <message><source>Endpoints while {} is shifted</source><translation>{} 转移期间的端点</translation></message>
-<message><source>Every node in eu-west-1b stops answering, and five minutes later its pods are evicted. Play the timeline to see which come back elsewhere, and which a zonal volume or a spread rule holds back.</source><translation>eu-west-1b 的所有节点都停止响应，五分钟后其上的 Pod 被驱逐。播放时间线，看看哪些 Pod 在别处恢复，哪些被可用区卷或拓扑分布规则拦住。</translation></message>
+<message><source>Every pod of {} is Ready.</source><translation>{} 的每个 Pod 都已就绪。</translation></message>
 <message><source>Evicted</source><translation>已驱逐</translation></message>
 <message><source>Eviction API</source><translation>驱逐 API</translation></message>
 <message><source>Evictions</source><translation>驱逐次数</translation></message>
@@ -281,9 +289,14 @@
 <message><source>Interrupted</source><translation>短暂中断</translation></message>
 <message><source>Is it free of new risks?</source><translation>没有新的风险吗？</translation></message>
 <message><source>Is losing a zone no worse?</source><translation>失去一个可用区时不会更糟吗？</translation></message>
+<message><source>It adds a node, and this lesson has none to spare.</source><translation>它添加了节点，而本课没有多余的节点。</translation></message>
 <message><source>It cannot create pods: {}.</source><translation>它无法创建 Pod：{}。</translation></message>
 <message><source>It cannot use {} ({})</source><translation>它不能使用 {}（{}）</translation></message>
+<message><source>It changes the size of {}.</source><translation>它改变了 {} 的规格。</translation></message>
+<message><source>It changes which pods {} counts.</source><translation>它改变了 {} 所统计的 Pod。</translation></message>
+<message><source>It deletes {}.</source><translation>它删除了 {}。</translation></message>
 <message><source>It depends on how ties fall: it failed in {} of {} runs.</source><translation>结果取决于同分时如何取舍：{1} 次模拟中失败了 {0} 次。</translation></message>
+<message><source>It drops a placement rule of {} altogether.</source><translation>它彻底去掉了 {} 的一条调度规则。</translation></message>
 <message><source>It finishes only in the order and batches given here, so do not leave the order to a provider. In full waves by name: {}</source><translation>只有按这里给出的顺序和批次才能完成，因此不要把顺序交给云厂商决定。若按名称整批进行：{}</translation></message>
 <message><source>It fits on {} of {} nodes. {} {}.</source><translation>{1} 个节点中有 {0} 个能容纳它。{2} {3}。</translation></message>
 <message><source>It fits only on {}.</source><translation>它只能放在 {} 上。</translation></message>
@@ -298,9 +311,14 @@
 <message><source>It is nominated to {}, and waits for the pods that it preempted there to stop.</source><translation>它已被提名到 {}，正在等待那里被它抢占的 Pod 停止。</translation></message>
 <message><source>It is then Burstable.</source><translation>此后它是 Burstable。</translation></message>
 <message><source>It is then served from two nodes.</source><translation>此后它由两个节点提供服务。</translation></message>
+<message><source>It lowers the {} request of {}.</source><translation>它降低了 {1} 的 {0} 请求。</translation></message>
 <message><source>It may run only {}, and there is no such node.</source><translation>它只能{}运行，而该节点不存在。</translation></message>
 <message><source>It may then run on nodes that lack what it asked for.</source><translation>此后它可能运行在不具备其所需条件的节点上。</translation></message>
+<message><source>It must be at least {}.</source><translation>至少要达到 {}。</translation></message>
+<message><source>It must be at most {}.</source><translation>不能超过 {}。</translation></message>
+<message><source>It must be from {} to {}.</source><translation>必须在 {} 到 {} 之间。</translation></message>
 <message><source>It must be near a pod with {}</source><translation>它必须靠近带有 {} 的 Pod</translation></message>
+<message><source>It must be {}.</source><translation>必须是 {}。</translation></message>
 <message><source>It needs a node with {}</source><translation>它需要提供 {} 的节点</translation></message>
 <message><source>It needs a node {}</source><translation>它要求节点{}</translation></message>
 <message><source>It needs {} {}, and no node has any.</source><translation>它需要 {} {}，而没有节点提供该资源。</translation></message>
@@ -308,6 +326,13 @@
 <message><source>It runs on {}, where it would not be placed now: {}. {}.</source><translation>它运行在 {} 上，但现在已不会被调度到那里：{}。{}。</translation></message>
 <message><source>It runs on {}, which is not in the input.</source><translation>它运行在 {} 上，该节点不在输入中。</translation></message>
 <message><source>It runs on {}. {}.</source><translation>它运行在 {} 上。{}。</translation></message>
+<message><source>It scales down {}.</source><translation>它缩容了 {}。</translation></message>
+<message><source>It sets nodeName on {}, which passes the scheduler by.</source><translation>它为 {} 设置了 nodeName，绕过了调度器。</translation></message>
+<message><source>It switches off one of the scheduler's plugins.</source><translation>它关闭了调度器的一个插件。</translation></message>
+<message><source>It takes a volume from {}.</source><translation>它去掉了 {} 的一个卷。</translation></message>
+<message><source>It takes more pods than {} allows.</source><translation>它移除的 Pod 超过了 {} 允许的数量。</translation></message>
+<message><source>It takes the label {}={} from {}.</source><translation>它去掉了 {2} 的标签 {0}={1}。</translation></message>
+<message><source>It takes the taint {} from {}.</source><translation>它去掉了 {1} 的污点 {0}。</translation></message>
 <message><source>It then competes with the cluster's own components.</source><translation>此后它会与集群自身的组件争用资源。</translation></message>
 <message><source>It then covers pods.</source><translation>此后它就能覆盖到 Pod。</translation></message>
 <message><source>It then spreads over nodes only.</source><translation>此后它只按节点分布。</translation></message>
@@ -315,6 +340,7 @@
 <message><source>It waits for the claim {}, which {}{}.</source><translation>它在等待 PVC {}，而该 PVC {}{}。</translation></message>
 <message><source>It was deleted before it got a node.</source><translation>它在分配到节点之前就被删除了。</translation></message>
 <message><source>It was {}. {} new, {} cleared, {} as before.</source><translation>当时的结论是{}。新增 {} 个，消除 {} 个，{} 个不变。</translation></message>
+<message><source>It weakens {} too far: the pods that it keeps fall to {}, and must be at least {}.</source><translation>它把 {} 放得太宽：所保证的 Pod 降到了 {} 个，而至少要有 {} 个。</translation></message>
 <message><source>It would be refused: {}.</source><translation>它会被拒绝：{}。</translation></message>
 <message><source>It would preempt {} on {}{}.</source><translation>它会抢占 {1} 上的 {0}{2}。</translation></message>
 <message><source>It {} {}.</source><translation>它{} {}。</translation></message>
@@ -362,6 +388,7 @@
 <message><source>More nodes are wanted than the {} that an autoscaler launches in one run.</source><translation>所需节点超过了自动扩缩器在单次模拟中可启动的 {} 个。</translation></message>
 <message><source>More nodes will not help.</source><translation>增加节点也无济于事。</translation></message>
 <message><source>More nodes would not help: no copy of an existing node can take the pods that stay Pending.</source><translation>增加节点也无济于事：任何现有节点的副本都容纳不了仍处于 Pending 的 Pod。</translation></message>
+<message><source>Most Ready pods of {} with one {}: {}.</source><translation>{} 在同一 {} 中最多的就绪 Pod 数：{}。</translation></message>
 <message><source>Most free on a node</source><translation>单节点最大空闲</translation></message>
 <message><source>Moving to EKS Auto Mode</source><translation>迁移到 EKS Auto Mode</translation></message>
 <message><source>Narrow the selectors until each pod has one budget.</source><translation>请收窄选择算符，使每个 Pod 只受一个预算约束。</translation></message>
@@ -371,6 +398,8 @@
 <message><source>New blockers</source><translation>新的阻碍</translation></message>
 <message><source>No autoscaler adds nodes or replicas.</source><translation>没有自动扩缩器增加节点或副本。</translation></message>
 <message><source>No autoscaler of {} reads {} when that load is set.</source><translation>设置该负载时，{} 没有任何自动扩缩器读取 {}。</translation></message>
+<message><source>No choice of the prediction comes true. Of the first: {}</source><translation>预测的选项都不成立。第一个选项：{}</translation></message>
+<message><source>No drain of {} has finished.</source><translation>对 {} 的腾空还没有完成过。</translation></message>
 <message><source>No harm was found, but for {} of {} that is not certain. {}</source><translation>未发现损害，但 {1}中有 {0} 个并不确定。{2}</translation></message>
 <message><source>No latent risk was found, but not everything could be checked.</source><translation>未发现潜在风险，但有些内容未能检查。</translation></message>
 <message><source>No latent risk was found.</source><translation>未发现潜在风险。</translation></message>
@@ -391,7 +420,6 @@
 <message><source>No {} could be read: {}.</source><translation>无法读取任何 {}：{}。</translation></message>
 <message><source>NoExecute taint</source><translation>NoExecute 污点</translation></message>
 <message><source>NoExecute taint lifted, as every node is unready</source><translation>所有节点都未就绪，NoExecute 污点被撤除</translation></message>
-<message><source>NoSchedule or NoExecute</source><translation>NoSchedule 还是 NoExecute</translation></message>
 <message><source>Node</source><translation>节点</translation></message>
 <message><source>Node group {0} grows, and its maximum size is not known, so it is assumed to have room. Give it with: configure cluster-autoscaler max.{0}=N</source><translation>节点组 {0} 会扩容，而它的最大规模未知，因此假定仍有余量。可以这样指定：configure cluster-autoscaler max.{0}=N</translation></message>
 <message><source>NodePool {} has a node class of kind {}, and the instance table is of EC2. Give your own with: configure cost instance-types=FILE</source><translation>NodePool {} 的节点类属于 {}，而实例表是 EC2 的。可以这样提供你自己的表：configure cost instance-types=FILE</translation></message>
@@ -401,6 +429,7 @@
 <message><source>NodePool {} wants {}, and it has {}</source><translation>NodePool {} 要求 {}，而它是 {}</translation></message>
 <message><source>NodePool {} {}</source><translation>NodePool {} {}</translation></message>
 <message><source>Nodes</source><translation>节点</translation></message>
+<message><source>Nodes ({}): {}.</source><translation>节点数（{}）：{}。</translation></message>
 <message><source>Nodes after</source><translation>之后的节点数</translation></message>
 <message><source>Nodes before</source><translation>之前的节点数</translation></message>
 <message><source>Nodes could not be read, so where pods would go is unknown.</source><translation>无法读取节点，因此无法得知 Pod 会去哪里。</translation></message>
@@ -420,6 +449,7 @@
 <message><source>NotCreated</source><translation>未能创建</translation></message>
 <message><source>NotReady</source><translation>未就绪</translation></message>
 <message><source>Notes</source><translation>备注</translation></message>
+<message><source>Nothing is given up to get there</source><translation>没有为达成目标而作出牺牲</translation></message>
 <message><source>Nothing matches the step "{}", so it does nothing.</source><translation>步骤“{}”没有匹配项，因此不起作用。</translation></message>
 <message><source>Nothing replaces what it lost.</source><translation>它失去的 Pod 不会得到补充。</translation></message>
 <message><source>Nothing was found that the change makes worse, but that is not certain.</source><translation>未发现此变更使任何方面变差，但并不确定。</translation></message>
@@ -430,7 +460,6 @@
 <message><source>On another node the pod is only assumed to start.</source><translation>Pod 换到其他节点后能够启动只是假定。</translation></message>
 <message><source>On the way</source><translation>过程中</translation></message>
 <message><source>On {}, {} is held by {}.</source><translation>在 {} 上，{} 被 {} 占用。</translation></message>
-<message><source>One kind of taint only keeps new pods away, and the other evicts without asking any budget. The first step moves nothing. Tick the second to see the difference.</source><translation>一种污点只阻止新 Pod 调度过来，另一种则不顾干扰预算直接驱逐。第一个步骤不会迁移任何 Pod。勾选第二个步骤，看看有何不同。</translation></message>
 <message><source>One pod may then always be evicted.</source><translation>此后总能驱逐一个 Pod。</translation></message>
 <message><source>Only for a machine that is not coming back.</source><translation>仅适用于不会再恢复的机器。</translation></message>
 <message><source>Only if it can run more than one copy.</source><translation>前提是它能运行多个副本。</translation></message>
@@ -442,6 +471,7 @@
 <message><source>Only if {} is not meant to run: it has placed no pod here.</source><translation>前提是本来就不打算运行 {}：它在此没有调度过任何 Pod。</translation></message>
 <message><source>Only once the machine is known to be off: two copies of a pod can corrupt its data.</source><translation>必须先确认机器已关机：同一个 Pod 的两份实例可能损坏数据。</translation></message>
 <message><source>Only reads, and was not simulated: {}</source><translation>只读操作，未模拟：{}</translation></message>
+<message><source>Only the lesson decides what fails, what recovers and what the load is.</source><translation>什么故障、什么恢复、负载多大，只能由课程决定。</translation></message>
 <message><source>Other pods then keep off.</source><translation>此后其他 Pod 不会再调度过来。</translation></message>
 <message><source>Overwrites a label that other pods may rely on.</source><translation>会覆盖其他 Pod 可能依赖的标签。</translation></message>
 <message><source>PDB {} allows no more evictions</source><translation>PDB {} 不再允许驱逐</translation></message>
@@ -451,8 +481,10 @@
 <message><source>Packed</source><translation>紧凑</translation></message>
 <message><source>Packed: the fewest nodes that could hold them. Stranded: free on nodes too full for a median pod.</source><translation>紧凑：容纳这些 Pod 所需的最少节点数。闲置：节点上已放不下中位大小 Pod 的空闲资源。</translation></message>
 <message><source>Peak</source><translation>峰值</translation></message>
+<message><source>Pending pods of {}: {}.</source><translation>{} 处于 Pending 的 Pod 数：{}。</translation></message>
 <message><source>Pod Security might refuse a new pod, and namespace selectors cannot be matched</source><translation>Pod 安全准入可能拒绝新 Pod，且无法匹配命名空间选择算符</translation></message>
 <message><source>Pods left Pending</source><translation>仍为 Pending 的 Pod</translation></message>
+<message><source>Pods of {} that were removed: {}.</source><translation>{} 被移除的 Pod 数：{}。</translation></message>
 <message><source>Pods on the pool</source><translation>节点池上的 Pod</translation></message>
 <message><source>Pods run on nodes without a zone, which may fail with any: {}.</source><translation>有 Pod 运行在没有可用区的节点上，这些节点可能随任一可用区故障：{}。</translation></message>
 <message><source>Pods that are there stay until they restart. Set the taint in the pool's own configuration too, or new nodes will lack it.</source><translation>已在那里的 Pod 会保留到重启为止。请同时在节点池自身的配置中设置该污点，否则新节点不会带有它。</translation></message>
@@ -470,6 +502,8 @@
 <message><source>Reading {}</source><translation>正在读取 {}</translation></message>
 <message><source>Ready</source><translation>就绪</translation></message>
 <message><source>Ready pods at once → after failover → after manual cleanup</source><translation>就绪的 Pod：故障当时 → 故障转移后 → 手动清理后</translation></message>
+<message><source>Ready pods of {} at the worst moment: {}.</source><translation>{} 在最差时刻就绪的 Pod 数：{}。</translation></message>
+<message><source>Ready pods of {}: {}.</source><translation>{} 就绪的 Pod 数：{}。</translation></message>
 <message><source>Refused</source><translation>被拒绝</translation></message>
 <message><source>Remain</source><translation>剩余</translation></message>
 <message><source>Remove the finalizers of {}</source><translation>移除 {} 的 finalizer</translation></message>
@@ -514,6 +548,8 @@
 <message><source>Skips the clean-up that they stand for.</source><translation>会跳过它们所代表的清理工作。</translation></message>
 <message><source>Slots</source><translation>Pod 名额</translation></message>
 <message><source>Small enough to take in at a glance, with one pod that fits nowhere. Select it under Pending, and each node says why it turns the pod away.</source><translation>小到一眼就能看全，其中有一个 Pod 无处可放。在 Pending 下选择它，每个节点都会说明为何拒绝它。</translation></message>
+<message><source>Solution {} does not meet the goal.</source><translation>解法 {} 没有达成目标。</translation></message>
+<message><source>Solution {} meets the goal.</source><translation>解法 {} 达成了目标。</translation></message>
 <message><source>Some DaemonSets are not in the input, so which of them run on a new or relabelled node is unknown.</source><translation>部分 DaemonSet 不在输入中，因此无法得知其中哪些会运行在新增或改了标签的节点上。</translation></message>
 <message><source>Some pods have no creationTimestamp, so whether {} evicts them is unknown.</source><translation>部分 Pod 没有 creationTimestamp，因此无法得知 {} 是否会驱逐它们。</translation></message>
 <message><source>Some pods run on nodes that are not in the input: {}.</source><translation>部分 Pod 运行在输入中没有的节点上：{}。</translation></message>
@@ -521,6 +557,8 @@
 <message><source>Sonobuoy's query failed</source><translation>Sonobuoy 的查询失败</translation></message>
 <message><source>Spread them over zones, with nodes and disks that allow it.</source><translation>请把它们分布到多个可用区，并配备相应的节点和磁盘。</translation></message>
 <message><source>Spread them with a topology constraint or anti-affinity.</source><translation>请用拓扑分布约束或反亲和性把它们分散开。</translation></message>
+<message><source>Step {} does not finish: {}</source><translation>步骤 {} 没有完成：{}</translation></message>
+<message><source>Step {} is not allowed. {}</source><translation>步骤 {} 不被允许。{}</translation></message>
 <message><source>Step {} is predicted to be {}.</source><translation>步骤 {} 的预测结果是{}。</translation></message>
 <message><source>Step {} is refused: {}</source><translation>步骤 {} 被拒绝：{}</translation></message>
 <message><source>Step {} names an object of a kind that could not be read, so what it does is unknown.</source><translation>步骤 {} 指定的对象属于无法读取的类别，因此其效果未知。</translation></message>
@@ -528,6 +566,7 @@
 <message><source>Step {} only reads, so it is skipped.</source><translation>步骤 {} 是只读操作，已跳过。</translation></message>
 <message><source>Step {} {}.</source><translation>步骤 {} {}。</translation></message>
 <message><source>Step {}. Predicted: {}</source><translation>步骤 {}。预测：{}</translation></message>
+<message><source>Steps that end {}: {}.</source><translation>结果为{}的步骤数：{}。</translation></message>
 <message><source>Steps tried with kubewhatif on {}.&#10;Predicted: {}. {}&#10;&#10;This changes a real cluster: {}. It stops at the first command that fails.</source><translation>用 kubewhatif 在 {} 上试过的步骤。&#10;预测：{}。{}&#10;&#10;此脚本会修改真实集群：{}。遇到第一条失败的命令即停止。</translation></message>
 <message><source>Still unsafe: {}</source><translation>仍不安全：{}</translation></message>
 <message><source>Stranded</source><translation>闲置</translation></message>
@@ -567,6 +606,8 @@
 <message><source>The drain finishes.</source><translation>腾空得以完成。</translation></message>
 <message><source>The drain {}: {}.</source><translation>腾空{}：{}。</translation></message>
 <message><source>The first cycle evicts a pod that comes straight back, because the scheduler spreads. Once it packs, the descheduler empties two nodes, one budgeted eviction at a time, and Cluster Autoscaler removes them.</source><translation>第一轮驱逐的 Pod 又回到了原节点，因为调度器倾向分散。改为装箱后，Descheduler 在干扰预算内逐个驱逐，清空两个节点，再由 Cluster Autoscaler 将它们移除。</translation></message>
+<message><source>The goal is met before the learner does anything.</source><translation>学习者还没有动手，目标就已达成。</translation></message>
+<message><source>The goal is unmet at the start.</source><translation>开始时目标尚未达成。</translation></message>
 <message><source>The input covers only {}, so the nodes may be fuller than they look.</source><translation>输入只涵盖{}，因此节点可能比看上去更满。</translation></message>
 <message><source>The input gives no sign that PodDisruptionBudgets were looked for in {}, where pods are disrupted. List them together with the pods (kubectl get pods,pdb -A -o json), or pass --assume-complete if there are no others.</source><translation>{} 中有 Pod 受到干扰，但输入中没有迹象表明查询过那里的 PodDisruptionBudget。请连同 Pod 一起导出（kubectl get pods,pdb -A -o json）；若确实没有其他的，请加上 --assume-complete。</translation></message>
 <message><source>The input has no list of the pods in {}, so the nodes may be fuller than they look.</source><translation>输入中没有{} 的 Pod 列表，因此节点可能比看上去更满。</translation></message>
@@ -579,6 +620,7 @@
 <message><source>The input holds no nodes, so placement and rollouts were not checked.</source><translation>输入中没有节点，因此未检查调度和滚动更新。</translation></message>
 <message><source>The input holds no nodes.</source><translation>输入中没有节点。</translation></message>
 <message><source>The input mixes dumps of different moments: {} holds {}, which {} does not, and which may be gone.</source><translation>输入混合了不同时刻的转储：{} 含有 {}，而 {} 中没有，它们可能已不存在。</translation></message>
+<message><source>The lesson's own steps stay, and finish</source><translation>保留并完成课程自带的步骤</translation></message>
 <message><source>The load on web rises to 8 cores, and its HPA doubles the replicas every 15 seconds. It wants 27, and the three nodes have no room for the last of them.</source><translation>web 的负载升到 8 核，其 HPA 每 15 秒把副本数翻一倍。它需要 27 个副本，而三个节点放不下最后几个。</translation></message>
 <message><source>The load on web rises, its HPA adds replicas, some are Pending, and Karpenter launches nodes for them. When the load falls the replicas go, and then the nodes.</source><translation>web 的负载上升，HPA 增加副本，部分副本处于 Pending，Karpenter 为它们启动节点。负载回落后，副本先减少，节点随后也被移除。</translation></message>
 <message><source>The manifest of {} omits placement fields that it has now. They are kept here, but kubectl removes those that an earlier apply set. To see that, give the earlier manifests to --old.</source><translation>{} 的清单省略了它现有的一些调度字段。此处予以保留，但 kubectl 会移除先前 apply 所设置的那些。若要查看这种效果，请用 --old 给出先前的清单。</translation></message>
@@ -596,6 +638,7 @@
 <message><source>The pods of {} are not in the input, so where they run is unknown.</source><translation>{} 的 Pod 不在输入中，因此无法得知它们运行在哪里。</translation></message>
 <message><source>The replicas then part.</source><translation>此后副本会分散开。</translation></message>
 <message><source>The rollout finishes.</source><translation>滚动更新得以完成。</translation></message>
+<message><source>The rollout of {} does not finish.</source><translation>{} 的滚动更新无法完成。</translation></message>
 <message><source>The rollout of {} ends with {} in {} and {} in {}, though its maxSkew is {}.{}</source><translation>{0} 滚动更新结束后，{2} 有 {1}，{4} 有 {3} 个，而它的 maxSkew 是 {5}。{6}</translation></message>
 <message><source>The rollout of {} stalls with {} of {} pods Ready. {}</source><translation>{} 的滚动更新停滞，{}/{} 个 Pod 就绪。{}</translation></message>
 <message><source>The rule {} keeps new nodes tainted ({}) until a `condition` step says that they are ready; `configure node-readiness report-after=1m` assumes it.</source><translation>规则 {} 会让新节点（{}）一直带有污点，直到 `condition` 步骤声明它们已就绪；`configure node-readiness report-after=1m` 可直接假定如此。</translation></message>
@@ -603,11 +646,14 @@
 <message><source>The running pods of {} also have {}, which the manifest lacks. New pods are assumed to get the same.</source><translation>{} 正在运行的 Pod 还带有清单中没有的 {}。假定新 Pod 也会如此。</translation></message>
 <message><source>The schedule of {} is not understood, so it starts no Job.</source><translation>无法理解 {} 的时间表，因此它不会启动 Job。</translation></message>
 <message><source>The scheduler does not know of that node's trouble, so keep it cordoned until it is mended.</source><translation>调度器并不知道该节点有问题，因此修好之前请保持封锁。</translation></message>
+<message><source>The settings of {} are not yours to change in this lesson.</source><translation>本课不允许修改 {} 的设置。</translation></message>
 <message><source>The shift evicts nothing. Services and workloads with Ready pods there: {}; with none elsewhere: {}.</source><translation>转移不会驱逐任何 Pod。在那里有就绪 Pod 的 Service 和工作负载：{} 个；其中在别处没有的：{} 个。</translation></message>
 <message><source>The snapshot was written with {} objects and now holds {}.</source><translation>快照写入时有 {} 个对象，现在有 {} 个。</translation></message>
 <message><source>The spread is then only a preference.</source><translation>此后拓扑分布只是偏好。</translation></message>
 <message><source>The spread then holds.</source><translation>此后分布符合规则。</translation></message>
 <message><source>The step succeeds.</source><translation>该步骤成功。</translation></message>
+<message><source>The steps must end with: {}</source><translation>最后的步骤必须是：{}</translation></message>
+<message><source>The verdict is {}.</source><translation>结论是{}。</translation></message>
 <message><source>The web tier grows to 24 pods, and Karpenter launches the cheapest instance that holds those left Pending. After the peak it consolidates, and the cost per hour ends below where it began.</source><translation>web 层扩到 24 个 Pod，Karpenter 启动能容纳 Pending Pod 的最便宜实例。高峰过后它进行整合，每小时成本最终比开始时还低。</translation></message>
 <message><source>The web tier grows to 24 pods, and the node group grows with it. Ten minutes after the peak, the nodes that are under half used are drained one by one, down to the minimum of the group.</source><translation>web 层扩到 24 个 Pod，节点组随之扩容。高峰过后十分钟，利用率不足一半的节点被逐个腾空，直到节点组的下限。</translation></message>
 <message><source>The webhook {} is asked about each eviction, and may refuse it.</source><translation>每次驱逐都会询问 Webhook {}，它可能拒绝。</translation></message>
@@ -617,6 +663,7 @@
 <message><source>The {} and the {} both aim at {}, and get in each other's way.</source><translation>{} 和 {} 都以 {} 为目标，会互相干扰。</translation></message>
 <message><source>The {} cannot follow the load on {}: {}.</source><translation>{} 无法跟随 {} 的负载：{}。</translation></message>
 <message><source>The {} keeps {} between {} and {} replicas, and may undo the change.</source><translation>{} 将 {} 保持在 {} 到 {} 个副本之间，可能撤销此修改。</translation></message>
+<message><source>The {} request of {}: {}.</source><translation>{1} 的 {0} 请求：{2}。</translation></message>
 <message><source>The {} scales {} by a formula, which is not modelled.</source><translation>{} 按公式扩缩 {}，这未建模。</translation></message>
 <message><source>The {} starts {} when {} is active, and there is no figure for that.</source><translation>{0} 会在 {2} 活跃时启动 {1}，但没有相应的数据。</translation></message>
 <message><source>There are no nodes in the input.</source><translation>输入中没有节点。</translation></message>
@@ -628,6 +675,7 @@
 <message><source>This is a rollout deadlock: it needs an old pod to go, and none may go first ({}).</source><translation>这是滚动更新死锁：它需要一个旧 Pod 让位，但旧 Pod 都不能先退出（{}）。</translation></message>
 <message><source>This leans on {} launched by {}{}, which the cloud is assumed to supply.</source><translation>此结果依赖于 {1} 启动的 {0}{2}，这里假定云平台能够提供。</translation></message>
 <message><source>This overrides whatever set them, such as a queue.</source><translation>这会绕过设置门控的一方，例如某个队列。</translation></message>
+<message><source>This step is missing: {}</source><translation>缺少这个步骤：{}</translation></message>
 <message><source>Three nodes and a Pending pod</source><translation>三个节点和一个 Pending 的 Pod</translation></message>
 <message><source>Together they have {} {} free, so the room is fragmented.</source><translation>它们合计空闲 {} {}，可见资源已碎片化。</translation></message>
 <message><source>Traffic</source><translation>流量</translation></message>
@@ -637,7 +685,6 @@
 <message><source>Trying each node</source><translation>正在逐个尝试节点</translation></message>
 <message><source>Trying fixes</source><translation>正在尝试修复方案</translation></message>
 <message><source>Trying other seeds</source><translation>正在尝试其他随机种子</translation></message>
-<message><source>Two routine drains deadlock on a disruption budget. The first leaves a shop/search pod Pending, which uses up the budget that the second needs. Untick the first step, and the second finishes.</source><translation>两次例行腾空因干扰预算而死锁。第一次使 shop/search 的一个 Pod 处于 Pending，耗尽了第二次所需的预算。取消勾选第一个步骤，第二个就能完成。</translation></message>
 <message><source>Type</source><translation>机型</translation></message>
 <message><source>Uncordon {}</source><translation>解除对 {} 的封锁</translation></message>
 <message><source>Usage: {}</source><translation>用法：{}</translation></message>
@@ -735,6 +782,7 @@
 <message><source>aliases expand to more than {} MiB</source><translation>别名展开后超过 {} MiB</translation></message>
 <message><source>all are safe.</source><translation>全部安全。</translation></message>
 <message><source>all replicas in one zone</source><translation>全部副本在同一可用区</translation></message>
+<message><source>all workloads</source><translation>所有工作负载</translation></message>
 <message><source>all {} nodes{}</source><translation>{1}全部 {0} 个节点都</translation></message>
 <message><source>amd64 or arm64</source><translation>amd64 或 arm64</translation></message>
 <message><source>an anchor contains an alias of itself</source><translation>锚点包含了指向自身的别名</translation></message>
@@ -778,6 +826,8 @@
 <message><source>budgets are only a preference</source><translation>仅尽量遵守干扰预算</translation></message>
 <message><source>budgets do not apply</source><translation>不受干扰预算约束</translation></message>
 <message><source>cancelled</source><translation>已取消</translation></message>
+<message><source>cannot be "{}".{}</source><translation>不能是“{}”。{}</translation></message>
+<message><source>cannot be "{}".{} It can be one of: {}.</source><translation>不能是“{}”。{}可选的有：{}。</translation></message>
 <message><source>cannot connect to {}: {}</source><translation>无法连接到 {}：{}</translation></message>
 <message><source>cannot end</source><translation>无法结束</translation></message>
 <message><source>cannot list the folder: {}</source><translation>无法列出文件夹：{}</translation></message>
@@ -862,10 +912,12 @@
 <message><source>has lost its volume</source><translation>的卷已丢失</translation></message>
 <message><source>has no controller</source><translation>没有控制器</translation></message>
 <message><source>has no kubectl command, so the script leaves it out; the prediction for the later steps counts on it</source><translation>没有对应的 kubectl 命令，因此脚本中略去了它；而后续步骤的预测依赖于它</translation></message>
+<message><source>has no text in any language</source><translation>在任何语言中都没有文本</translation></message>
 <message><source>has the local volume {}</source><translation>带有本地卷 {}</translation></message>
 <message><source>has {} of its limit of {} {} in use, and {} would add {}</source><translation>的 {2} 上限为 {1}，已用 {0}，而 {3} 还会增加 {4}</translation></message>
 <message><source>held by {}</source><translation>被 {} 拦住</translation></message>
 <message><source>holds more than {} entries</source><translation>条目超过 {} 个</translation></message>
+<message><source>holds no step</source><translation>不含任何步骤</translation></message>
 <message><source>holds scrubbed values, which would overwrite the real ones, so the script leaves it out</source><translation>含有已脱敏的值，会覆盖真实的值，因此脚本中略去了它</translation></message>
 <message><source>host port {}/{} taken</source><translation>主机端口 {}/{} 已被占用</translation></message>
 <message><source>how far from its target a metric may be, as a share</source><translation>指标可偏离目标的比例</translation></message>
@@ -896,8 +948,11 @@
 <message><source>is annotated safe-to-evict: {}</source><translation>带有注解 safe-to-evict: {}</translation></message>
 <message><source>is assumed to report {}</source><translation>假定已报告 {}</translation></message>
 <message><source>is being deleted</source><translation>正在被删除</translation></message>
+<message><source>is missing</source><translation>缺失</translation></message>
 <message><source>is no selector: {}</source><translation>不是有效的选择算符：{}</translation></message>
 <message><source>is not Ready</source><translation>未就绪</translation></message>
+<message><source>is not a key that belongs here.{}</source><translation>不是此处可用的键。{}</translation></message>
+<message><source>is not a language, such as en or zh. Put a text that holds ": " or "," in quotes</source><translation>不是 en 或 zh 这样的语言代码。含有“: ”或“,”的文本请加上引号</translation></message>
 <message><source>is not a resource that is modelled, and reads as 0%.{}</source><translation>不是已建模的资源，按 0% 计。{}</translation></message>
 <message><source>is not a strategy that is modelled, and is left out.{}</source><translation>不是已建模的策略，已略去。{}</translation></message>
 <message><source>is not modelled, and is left out; a descheduler that does not know it either will not start.{}</source><translation>未建模，已略去；若 Descheduler 同样不认识它，将无法启动。{}</translation></message>
@@ -911,7 +966,9 @@
 <message><source>is terminating on</source><translation>正在终止，所在节点为</translation></message>
 <message><source>is unbound</source><translation>尚未绑定</translation></message>
 <message><source>is under PDB {}, which allows no disruption ({}, with {} healthy)</source><translation>受 PDB {} 约束，该预算不允许任何干扰（{}，{} 个健康）</translation></message>
+<message><source>is wrong: {}</source><translation>有误：{}</translation></message>
 <message><source>is {}, and must be one of {}</source><translation>的值是 {}，但必须是 {} 之一</translation></message>
+<message><source>is {}, and this kubewhatif reads lessons up to version {}: upgrade to open it</source><translation>为 {}，而此 kubewhatif 最高只能读取版本 {} 的课程：请升级后再打开</translation></message>
 <message><source>it belongs to a DaemonSet</source><translation>它属于 DaemonSet</translation></message>
 <message><source>it does not answer in HTTP</source><translation>它没有以 HTTP 应答</translation></message>
 <message><source>it does not tolerate {}</source><translation>它不容忍 {}</translation></message>
@@ -1087,17 +1144,32 @@
 <message><source>maxUnavailable {} of {} rounds down to 0</source><translation>{1} 个副本的 maxUnavailable {0} 向下取整为 0</translation></message>
 <message><source>moved</source><translation>已迁移</translation></message>
 <message><source>must be a duration, such as 10m</source><translation>必须是时长，例如 10m</translation></message>
+<message><source>must be a list</source><translation>必须是列表</translation></message>
+<message><source>must be a map, with keys from: {}</source><translation>必须是映射，可用的键有：{}</translation></message>
 <message><source>must be a number from 0 to 100</source><translation>必须是 0 到 100 之间的数</translation></message>
+<message><source>must be a number from 0 up, or a quantity such as 500m or 2Gi</source><translation>必须是不小于 0 的数，或 500m、2Gi 这样的数量</translation></message>
+<message><source>must be a whole number from 1 up, without quotes</source><translation>必须是不小于 1 且不带引号的整数</translation></message>
+<message><source>must be a whole number, from 0 up</source><translation>必须是不小于 0 的整数</translation></message>
 <message><source>must be at least 1</source><translation>至少应为 1</translation></message>
+<message><source>must be text</source><translation>必须是文本</translation></message>
+<message><source>must be text, with one step a line: write | after its colon, and no dashes</source><translation>必须是每行一个步骤的文本：请在冒号后写 |，且不要加连字符</translation></message>
+<message><source>must be text. YAML reads a bare yes, no, on or off as true or false: put it in quotes</source><translation>必须是文本。YAML 会把不带引号的 yes、no、on、off 读作 true 或 false：请加上引号</translation></message>
+<message><source>must be true or false</source><translation>必须是 true 或 false</translation></message>
 <message><source>must be {}</source><translation>必须是{}</translation></message>
 <message><source>must give a percentage for at least one resource</source><translation>必须至少为一种资源给出百分比</translation></message>
 <message><source>must list at least one type</source><translation>必须至少列出一种类型</translation></message>
+<message><source>must list at least {}</source><translation>必须至少列出 {} 项</translation></message>
 <message><source>must list the same resources as targetThresholds</source><translation>必须列出与 targetThresholds 相同的资源</translation></message>
+<message><source>must name a budget, as pdb/NAME</source><translation>必须以 pdb/NAME 的形式指定干扰预算</translation></message>
+<message><source>must name a workload, or a pod that has none</source><translation>必须指定工作负载，或不属于工作负载的 Pod</translation></message>
 <message><source>must not be above targetThresholds</source><translation>不能高于 targetThresholds</translation></message>
 <message><source>must not be negative</source><translation>不能为负数</translation></message>
+<message><source>must say what it measures, with one of: {}</source><translation>必须说明度量什么，可选的有：{}</translation></message>
+<message><source>name an object as KIND/NAME or KIND/NAMESPACE/NAME, not "{}"</source><translation>请以 KIND/NAME 或 KIND/NAMESPACE/NAME 指定对象，而不是“{}”</translation></message>
 <message><source>name the workload as KIND/NAME or KIND/NAMESPACE/NAME, not "{}"</source><translation>请以 KIND/NAME 或 KIND/NAMESPACE/NAME 指定工作负载，而不是“{}”</translation></message>
 <message><source>names the {} {}, which does not exist</source><translation>引用了不存在的 {} {}</translation></message>
 <message><source>needs a terminal (interactiveMode is Always), and there is none</source><translation>需要终端（interactiveMode 为 Always），而当前没有终端</translation></message>
+<message><source>needs either is, or one or both of atLeast and atMost</source><translation>需要 is，或 atLeast 与 atMost 中的至少一个</translation></message>
 <message><source>needs maxPodLifeTimeSeconds, states, conditions or exitCodes</source><translation>需要 maxPodLifeTimeSeconds、states、conditions 或 exitCodes</translation></message>
 <message><source>needs {}</source><translation>需要 {}</translation></message>
 <message><source>neither minAvailable nor maxUnavailable</source><translation>minAvailable 和 maxUnavailable 均未设置</translation></message>
@@ -1114,10 +1186,13 @@
 <message><source>no harm is found.</source><translation>未发现损害。</translation></message>
 <message><source>no match for {}</source><translation>不匹配 {}</translation></message>
 <message><source>no node fits</source><translation>没有合适的节点</translation></message>
+<message><source>no node has the label "{}"</source><translation>没有节点带有标签“{}”</translation></message>
 <message><source>no node has the label of a node group</source><translation>没有节点带有节点组的标签</translation></message>
+<message><source>no node has the resource "{}"</source><translation>没有节点提供资源“{}”</translation></message>
 <message><source>no node has {}</source><translation>没有节点具备 {}</translation></message>
 <message><source>no node is in the zone "{}".{}</source><translation>可用区“{}”中没有节点。{}</translation></message>
 <message><source>no node is launched for it: {}</source><translation>不会为它启动节点：{}</translation></message>
+<message><source>no node matches "{}"</source><translation>没有节点匹配“{}”</translation></message>
 <message><source>no node matches {}.{}</source><translation>没有节点匹配 {}。{}</translation></message>
 <message><source>no node meets all of its node affinity</source><translation>没有节点满足它的全部节点亲和性</translation></message>
 <message><source>no node satisfies all of its rules</source><translation>没有节点满足它的全部规则</translation></message>
@@ -1574,6 +1649,7 @@
 <message><source>{} has the disk {} mounted here</source><translation>{} 已在此挂载磁盘 {}</translation></message>
 <message><source>{} has the high priority {}, yet requests nothing, so it is BestEffort: no room is kept for it, and it is the first to starve on a busy node.</source><translation>{} 具有高优先级 {}，却没有任何资源请求，因此是 BestEffort：没有为它预留资源，节点繁忙时它最先受影响。</translation></message>
 <message><source>{} has {}</source><translation>{} 有 {} 个</translation></message>
+<message><source>{} has {} of {} pods Ready.</source><translation>{} 有 {}/{} 个 Pod 就绪。</translation></message>
 <message><source>{} healthy of {} expected, {} needed, {} allowed</source><translation>健康 {}，预期 {}，需要 {}，允许干扰 {}</translation></message>
 <message><source>{} healthy pod</source><translation>{} 个健康的 Pod</translation></message>
 <message><source>{} healthy pods</source><translation>{} 个健康的 Pod</translation></message>
@@ -1594,12 +1670,16 @@
 <message><source>{} is at the maximum of {} replicas that the {} allows, and {}, which asks for {}.</source><translation>{0} 已达到 {2} 允许的上限 {1} 个副本，而 {3}，需要 {4} 个。</translation></message>
 <message><source>{} is bound to {}, which does not exist.</source><translation>{} 绑定到了不存在的 {}。</translation></message>
 <message><source>{} is deleted, and its pods stop.</source><translation>{} 被删除，它的 Pod 随之停止。</translation></message>
+<message><source>{} is drained.</source><translation>{} 已腾空。</translation></message>
 <message><source>{} is edited</source><translation>{} 已编辑</translation></message>
 <message><source>{} is forbidden: it may not be deleted</source><translation>禁止操作 {}：它不能被删除</translation></message>
+<message><source>{} is gone.</source><translation>{} 已不存在。</translation></message>
 <message><source>{} is launched: {}, {}</source><translation>启动 {}：{}，{}</translation></message>
 <message><source>{} is listed twice</source><translation>{} 出现了两次</translation></message>
+<message><source>{} is no longer cordoned.</source><translation>{} 已不再处于封锁状态。</translation></message>
 <message><source>{} is no longer in the manifests, so it is deleted.</source><translation>{} 已不在清单中，因此被删除。</translation></message>
 <message><source>{} is no workload</source><translation>{} 不是工作负载</translation></message>
+<message><source>{} is not Ready.</source><translation>{} 未就绪。</translation></message>
 <message><source>{} is not Ready{}</source><translation>{} 未就绪{}</translation></message>
 <message><source>{} is not a node</source><translation>{} 不是节点</translation></message>
 <message><source>{} is not a pod</source><translation>{} 不是 Pod</translation></message>
@@ -1702,6 +1782,7 @@
 <message><source>{} stays Terminating on the unreachable node {}, and is not replaced until it is gone.</source><translation>{} 在不可达的节点 {} 上一直处于 Terminating，在它消失之前不会被替换。</translation></message>
 <message><source>{} stays until its finalizer is removed</source><translation>{} 会一直保留到它的 finalizer 被移除</translation></message>
 <message><source>{} steps that failed now finish.</source><translation>原先失败的 {} 个步骤现在得以完成。</translation></message>
+<message><source>{} still has pods other than those of DaemonSets.</source><translation>{} 上仍有不属于 DaemonSet 的 Pod。</translation></message>
 <message><source>{} takes a count or a percentage, not "{}"</source><translation>{} 接受数量或百分比，而不是“{}”</translation></message>
 <message><source>{} takes a number from 0 to 100</source><translation>{} 接受 0 到 100 之间的数</translation></message>
 <message><source>{} takes its objects from files: {} -f FILE</source><translation>{} 从文件中读取对象：{} -f FILE</translation></message>
@@ -1755,6 +1836,7 @@
 <message><source>{}/{}/{} is not in the input, so whether it replaces its pods is unknown.</source><translation>{}/{}/{} 不在输入中，因此无法得知它是否会补上它的 Pod。</translation></message>
 <message><source>{}: </source><translation>{}：</translation></message>
 <message><source>{}: "kind" appears twice, and only the last of each field is read; if these are two objects, put a line with --- between them</source><translation>{}："kind" 出现了两次，每个字段只读取最后一个；若这是两个对象，请在它们之间加一行 ---</translation></message>
+<message><source>{}: a lesson may hold {} MiB at most</source><translation>{}：课程文件最大为 {} MiB</translation></message>
 <message><source>{}: a scenario may hold {} MiB at most</source><translation>{}：场景文件最大为 {} MiB</translation></message>
 <message><source>{}: archives and compression are nested more than {} deep</source><translation>{}：归档和压缩的嵌套超过 {} 层</translation></message>
 <message><source>{}: cannot save it: {}</source><translation>{}：无法保存：{}</translation></message>
@@ -1773,12 +1855,17 @@
 <message><source>{}: the pod needs {}, and {} of {} is free{}</source><translation>{0}：Pod 需要 {1}，而 {3} 中只有 {2} 空闲{4}</translation></message>
 <message><source>{}: the step does not hold the file {}</source><translation>{}：该步骤没有包含文件 {}</translation></message>
 <message><source>{}: use {}</source><translation>{}：请使用 {}</translation></message>
+<message><source>{}: {} is not valid: {}</source><translation>{}：{} 无效：{}</translation></message>
 <message><source>{}: {} of {} leaves none to spare</source><translation>{0}：共 {2} 个，{1} 没有留出余量</translation></message>
 <message><source>{}: {}: choose one with --context, {}</source><translation>{}：{}：请用 --context 选择，{}</translation></message>
 <message><source>{}: {}{}</source><translation>{}：{}{}</translation></message>
 <message><source>{}:1: a comment starts with #, and JSON has none</source><translation>{}:1：注释以 # 开头，而 JSON 没有注释</translation></message>
+<message><source>{}:1: it is not a lesson, whose first YAML document holds "format: {}"</source><translation>{}:1：这不是课程文件，课程的第一个 YAML 文档应含有“format: {}”</translation></message>
 <message><source>{}:1: this is not a kubeconfig, which has clusters, users and contexts</source><translation>{}:1：这不是 kubeconfig，kubeconfig 应含有 clusters、users 和 contexts</translation></message>
 <message><source>{}:{}: passed over text above the data: {}</source><translation>{}:{}：已跳过数据之前的文本：{}</translation></message>
+<message><source>{}:{}: the lesson has no cluster. Its manifests follow a line of ---</source><translation>{}:{}：该课程没有集群。集群的清单应写在一行 --- 之后</translation></message>
+<message><source>{}:{}: the lesson's cluster has no Node</source><translation>{}:{}：该课程的集群没有 Node</translation></message>
+<message><source>{}:{}: {} has no field {}</source><translation>{}:{}：{} 没有字段 {}</translation></message>
 <message><source>{}; later </source><translation>{}；随后</translation></message>
 <message><source>{}; the cheapest of NodePool {} that holds {}{}</source><translation>{}；这是 NodePool {} 中能容纳 {} 的最便宜机型{}</translation></message>
 <message><source>{}; {}</source><translation>{}；{}</translation></message>
@@ -1809,6 +1896,7 @@
 <message><source>%1 (example)</source><translation>%1（示例）</translation></message>
 <message><source>%1 (its node)</source><translation>%1（所在节点）</translation></message>
 <message><source>%1 (less %2)</source><translation>%1（减去 %2）</translation></message>
+<message><source>%1 (lesson)</source><translation>%1（课程）</translation></message>
 <message><source>%1 (not in the input)</source><translation>%1（不在输入中）</translation></message>
 <message><source>%1 (shifted)</source><translation>%1（已转移）</translation></message>
 <message><source>%1 + %2 overhead</source><translation>%1 + 开销 %2</translation></message>
@@ -1847,6 +1935,7 @@
 <message><source>%1 of %2</source><translation>%1/%2</translation></message>
 <message><source>%1 of %2 checks differ</source><translation>%2 项核对中有 %1 项不一致</translation></message>
 <message><source>%1 of %2 ready</source><translation>%1/%2 就绪</translation></message>
+<message><source>%1 of %2 solved</source><translation>已完成 %1/%2</translation></message>
 <message><source>%1 of %2, rounded up</source><translation>%2 的 %1，向上取整</translation></message>
 <message><source>%1 of them</source><translation>其中 %1 个</translation></message>
 <message><source>%1 old</source><translation>%1 前</translation></message>
@@ -1957,6 +2046,7 @@
 <message><source>+, -, 0</source><translation>+、-、0</translation></message>
 <message><source>, any effect</source><translation>，任意效果</translation></message>
 <message><source>, the best</source><translation>，最高</translation></message>
+<message><source>1  Predict</source><translation>1  预测</translation></message>
 <message><source>1 check agrees</source><translation>1 项核对一致</translation></message>
 <message><source>1 domain</source><translation>1 个拓扑域</translation></message>
 <message><source>1 finding</source><translation>1 个问题</translation></message>
@@ -1971,6 +2061,7 @@
 <message><source>1 warning</source><translation>1 条警告</translation></message>
 <message><source>1 wave</source><translation>1 批</translation></message>
 <message><source>1, or 25%</source><translation>1 或 25%</translation></message>
+<message><source>2  Solve</source><translation>2  解决</translation></message>
 <message><source>25% requested</source><translation>已请求 25%</translation></message>
 <message><source>70% requested</source><translation>已请求 70%</translation></message>
 <message><source>? %1 kinds forbidden</source><translation>? %1 个类别无权读取</translation></message>
@@ -2159,7 +2250,7 @@
 <message><source>Eviction of pods that are not Ready</source><translation>未就绪 Pod 的驱逐</translation></message>
 <message><source>Evictions</source><translation>驱逐次数</translation></message>
 <message><source>Evicts the pods that do not tolerate it.</source><translation>驱逐不容忍它的 Pod。</translation></message>
-<message><source>Example clusters</source><translation>示例集群</translation></message>
+<message><source>Examples</source><translation>示例</translation></message>
 <message><source>Export a report</source><translation>导出报告</translation></message>
 <message><source>Export a script</source><translation>导出脚本</translation></message>
 <message><source>Export the map</source><translation>导出集群图</translation></message>
@@ -2180,10 +2271,12 @@
 <message><source>For the selected pod</source><translation>对所选 Pod</translation></message>
 <message><source>For the selected pod:</source><translation>对所选 Pod：</translation></message>
 <message><source>From</source><translation>从</translation></message>
+<message><source>From a &amp;file…</source><translation>从文件打开(&amp;F)…</translation></message>
 <message><source>Full scr&amp;een</source><translation>全屏(&amp;E)</translation></message>
 <message><source>GPU</source><translation>GPU</translation></message>
 <message><source>Give up after</source><translation>超时后放弃</translation></message>
 <message><source>Go into a node's pods</source><translation>进入节点内的 Pod</translation></message>
+<message><source>Go on</source><translation>继续</translation></message>
 <message><source>Go to the Pending pods</source><translation>转到 Pending 的 Pod</translation></message>
 <message><source>Go to the next</source><translation>转到下一项</translation></message>
 <message><source>Go to the next node or pod</source><translation>转到下一个节点或 Pod</translation></message>
@@ -2193,10 +2286,10 @@
 <message><source>Greatest skew</source><translation>最大偏差</translation></message>
 <message><source>Gro&amp;up by</source><translation>分组依据(&amp;U)</translation></message>
 <message><source>Group: %1 ▾</source><translation>分组：%1 ▾</translation></message>
-<message><source>Guided examples</source><translation>引导示例</translation></message>
 <message><source>HPA, Karpenter, the descheduler, zonal shift and other add-ons.</source><translation>HPA、Karpenter、Descheduler、可用区转移及其他附加组件。</translation></message>
 <message><source>Healthy</source><translation>健康</translation></message>
 <message><source>Healthy at the end</source><translation>最终健康数</translation></message>
+<message><source>Hint %1 of %2</source><translation>提示 %1/%2</translation></message>
 <message><source>Host ports</source><translation>主机端口</translation></message>
 <message><source>How many</source><translation>数量</translation></message>
 <message><source>If it fails</source><translation>若它故障</translation></message>
@@ -2254,9 +2347,14 @@
 <message><source>Labels that must differ</source><translation>取值必须不同的标签</translation></message>
 <message><source>Latent &amp;risks</source><translation>潜在风险(&amp;R)</translation></message>
 <message><source>Later</source><translation>以后再说</translation></message>
+<message><source>Learn</source><translation>学习</translation></message>
 <message><source>LeastAllocated: spread out, emptiest node first</source><translation>LeastAllocated：分散，最空的节点优先</translation></message>
 <message><source>Leave DaemonSet pods where they are</source><translation>保留 DaemonSet 的 Pod</translation></message>
 <message><source>Legend</source><translation>图例</translation></message>
+<message><source>Lesson</source><translation>课程</translation></message>
+<message><source>Lesson %1 of %2</source><translation>第 %1 课，共 %2 课</translation></message>
+<message><source>Lessons (*.yaml *.yml);;All files (*)</source><translation>课程 (*.yaml *.yml);;所有文件 (*)</translation></message>
+<message><source>Lessons ▾</source><translation>课程 ▾</translation></message>
 <message><source>Li&amp;ght</source><translation>浅色(&amp;G)</translation></message>
 <message><source>Limit</source><translation>限制</translation></message>
 <message><source>Line %1: %2</source><translation>第 %1 行：%2</translation></message>
@@ -2264,6 +2362,7 @@
 <message><source>Lost</source><translation>丢失</translation></message>
 <message><source>Lowest</source><translation>最低</translation></message>
 <message><source>Lowest healthy</source><translation>最低健康数</translation></message>
+<message><source>Make your prediction first.</source><translation>请先作出预测。</translation></message>
 <message><source>Map</source><translation>集群图</translation></message>
 <message><source>Map as &amp;PNG…</source><translation>集群图（PNG）(&amp;P)…</translation></message>
 <message><source>Map as S&amp;VG…</source><translation>集群图（SVG）(&amp;V)…</translation></message>
@@ -2279,6 +2378,7 @@
 <message><source>Max &amp;unavailable</source><translation>最大不可用数(&amp;U)</translation></message>
 <message><source>Memory</source><translation>内存</translation></message>
 <message><source>Menu key</source><translation>菜单键</translation></message>
+<message><source>Met</source><translation>已达成</translation></message>
 <message><source>Metric</source><translation>指标</translation></message>
 <message><source>More settings</source><translation>更多设置</translation></message>
 <message><source>MostAllocated: pack tightly, fullest node first</source><translation>MostAllocated：装箱，最满的节点优先</translation></message>
@@ -2305,7 +2405,9 @@
 <message><source>New nodes added before each wave: 1, or 25%</source><translation>每批之前新增的节点：1 或 25%</translation></message>
 <message><source>New nodes, where they differ from the old</source><translation>新节点与旧节点的不同之处</translation></message>
 <message><source>New pods avoid it if they can.</source><translation>新 Pod 会尽量避开。</translation></message>
+<message><source>Next lesson</source><translation>下一课</translation></message>
 <message><source>Next matc&amp;h</source><translation>下一个匹配项(&amp;H)</translation></message>
+<message><source>Next: %1</source><translation>下一课：%1</translation></message>
 <message><source>No %1 in the input</source><translation>输入中没有 %1</translation></message>
 <message><source>No autoscaler aims at it, so its replicas will stay.</source><translation>没有自动扩缩器以它为目标，因此副本数不会变化。</translation></message>
 <message><source>No budget selects these labels.</source><translation>没有干扰预算选中这些标签。</translation></message>
@@ -2345,9 +2447,11 @@
 <message><source>Not claimed</source><translation>未被申领</translation></message>
 <message><source>Not in the same</source><translation>不在同一</translation></message>
 <message><source>Not known</source><translation>未知</translation></message>
+<message><source>Not met</source><translation>未达成</translation></message>
 <message><source>Not ready</source><translation>未就绪</translation></message>
 <message><source>Not run</source><translation>未运行</translation></message>
 <message><source>Not there yet</source><translation>尚不存在</translation></message>
+<message><source>Not what you expected. Here is why.</source><translation>和你预想的不同。原因如下。</translation></message>
 <message><source>Note</source><translation>备注</translation></message>
 <message><source>Notes</source><translation>备注</translation></message>
 <message><source>Notes on the input</source><translation>输入的备注</translation></message>
@@ -2362,16 +2466,20 @@
 <message><source>Old manifests</source><translation>旧清单</translation></message>
 <message><source>On %1, with at most %2 on any one.</source><translation>分布在 %1上，单个节点至多 %2。</translation></message>
 <message><source>On the map</source><translation>在集群图上</translation></message>
+<message><source>On to the task</source><translation>进入任务</translation></message>
 <message><source>One HTML file (*.html);;Markdown (*.md)</source><translation>单个 HTML 文件 (*.html);;Markdown (*.md)</translation></message>
 <message><source>Only for nodes with %1</source><translation>仅限满足 %1 的节点</translation></message>
 <message><source>Only pods with</source><translation>仅限 Pod 标签</translation></message>
 <message><source>Only: pool=web</source><translation>仅限：pool=web</translation></message>
 <message><source>Open &amp;folder…</source><translation>打开文件夹(&amp;F)…</translation></message>
+<message><source>Open &amp;lesson</source><translation>打开课程(&amp;L)</translation></message>
 <message><source>Open &amp;recent</source><translation>最近打开(&amp;R)</translation></message>
-<message><source>Open a dump, manifests or a scenario</source><translation>打开转储、清单或场景</translation></message>
+<message><source>Open a dump, manifests, a scenario or a lesson</source><translation>打开转储、清单、场景或课程</translation></message>
 <message><source>Open a file…</source><translation>打开文件…</translation></message>
 <message><source>Open a folder</source><translation>打开文件夹</translation></message>
 <message><source>Open a folder…</source><translation>打开文件夹…</translation></message>
+<message><source>Open a lesson</source><translation>打开课程</translation></message>
+<message><source>Open a lesson…</source><translation>打开课程…</translation></message>
 <message><source>Open e&amp;xample</source><translation>打开示例(&amp;X)</translation></message>
 <message><source>Open files</source><translation>打开文件</translation></message>
 <message><source>Open s&amp;teps…</source><translation>打开步骤(&amp;T)…</translation></message>
@@ -2420,6 +2528,7 @@
 <message><source>Pods on the pool</source><translation>节点池上的 Pod</translation></message>
 <message><source>Pools</source><translation>节点池</translation></message>
 <message><source>Pre&amp;vious pane</source><translation>上一个窗格(&amp;V)</translation></message>
+<message><source>Predict what Kubernetes will do, see it happen, and put it right. No cluster is needed.</source><translation>预测 Kubernetes 会怎么做，看它发生，再动手解决。无需集群。</translation></message>
 <message><source>Preemption</source><translation>抢占</translation></message>
 <message><source>Preempts</source><translation>抢占</translation></message>
 <message><source>PreferNoSchedule: avoid</source><translation>PreferNoSchedule：尽量避开</translation></message>
@@ -2467,6 +2576,7 @@
 <message><source>Required: %1</source><translation>硬性：%1</translation></message>
 <message><source>Required: a skew of at most %1 by %2, among pods with %3</source><translation>硬性：带有 %3 的 Pod 按 %2 的偏差至多为 %1</translation></message>
 <message><source>Required: or else stay Pending</source><translation>硬性：不满足则保持 Pending</translation></message>
+<message><source>Reset the steps</source><translation>重置步骤</translation></message>
 <message><source>Resource</source><translation>资源</translation></message>
 <message><source>Result</source><translation>结果</translation></message>
 <message><source>Results</source><translation>结果</translation></message>
@@ -2481,12 +2591,15 @@
 <message><source>Review a change</source><translation>评审变更</translation></message>
 <message><source>Right-click a node to drain, taint, clone or fail it.</source><translation>右键点击节点，可将它腾空、添加污点、克隆或模拟故障。</translation></message>
 <message><source>Right-click a node, or type a kubectl command. No real cluster is touched.</source><translation>右键点击节点，或输入 kubectl 命令。不会触及真实集群。</translation></message>
+<message><source>Right-click the map, or type a step.</source><translation>右键点击集群图，或输入步骤。</translation></message>
+<message><source>Right-click the map, or type a step. Yours go ahead of the lesson's last, which then runs again.</source><translation>右键点击集群图，或输入步骤。你的步骤会排在课程的最后一步之前，那一步随后会重新运行。</translation></message>
 <message><source>Risk</source><translation>风险</translation></message>
 <message><source>Risks</source><translation>风险</translation></message>
 <message><source>Room</source><translation>容量</translation></message>
 <message><source>Rule</source><translation>规则</translation></message>
 <message><source>Rules</source><translation>规则</translation></message>
 <message><source>Run again</source><translation>重新运行</translation></message>
+<message><source>Run it and see</source><translation>运行看看</translation></message>
 <message><source>Run once</source><translation>运行一次</translation></message>
 <message><source>Run the &amp;descheduler once</source><translation>运行一次 Descheduler(&amp;D)</translation></message>
 <message><source>Run the steps with %1 alone</source><translation>只用 %1 运行这些步骤</translation></message>
@@ -2540,6 +2653,7 @@
 <message><source>Shift a zone</source><translation>转移可用区</translation></message>
 <message><source>Shift a zone…</source><translation>转移可用区…</translation></message>
 <message><source>Shifted: its nodes are cordoned, and its pods run on but get no calls.</source><translation>已转移：其节点已封锁，其 Pod 继续运行但不再接收调用。</translation></message>
+<message><source>Show a solution</source><translation>显示解法</translation></message>
 <message><source>Show all of the legend</source><translation>显示全部图例</translation></message>
 <message><source>Show the map</source><translation>显示集群图</translation></message>
 <message><source>Show the nodes as a table</source><translation>以表格显示节点</translation></message>
@@ -2553,11 +2667,13 @@
 <message><source>Since</source><translation>相比</translation></message>
 <message><source>Skew of at most</source><translation>偏差至多</translation></message>
 <message><source>Slots</source><translation>Pod 名额</translation></message>
+<message><source>Solved.</source><translation>已解决。</translation></message>
 <message><source>Sort by this column</source><translation>按此列排序</translation></message>
 <message><source>Space</source><translation>空格</translation></message>
 <message><source>Spread</source><translation>分布</translation></message>
 <message><source>Spread by %1</source><translation>按 %1 分布</translation></message>
 <message><source>Spread over</source><translation>分布依据</translation></message>
+<message><source>Start over</source><translation>重新开始</translation></message>
 <message><source>Starting</source><translation>正在启动</translation></message>
 <message><source>State</source><translation>状态</translation></message>
 <message><source>Status</source><translation>状态</translation></message>
@@ -2653,6 +2769,7 @@
 <message><source>Total</source><translation>总量</translation></message>
 <message><source>Traffic…</source><translation>流量…</translation></message>
 <message><source>Try</source><translation>试一试</translation></message>
+<message><source>Try these steps</source><translation>试试这些步骤</translation></message>
 <message><source>Type a step</source><translation>输入步骤</translation></message>
 <message><source>Undo</source><translation>撤销</translation></message>
 <message><source>Unknown</source><translation>未知</translation></message>
@@ -2684,6 +2801,7 @@
 <message><source>Weight of required pod affinity</source><translation>硬性 Pod 亲和性的权重</translation></message>
 <message><source>What</source><translation>内容</translation></message>
 <message><source>What can be done to it</source><translation>可对它执行的操作</translation></message>
+<message><source>What happened</source><translation>实际结果</translation></message>
 <message><source>What happens</source><translation>经过</translation></message>
 <message><source>What if</source><translation>假如</translation></message>
 <message><source>What if, on %1</source><translation>%1 上的假设推演</translation></message>
@@ -2711,6 +2829,8 @@
 <message><source>YAML of the selection</source><translation>所选对象的 YAML</translation></message>
 <message><source>You have %1 that you have not saved.</source><translation>你有 %1尚未保存。</translation></message>
 <message><source>You have %1 that you have not saved. They can be tried on the other cluster too.</source><translation>你有 %1尚未保存。它们也可以在另一个集群上尝试。</translation></message>
+<message><source>You were right.</source><translation>你答对了。</translation></message>
+<message><source>Your prediction</source><translation>你的预测</translation></message>
 <message><source>Z, Ctrl+A</source><translation>Z、Ctrl+A</translation></message>
 <message><source>Zone</source><translation>可用区</translation></message>
 <message><source>Zone by zone</source><translation>逐个可用区</translation></message>
@@ -2747,6 +2867,7 @@
 <message><source>attracts it</source><translation>吸引它</translation></message>
 <message><source>before</source><translation>之前</translation></message>
 <message><source>before the steps</source><translation>执行步骤之前</translation></message>
+<message><source>begun</source><translation>已开始</translation></message>
 <message><source>blocked</source><translation>阻塞</translation></message>
 <message><source>built in</source><translation>内置</translation></message>
 <message><source>container</source><translation>容器</translation></message>
@@ -2865,6 +2986,7 @@
 <message><source>remove step</source><translation>移除步骤</translation></message>
 <message><source>removed</source><translation>已移除</translation></message>
 <message><source>repels it</source><translation>排斥它</translation></message>
+<message><source>replace the steps</source><translation>替换步骤</translation></message>
 <message><source>replaced by</source><translation>替换为</translation></message>
 <message><source>request</source><translation>请求</translation></message>
 <message><source>resource</source><translation>资源</translation></message>
@@ -2879,6 +3001,7 @@
 <message><source>sidecar</source><translation>边车容器</translation></message>
 <message><source>simulated</source><translation>模拟生成</translation></message>
 <message><source>skew would be %1</source><translation>偏差将为 %1</translation></message>
+<message><source>solved</source><translation>已完成</translation></message>
 <message><source>spread by %1, maxSkew %2</source><translation>按 %1 分布，maxSkew %2</translation></message>
 <message><source>spreads pods out</source><translation>倾向分散 Pod</translation></message>
 <message><source>stale, %1</source><translation>已过时，%1</translation></message>

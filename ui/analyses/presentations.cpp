@@ -189,12 +189,13 @@ std::shared_ptr<const NodeMarks> marksOf(const Sweep& swept) {
 Sheet blockerSheet(const QString& title, const std::vector<Blocker>& blockers) {
     Sheet sheet{title, {Tr::tr("Class"), Tr::tr("Wave"), Tr::tr("Owner")}};
     for (const Blocker& blocker : blockers) {
-        sheet.lines.push_back({{signedEntry(toneFor(blocker.severity), shown(blockerClassName(blocker.kind))),
-                                {shown(describeWaves(blocker))},
-                                {shown(blocker.owner.empty() ? blocker.message : blocker.owner)}},
-                               blocker.object,
-                               shown(blocker.message),
-                               remediesOf(blocker.fixes)});
+        sheet.lines.push_back(
+            {{signedEntry(toneFor(blocker.severity), shown(translated(blockerClassName(blocker.kind)))),
+              {shown(describeWaves(blocker))},
+              {shown(blocker.owner.empty() ? blocker.message : blocker.owner)}},
+             blocker.object,
+             shown(blocker.message),
+             remediesOf(blocker.fixes)});
     }
     return sheet;
 }

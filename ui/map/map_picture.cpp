@@ -2,6 +2,7 @@
 
 #include "map/map_legend.h"
 #include "map/map_painter.h"
+#include "model/language.h"
 #include "style/plain_text.h"
 
 #include <QBuffer>
@@ -65,7 +66,7 @@ private:
         }
         return Tr::tr("after %1, %2: %3")
             .arg(countOf(std::ssize(outcome.steps), Tr::tr("1 step"), Tr::tr("%1 steps")),
-                 shown(verdictName(outcome.verdict)), shown(outcome.headline));
+                 shown(translated(verdictName(outcome.verdict))), shown(outcome.headline));
     }
 
     const MapFrame& m_frame;

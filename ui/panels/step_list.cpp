@@ -1,6 +1,7 @@
 #include "panels/step_list.h"
 
 #include "document/document.h"
+#include "model/language.h"
 #include "panels/step_editor.h"
 #include "rows/row_painter.h"
 #include "scenario/script.h"
@@ -18,7 +19,7 @@ namespace whatif::ui {
 namespace {
 
 void addResult(Row& row, const StepOutcome& outcome, bool leavesPending) {
-    const QString brief = shown(outcome.brief.empty() ? stepResultName(outcome.result) : outcome.brief);
+    const QString brief = shown(outcome.brief.empty() ? translated(stepResultName(outcome.result)) : outcome.brief);
     row.tone = outcome.result == StepResult::Ok ? Tone::Good : Tone::Bad;
     row.detail =
         marked(row.tone, outcome.result == StepResult::Refused ? StepList::tr("refused: %1").arg(brief) : brief);

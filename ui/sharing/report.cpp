@@ -3,6 +3,7 @@
 #include "analysis/explain.h"
 #include "analysis/fixes/fix.h"
 #include "document/scene.h"
+#include "model/language.h"
 #include "panels/input_notes.h"
 #include "scenario/addon_findings.h"
 #include "scenario/script.h"
@@ -53,7 +54,7 @@ Section stepsSection(const Outcome& outcome) {
     return Section{Tr::tr("Steps"), {Tr::tr("No."), Tr::tr("Step"), Tr::tr("Result"), Tr::tr("What happens")}}.with(
         outcome.steps, [&](const StepOutcome& step) {
             return QStringList{QString::number(++number), shown(step.step.command()),
-                               shown(stepResultName(step.result)),
+                               shown(translated(stepResultName(step.result))),
                                shown(step.message.empty() ? step.brief : step.message)};
         });
 }
@@ -119,7 +120,7 @@ Report gather(const Snapshot& snapshot, const Outcome& outcome) {
                          nodeCount(std::ssize(outcome.before.nodes())), Tr::tr("seed %1").arg(outcome.options.seed),
                          outcome.options.strict ? "--strict" : "",
                          outcome.options.assumeComplete ? "--assume-complete" : ""}),
-        .verdict = steps.empty() ? QString() : shown(verdictName(outcome.verdict)),
+        .verdict = steps.empty() ? QString() : shown(translated(verdictName(outcome.verdict))),
         .headline = shown(outcome.headline + ' ' + describeAddonsOff(outcome)).trimmed(),
         .sections = {stepsSection(outcome), findingsSection(outcome), pendingSection(outcome), budgetsSection(outcome),
                      Section{Tr::tr("The input"), {Tr::tr("Note"), Tr::tr("Detail")}}.with(

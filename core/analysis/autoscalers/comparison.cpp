@@ -79,7 +79,7 @@ std::string describeBill(const Bill& bill) {
 AddonReport comparisonTable(const std::vector<AutoscalerRun>& runs) {
     using Measure = std::string (*)(const AutoscalerRun&);
     const std::vector<std::pair<std::string, Measure>> measures{
-        {say("Verdict"), [](const AutoscalerRun& run) { return std::string(verdictName(run.outcome.verdict)); }},
+        {say("Verdict"), [](const AutoscalerRun& run) { return translated(verdictName(run.outcome.verdict)); }},
         {say("Cost per hour before"), [](const AutoscalerRun& run) { return describeBill(run.before); }},
         {say("Cost per hour after"), [](const AutoscalerRun& run) { return describeBill(run.after); }},
         {say("Nodes before"), [](const AutoscalerRun& run) { return std::to_string(run.before.nodes); }},
@@ -99,10 +99,11 @@ AddonReport comparisonTable(const std::vector<AutoscalerRun>& runs) {
 }
 
 std::string comparisonHeadline(const AutoscalerRun& one, const AutoscalerRun& other) {
-    const std::string verdicts = one.outcome.verdict == other.outcome.verdict
-                                     ? say("Both end {}.", verdictName(one.outcome.verdict))
-                                     : say("{} ends {}, and {} {}.", one.title, verdictName(one.outcome.verdict),
-                                           other.title, verdictName(other.outcome.verdict));
+    const std::string verdicts =
+        one.outcome.verdict == other.outcome.verdict
+            ? say("Both end {}.", translated(verdictName(one.outcome.verdict)))
+            : say("{} ends {}, and {} {}.", one.title, translated(verdictName(one.outcome.verdict)), other.title,
+                  translated(verdictName(other.outcome.verdict)));
     if (one.after.unpriced + other.after.unpriced > 0) {
         return say("{} Some nodes have no price in the instance table, so the costs cannot be compared.", verdicts);
     }

@@ -85,8 +85,8 @@ Consequences consequencesOf(const Fix& fix, const Outcome& without, const Outcom
         const std::size_t moved = shifted(index, fix);
         if (without.steps[index].result == StepResult::Ok && with.steps[moved].result != StepResult::Ok) {
             found.harmed.push_back(fmt::format("Step/{}", moved + 1));
-            found.sideEffects.push_back(
-                say("\"{}\" is then {}.", with.steps[moved].step.command(), stepResultName(with.steps[moved].result)));
+            found.sideEffects.push_back(say("\"{}\" is then {}.", with.steps[moved].step.command(),
+                                            translated(stepResultName(with.steps[moved].result))));
         }
     }
     for (const Finding& finding : with.findings) {

@@ -268,15 +268,15 @@ void WaveLog::account(UpgradePlan& plan, const UpgradeRequest& request) const {
 }
 
 std::string_view blockerClassName(BlockerClass kind) {
-    const std::array<std::string_view, 9> names{say("blocked for ever"),
-                                                say("nowhere to go"),
-                                                say("never recreated"),
-                                                say("breaks a budget"),
-                                                say("drops to zero ready"),
-                                                say("loses local data"),
-                                                say("waits"),
-                                                say("other"),
-                                                say("unknown")};
+    static constexpr std::array<std::string_view, 9> names{sayLater("blocked for ever"),
+                                                           sayLater("nowhere to go"),
+                                                           sayLater("never recreated"),
+                                                           sayLater("breaks a budget"),
+                                                           sayLater("drops to zero ready"),
+                                                           sayLater("loses local data"),
+                                                           sayLater("waits"),
+                                                           sayLater("other"),
+                                                           sayLater("unknown")};
     return names[static_cast<std::size_t>(kind)];
 }
 

@@ -81,7 +81,7 @@ void conclude(UpgradePlan& plan, std::size_t nodes) {
         std::vector<std::string> named;
         for (const Blocker& each : plan.blockers) {
             if (fails(each)) {
-                named.push_back(fmt::format("{} ({})", each.owner, blockerClassName(each.kind)));
+                named.push_back(fmt::format("{} ({})", each.owner, translated(blockerClassName(each.kind))));
             }
         }
         outcome.headline =

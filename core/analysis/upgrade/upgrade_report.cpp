@@ -11,8 +11,9 @@ constexpr std::size_t mostRows = 10;
 void writeBlocker(Page& page, const Blocker& blocker) {
     const std::string waves =
         blocker.waves.empty() ? "" : say(", wave{} {}", blocker.waves.size() > 1 ? "s" : "", describeWaves(blocker));
-    const std::string lead =
-        blocker.owner.empty() ? "" : fmt::format("{}: {}{}. ", blocker.owner, blockerClassName(blocker.kind), waves);
+    const std::string lead = blocker.owner.empty() ? ""
+                                                   : fmt::format("{}: {}{}. ", blocker.owner,
+                                                                 translated(blockerClassName(blocker.kind)), waves);
     page.item(severityMark(blocker.severity), lead + blocker.message);
     for (const Fix& fix : blocker.fixes) {
         writeFix(page, fix);
@@ -41,7 +42,7 @@ void writeBlockers(Page& page, const std::vector<Blocker>& blockers, std::string
         page.heading(say("On the way"));
     }
     for (const auto& [kind, owners] : lesser) {
-        std::string name(blockerClassName(kind));
+        std::string name(translated(blockerClassName(kind)));
         name.front() = static_cast<char>(name.front() - 'a' + 'A');
         page.item(severityMark(kind == BlockerClass::Waits ? Severity::Info : Severity::Warning),
                   fmt::format("{}: {}.", name, listSome(owners, 2 * mostRows)));
@@ -53,11 +54,12 @@ void writeChanges(Page& page, const UpgradePlan& plan, const UpgradePlan& earlie
     const std::vector<Blocker> come = blockersOnlyIn(plan, earlier);
     std::vector<std::string> gone;
     for (const Blocker& blocker : blockersOnlyIn(earlier, plan)) {
-        gone.push_back(blocker.owner.empty() ? blocker.message
-                                             : fmt::format("{}: {}", blocker.owner, blockerClassName(blocker.kind)));
+        gone.push_back(blocker.owner.empty()
+                           ? blocker.message
+                           : fmt::format("{}: {}", blocker.owner, translated(blockerClassName(blocker.kind))));
     }
     page.heading(say("Since {}", describeSource(*earlier.outcome.baseline)));
-    page.paragraph(say("It was {}. {} new, {} cleared, {} as before.", verdictName(earlier.outcome.verdict),
+    page.paragraph(say("It was {}. {} new, {} cleared, {} as before.", translated(verdictName(earlier.outcome.verdict)),
                        come.size(), gone.size(), plan.blockers.size() - come.size()));
     writeBlockers(page, come, say("New blockers"));
     writeList(page, say("Cleared"), {"✓", Tone::Good}, gone);

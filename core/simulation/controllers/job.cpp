@@ -117,8 +117,8 @@ class Jobs final : public Cloneable<Jobs, WorkloadController> {
                    say("its podFailurePolicy fails it when {} is disrupted", pod.name));
         } else if (job.failed > job.backoffLimit) {
             giveUp(simulation, workload, Severity::Error,
-                   say("losing {} ({}) takes it past its backoffLimit of {}", pod.name, mechanismName(pod.removedBy),
-                       job.backoffLimit));
+                   say("losing {} ({}) takes it past its backoffLimit of {}", pod.name,
+                       translated(mechanismName(pod.removedBy)), job.backoffLimit));
         } else {
             const Seconds delay = firstBackOff << std::clamp(job.failed - 1, 0, 6);
             simulation.clock().set(timerFor(id.index, BackOff), std::min(delay, longestBackOff), Pace::Brief);
