@@ -44,7 +44,7 @@ prediction:
       Select the `report` pod and open Nodes × rules, under the map, to see each filter and score.
     zh: |-
       `node-a` 被过滤掉了：2 个 CPU 容不下 2.5 个的请求。另外两个节点参与打分，默认情况下，放入后空闲比例更高的节点胜出。顺序和大小本身都不起作用。
-      选中 `report` Pod，再打开地图下方的“节点 × 规则”，可以看到每项过滤和得分。
+      选中 `report` Pod，再打开集群图下方的“节点 × 规则”，可以看到每项过滤和得分。
 
 goal:
   text:

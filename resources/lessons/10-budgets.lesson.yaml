@@ -73,7 +73,7 @@ hints:
   - en: The budget must need fewer pods than there are. You can change either number.
     zh: 预算要求的 Pod 数必须少于现有的 Pod 数。这两个数改哪个都行。
   - en: Select `web` under Budgets to see the arithmetic, and edit it on the Rules tab.
-    zh: 在“预算”列表中选中 `web` 可以看到计算过程，在“规则”标签页中可以编辑它。
+    zh: 在“干扰预算”列表中选中 `web` 可以看到计算过程，在“规则”标签页中可以编辑它。
 
 solutions:
   - text:

@@ -73,7 +73,7 @@ goal:
 
 hints:
   - en: Nobody is awake to add nodes by hand. Look at the Add-ons tab, under the map.
-    zh: 没有人守着手动加节点。看看地图下方的“附加组件”标签页。
+    zh: 没有人守着手动加节点。看看集群图下方的“附加组件”标签页。
   - en: Switch on Cluster Autoscaler.
     zh: 启用 Cluster Autoscaler。
 

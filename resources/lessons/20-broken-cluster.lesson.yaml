@@ -46,7 +46,7 @@ prediction:
       Select a Pending pod: the map then shows on every node why it is turned away.
     zh: |-
       只有 `worker` 是在等空间。Pending 只是症状，每个 Pod 都可能另有原因。
-      选中一个 Pending 的 Pod，地图会在每个节点上标出它被拒绝的原因。
+      选中一个 Pending 的 Pod，集群图会在每个节点上标出它被拒绝的原因。
 
 goal:
   text:

@@ -1920,6 +1920,7 @@
 <message><source>%1 free</source><translation>空闲 %1</translation></message>
 <message><source>%1 gone</source><translation>迁出 %1</translation></message>
 <message><source>%1 has changes that you have not saved.</source><translation>%1 有尚未保存的修改。</translation></message>
+<message><source>%1 has the highest total, %2, and wins.</source><translation>%1 的总分 %2 最高，胜出。</translation></message>
 <message><source>%1 healthy during the steps</source><translation>步骤期间 %1 个健康</translation></message>
 <message><source>%1 healthy − %2 needed = %3</source><translation>健康 %1 − 需要 %2 = %3</translation></message>
 <message><source>%1 hours old</source><translation>%1 小时前</translation></message>
@@ -1950,9 +1951,11 @@
 <message><source>%1 softly</source><translation>%1（软性）</translation></message>
 <message><source>%1 stale steps are left out.</source><translation>已略去 %1 个失效的步骤。</translation></message>
 <message><source>%1 steps</source><translation>%1 个步骤</translation></message>
+<message><source>%1 tie at %2, and any of them may be picked. Suppose that it is %3.</source><translation>%1 同为 %2 分，其中任何一个都可能被选中。假设选中的是 %3。</translation></message>
 <message><source>%1 unknowns</source><translation>%1 项未知</translation></message>
 <message><source>%1 upgraded already</source><translation>%1 已升级</translation></message>
 <message><source>%1 volumes</source><translation>%1 个卷</translation></message>
+<message><source>%1 waiting pods are tried before it.</source><translation>有 %1 个等待中的 Pod 排在它前面。</translation></message>
 <message><source>%1 wants one more</source><translation>%1 还需要一个</translation></message>
 <message><source>%1 warnings</source><translation>%1 条警告</translation></message>
 <message><source>%1 waves</source><translation>%1 批</translation></message>
@@ -2058,6 +2061,7 @@
 <message><source>1 step</source><translation>1 个步骤</translation></message>
 <message><source>1 unknown</source><translation>1 项未知</translation></message>
 <message><source>1 volume</source><translation>1 个卷</translation></message>
+<message><source>1 waiting pod is tried before it.</source><translation>有 1 个等待中的 Pod 排在它前面。</translation></message>
 <message><source>1 warning</source><translation>1 条警告</translation></message>
 <message><source>1 wave</source><translation>1 批</translation></message>
 <message><source>1, or 25%</source><translation>1 或 25%</translation></message>
@@ -2073,6 +2077,7 @@
 <message><source>? assumed complete</source><translation>? 假定完整</translation></message>
 <message><source>A %1 has no field %2.</source><translation>%1 没有字段 %2。</translation></message>
 <message><source>A condition of %1</source><translation>%1 的状况</translation></message>
+<message><source>A cordoned node takes no new pod.</source><translation>已封锁的节点不接收新 Pod。</translation></message>
 <message><source>A disruption budget holds back drains and other evictions. It does not hold back a rollout, a scale-down or a failure.</source><translation>干扰预算能阻止腾空及其他驱逐，但不能阻止滚动更新、缩容或故障。</translation></message>
 <message><source>A drain cordons, and then evicts each pod as fast as the budgets allow.</source><translation>腾空会先封锁节点，再在干扰预算允许的范围内尽快驱逐每个 Pod。</translation></message>
 <message><source>A drain may evict %1 now, and must then wait for a replacement to be Ready.</source><translation>腾空时现在可以驱逐 %1，之后必须等待替代的 Pod 就绪。</translation></message>
@@ -2083,11 +2088,15 @@
 <message><source>A node must meet every condition of any one required term. Each preferred term that it meets adds to its score.</source><translation>节点必须满足任意一个硬性条件组中的全部条件。每满足一个偏好条件组，节点的得分就会增加。</translation></message>
 <message><source>A node of any size. It starts with the labels that every node has.</source><translation>任意规格的节点。它起初带有所有节点共有的标签。</translation></message>
 <message><source>A patch cannot change %1.</source><translation>补丁不能修改 %1。</translation></message>
+<message><source>A plugin could hold the pod here, as gang scheduling does until its whole group has room. The default profile has none that does.</source><translation>插件可以在此暂留 Pod，例如成组调度会一直等到整组都有空间。默认配置方案中没有这样的插件。</translation></message>
 <message><source>A pod cannot be changed so, so this deletes %1 and creates it anew.</source><translation>Pod 不能这样修改，因此会删除 %1 并重新创建。</translation></message>
+<message><source>A pod that fits nowhere does not hold up those behind it.</source><translation>无处可放的 Pod 不会挡住排在后面的 Pod。</translation></message>
 <message><source>A pod that fits nowhere may preempt pods of a lower priority.</source><translation>无处可放的 Pod 可以抢占优先级更低的 Pod。</translation></message>
+<message><source>A pod that names a node can go nowhere else.</source><translation>指定了节点的 Pod 不能去别处。</translation></message>
 <message><source>A rendered file, or a folder</source><translation>渲染后的文件或文件夹</translation></message>
 <message><source>A taint repels every pod that does not tolerate it.</source><translation>污点会排斥所有不容忍它的 Pod。</translation></message>
 <message><source>A toleration lets the pod onto nodes with a matching taint. It does not draw the pod there.</source><translation>容忍度允许 Pod 调度到带有匹配污点的节点上，但不会把 Pod 吸引过去。</translation></message>
+<message><source>A volume for one user only must not be in use.</source><translation>只允许单个使用者的卷不能已被占用。</translation></message>
 <message><source>A window ended before its steps were saved. They were last changed on %1.</source><translation>有窗口在保存步骤之前就结束了。这些步骤最后修改于 %1。</translation></message>
 <message><source>A&amp;dd-ons</source><translation>附加组件(&amp;D)</translation></message>
 <message><source>About</source><translation>约需</translation></message>
@@ -2140,6 +2149,7 @@
 <message><source>Assumed</source><translation>假设</translation></message>
 <message><source>Autoscalers</source><translation>自动扩缩器</translation></message>
 <message><source>Autoscalers and more ▾</source><translation>自动扩缩器及更多 ▾</translation></message>
+<message><source>Back</source><translation>上一步</translation></message>
 <message><source>Back to the map</source><translation>返回集群图</translation></message>
 <message><source>Balance</source><translation>均衡</translation></message>
 <message><source>Before</source><translation>之前</translation></message>
@@ -2179,6 +2189,7 @@
 <message><source>Choose…</source><translation>选择…</translation></message>
 <message><source>Cl&amp;one…</source><translation>克隆(&amp;O)…</translation></message>
 <message><source>Claim %1/%2</source><translation>PVC %1/%2</translation></message>
+<message><source>Claims that waited for a node get their volumes now. Those already bound need nothing.</source><translation>等待节点的 PVC 现在获得各自的卷。已绑定的无需处理。</translation></message>
 <message><source>Class</source><translation>类型</translation></message>
 <message><source>Clear marks</source><translation>清除标记</translation></message>
 <message><source>Click to select its nodes, or right-click to act on them.</source><translation>点击可选择其中的节点，右键点击可对它们操作。</translation></message>
@@ -2213,6 +2224,7 @@
 <message><source>Count tainted and cordoned nodes too</source><translation>也统计带污点和已封锁的节点</translation></message>
 <message><source>Count the other nodes too</source><translation>也统计其他节点</translation></message>
 <message><source>Cpu</source><translation>CPU</translation></message>
+<message><source>Cycle</source><translation>调度周期</translation></message>
 <message><source>D&amp;elete</source><translation>删除(&amp;E)</translation></message>
 <message><source>Dealt out in turn; the old node's when empty</source><translation>轮流分配；留空则沿用旧节点的</translation></message>
 <message><source>Delete</source><translation>Delete</translation></message>
@@ -2232,7 +2244,9 @@
 <message><source>Drain with &amp;flags…</source><translation>带参数腾空(&amp;F)…</translation></message>
 <message><source>Draws the pod to the node, the zone or any other domain in which certain pods run.</source><translation>把 Pod 吸引到运行着特定 Pod 的节点、可用区或其他拓扑域。</translation></message>
 <message><source>E&amp;vict</source><translation>驱逐(&amp;V)</translation></message>
+<message><source>Each claim's volume must be reachable from the node, or be able to be made there.</source><translation>每个 PVC 的卷必须能从该节点访问，或能在那里创建。</translation></message>
 <message><source>Each copy has the node's size, labels and taints, and starts out empty.</source><translation>每个副本都有该节点的规格、标签和污点，且起初是空的。</translation></message>
+<message><source>Each filter reads the pod once, before any node is looked at.</source><translation>在考察任何节点之前，每个过滤插件先读取一次 Pod。</translation></message>
 <message><source>Each of its pods moves once.</source><translation>它的每个 Pod 只迁移一次。</translation></message>
 <message><source>Each pod</source><translation>每个 Pod</translation></message>
 <message><source>Each pod requests %1, and is %2.</source><translation>每个 Pod 请求 %1，QoS 类为 %2。</translation></message>
@@ -2242,6 +2256,7 @@
 <message><source>End the zonal &amp;shift</source><translation>结束可用区转移(&amp;S)</translation></message>
 <message><source>Events</source><translation>事件</translation></message>
 <message><source>Every namespace that meets the conditions, if any are given</source><translation>所有满足条件的命名空间（若给出了条件）</translation></message>
+<message><source>Every node gets %1, so the order stays.</source><translation>每个节点都得 %1 分，因此排名不变。</translation></message>
 <message><source>Every rule on every node, for the selected pod</source><translation>所选 Pod 在每个节点上的每条规则</translation></message>
 <message><source>Every rule passes, and the score is %1.</source><translation>所有规则均通过，得分为 %1。</translation></message>
 <message><source>Evict pods that no controller will replace</source><translation>驱逐没有控制器来重建的 Pod</translation></message>
@@ -2259,6 +2274,14 @@
 <message><source>Fail each &amp;node</source><translation>逐个模拟节点故障(&amp;N)</translation></message>
 <message><source>Fail each &amp;zone</source><translation>逐个模拟可用区故障(&amp;Z)</translation></message>
 <message><source>Failing</source><translation>故障</translation></message>
+<message><source>Favours emptier nodes, or fuller ones if the profile packs them.</source><translation>较空的节点得分更高；若配置方案倾向装箱，则较满的更高。</translation></message>
+<message><source>Favours nodes that already have the pod's images.</source><translation>已有 Pod 所需镜像的节点得分更高。</translation></message>
+<message><source>Favours nodes that match the pod's preferred node affinity.</source><translation>匹配 Pod 偏好的节点亲和性的节点得分更高。</translation></message>
+<message><source>Favours nodes that suit preferred pod affinity and anti-affinity.</source><translation>符合偏好的 Pod 亲和性和反亲和性的节点得分更高。</translation></message>
+<message><source>Favours nodes where cpu and memory would be evenly used.</source><translation>cpu 和内存使用更均衡的节点得分更高。</translation></message>
+<message><source>Favours nodes whose volumes suit the size of the claims.</source><translation>卷的大小与 PVC 相称的节点得分更高。</translation></message>
+<message><source>Favours nodes with fewer PreferNoSchedule taints that the pod does not tolerate.</source><translation>节点上 Pod 不容忍的 PreferNoSchedule 污点越少，得分越高。</translation></message>
+<message><source>Favours zones and nodes with fewer pods of the same kind.</source><translation>同类 Pod 较少的可用区和节点得分更高。</translation></message>
 <message><source>Fewest domains</source><translation>最少拓扑域数</translation></message>
 <message><source>Fields passed over</source><translation>跳过的字段</translation></message>
 <message><source>Find a context</source><translation>查找上下文</translation></message>
@@ -2296,6 +2319,7 @@
 <message><source>If it is drained</source><translation>若将它腾空</translation></message>
 <message><source>If it were placed again</source><translation>若重新调度</translation></message>
 <message><source>If its zone fails</source><translation>若其可用区故障</translation></message>
+<message><source>In a cluster this large the scheduler stops at the first %L1 nodes that pass, so it may never see this one.</source><translation>在这么大的集群中，调度器找到 %L1 个通过的节点就会停止，因此可能根本看不到这个节点。</translation></message>
 <message><source>In a list</source><translation>在列表中</translation></message>
 <message><source>In namespaces</source><translation>所在命名空间</translation></message>
 <message><source>In place of step %1.</source><translation>替换步骤 %1。</translation></message>
@@ -2309,9 +2333,14 @@
 <message><source>Inspector</source><translation>检查器</translation></message>
 <message><source>It arrived during the steps.</source><translation>它是在步骤执行期间迁入的。</translation></message>
 <message><source>It goes ahead of the other steps. Drag it down to start later.</source><translation>它会排在其他步骤之前。向下拖动可让它晚些生效。</translation></message>
+<message><source>It is first.</source><translation>它排在第一位。</translation></message>
 <message><source>It is not in the input, and is known only from its pods.</source><translation>它不在输入中，只能从它的 Pod 推知。</translation></message>
 <message><source>It is only ever read, and its Secrets are never asked for.</source><translation>只会读取，且从不请求其中的 Secret。</translation></message>
 <message><source>It needs every one of its pods, so a drain can never evict one.</source><translation>它的每个 Pod 都不可缺少，因此腾空时永远无法驱逐。</translation></message>
+<message><source>It nominates %1, and deletes %2 there.</source><translation>它提名 %1，并删除那里的 %2。</translation></message>
+<message><source>It removes %1, and none is left.</source><translation>它排除了 %1，一个也不剩。</translation></message>
+<message><source>It removes %1, which leaves %L2.</source><translation>它排除了 %1，还剩 %L2 个。</translation></message>
+<message><source>It removes no node.</source><translation>它没有排除任何节点。</translation></message>
 <message><source>It replaces %1 from %2.</source><translation>它替代了 %2 上的 %1。</translation></message>
 <message><source>It replaces %1.</source><translation>它替代了 %1。</translation></message>
 <message><source>It says: %1&#10;We say: %2</source><translation>集群的说法：%1&#10;我们的答案：%2</translation></message>
@@ -2326,6 +2355,7 @@
 <message><source>Its node ties with %1 at %2 points, and chance breaks a tie.</source><translation>它的节点与 %1 同为 %2 分，同分时随机取舍。</translation></message>
 <message><source>Its node wins with %1 points to the %2 of %3, mostly on %4.</source><translation>它的节点以 %1 分胜过 %3 的 %2 分，主要得益于%4。</translation></message>
 <message><source>Its pods land on old nodes, and move again. Cordoning the pool first prevents that.</source><translation>它的 Pod 会先落到旧节点上，之后再次迁移。先封锁整个节点池即可避免。</translation></message>
+<message><source>Its score, from 0 to 100, is multiplied by the weight %1.</source><translation>它的得分（0 到 100）要乘以权重 %1。</translation></message>
 <message><source>JSON (*.json);;YAML (*.yaml)</source><translation>JSON (*.json);;YAML (*.yaml)</translation></message>
 <message><source>KIND/NAMESPACE/NAME</source><translation>类别/命名空间/名称</translation></message>
 <message><source>KIND/NAMESPACE/NAME=N, where N is a count, a percentage or quorum. Return runs it.</source><translation>类别/命名空间/名称=N，其中 N 是数量、百分比或 quorum。按回车运行。</translation></message>
@@ -2405,8 +2435,9 @@
 <message><source>New nodes added before each wave: 1, or 25%</source><translation>每批之前新增的节点：1 或 25%</translation></message>
 <message><source>New nodes, where they differ from the old</source><translation>新节点与旧节点的不同之处</translation></message>
 <message><source>New pods avoid it if they can.</source><translation>新 Pod 会尽量避开。</translation></message>
-<message><source>Next lesson</source><translation>下一课</translation></message>
+<message><source>Next</source><translation>下一步</translation></message>
 <message><source>Next matc&amp;h</source><translation>下一个匹配项(&amp;H)</translation></message>
+<message><source>Next ›</source><translation>下一课 ›</translation></message>
 <message><source>Next: %1</source><translation>下一课：%1</translation></message>
 <message><source>No %1 in the input</source><translation>输入中没有 %1</translation></message>
 <message><source>No autoscaler aims at it, so its replicas will stay.</source><translation>没有自动扩缩器以它为目标，因此副本数不会变化。</translation></message>
@@ -2417,9 +2448,11 @@
 <message><source>No node has such a taint now.</source><translation>目前没有节点带有这样的污点。</translation></message>
 <message><source>No node has this label.</source><translation>没有节点带有此标签。</translation></message>
 <message><source>No node is in a zone.</source><translation>没有节点属于任何可用区。</translation></message>
+<message><source>No node is left, so the scheduler asks where removing pods of lower priority would make room.</source><translation>没有剩余节点，于是调度器考察在哪里移除优先级更低的 Pod 可以腾出空间。</translation></message>
 <message><source>No pod is Pending</source><translation>没有 Pending 的 Pod</translation></message>
 <message><source>No pod uses it.</source><translation>没有 Pod 使用它。</translation></message>
 <message><source>No risks</source><translation>无风险</translation></message>
+<message><source>No scheduling gate holds it back, so it enters the queue.</source><translation>没有调度门控拦住它，因此它进入队列。</translation></message>
 <message><source>No step runs: each is switched off or stale.</source><translation>没有步骤在运行：它们都已停用或失效。</translation></message>
 <message><source>No zone</source><translation>无可用区</translation></message>
 <message><source>No.</source><translation>序号</translation></message>
@@ -2436,6 +2469,7 @@
 <message><source>Node to copy</source><translation>要复制的节点</translation></message>
 <message><source>Nodes</source><translation>节点</translation></message>
 <message><source>Nodes drained with no successor yet: 0</source><translation>尚无替代就腾空的节点数：0</translation></message>
+<message><source>Nodes get from %1 to %2.</source><translation>各节点得 %1 到 %2 分。</translation></message>
 <message><source>Nodes not in the input</source><translation>不在输入中的节点</translation></message>
 <message><source>Nodes that run it are done already: 1.34</source><translation>已运行该版本的节点视为完成：1.34</translation></message>
 <message><source>Nodes to score</source><translation>参与打分的节点</translation></message>
@@ -2468,6 +2502,8 @@
 <message><source>On the map</source><translation>在集群图上</translation></message>
 <message><source>On to the task</source><translation>进入任务</translation></message>
 <message><source>One HTML file (*.html);;Markdown (*.md)</source><translation>单个 HTML 文件 (*.html);;Markdown (*.md)</translation></message>
+<message><source>One finds that no node can do: %1.</source><translation>其中一个发现没有节点可用：%1。</translation></message>
+<message><source>Only %1 is left, so nothing is scored.</source><translation>只剩下 %1，因此不再打分。</translation></message>
 <message><source>Only for nodes with %1</source><translation>仅限满足 %1 的节点</translation></message>
 <message><source>Only pods with</source><translation>仅限 Pod 标签</translation></message>
 <message><source>Only: pool=web</source><translation>仅限：pool=web</translation></message>
@@ -2572,6 +2608,7 @@
 <message><source>Requests</source><translation>资源请求</translation></message>
 <message><source>Requests and limits</source><translation>请求与限制</translation></message>
 <message><source>Requests and limits of %1</source><translation>%1 的请求与限制</translation></message>
+<message><source>Required pod affinity and anti-affinity must hold, the pod's own and that of the pods already there.</source><translation>硬性的 Pod 亲和性和反亲和性必须成立，包括此 Pod 自己的和已有 Pod 的。</translation></message>
 <message><source>Required term</source><translation>硬性条件组</translation></message>
 <message><source>Required: %1</source><translation>硬性：%1</translation></message>
 <message><source>Required: a skew of at most %1 by %2, among pods with %3</source><translation>硬性：带有 %3 的 Pod 按 %2 的偏差至多为 %1</translation></message>
@@ -2625,6 +2662,7 @@
 <message><source>Scheduler sc&amp;oring…</source><translation>调度器打分(&amp;O)…</translation></message>
 <message><source>Scheduler scoring</source><translation>调度器打分</translation></message>
 <message><source>Scheduling rules of the selection</source><translation>所选对象的调度规则</translation></message>
+<message><source>Scores so far, the best node first</source><translation>目前的得分，最佳节点在前</translation></message>
 <message><source>Scoring strategy</source><translation>打分策略</translation></message>
 <message><source>Search the map</source><translation>搜索集群图</translation></message>
 <message><source>Seconds</source><translation>秒数</translation></message>
@@ -2633,6 +2671,7 @@
 <message><source>Select &amp;nothing</source><translation>取消选择(&amp;N)</translation></message>
 <message><source>Select a Pending pod to see why each node turns it away.</source><translation>选择一个 Pending 的 Pod，看看各节点为何拒绝它。</translation></message>
 <message><source>Select a pod to see every rule and score on every node.</source><translation>选择一个 Pod，查看每个节点上的每条规则和得分。</translation></message>
+<message><source>Select a pod to walk through its scheduling cycle, one plugin at a time.</source><translation>选择一个 Pod，逐个插件地查看它的调度周期。</translation></message>
 <message><source>Select a pod, a node, a workload or a budget.</source><translation>请选择 Pod、节点、工作负载或干扰预算。</translation></message>
 <message><source>Select a pod, and change any of its rules in the Rules tab.</source><translation>选择一个 Pod，在“规则”页中修改它的任意规则。</translation></message>
 <message><source>Select a workload or a budget to light up its pods.</source><translation>选择工作负载或干扰预算，可高亮它的 Pod。</translation></message>
@@ -2653,7 +2692,6 @@
 <message><source>Shift a zone</source><translation>转移可用区</translation></message>
 <message><source>Shift a zone…</source><translation>转移可用区…</translation></message>
 <message><source>Shifted: its nodes are cordoned, and its pods run on but get no calls.</source><translation>已转移：其节点已封锁，其 Pod 继续运行但不再接收调用。</translation></message>
-<message><source>Show a solution</source><translation>显示解法</translation></message>
 <message><source>Show all of the legend</source><translation>显示全部图例</translation></message>
 <message><source>Show the map</source><translation>显示集群图</translation></message>
 <message><source>Show the nodes as a table</source><translation>以表格显示节点</translation></message>
@@ -2667,17 +2705,21 @@
 <message><source>Since</source><translation>相比</translation></message>
 <message><source>Skew of at most</source><translation>偏差至多</translation></message>
 <message><source>Slots</source><translation>Pod 名额</translation></message>
+<message><source>Solution</source><translation>解法</translation></message>
 <message><source>Solved.</source><translation>已解决。</translation></message>
 <message><source>Sort by this column</source><translation>按此列排序</translation></message>
 <message><source>Space</source><translation>空格</translation></message>
 <message><source>Spread</source><translation>分布</translation></message>
 <message><source>Spread by %1</source><translation>按 %1 分布</translation></message>
 <message><source>Spread over</source><translation>分布依据</translation></message>
+<message><source>Stages of the scheduling cycle</source><translation>调度周期的各个阶段</translation></message>
 <message><source>Start over</source><translation>重新开始</translation></message>
 <message><source>Starting</source><translation>正在启动</translation></message>
 <message><source>State</source><translation>状态</translation></message>
 <message><source>Status</source><translation>状态</translation></message>
 <message><source>Step</source><translation>步骤</translation></message>
+<message><source>Step through a scheduling c&amp;ycle</source><translation>逐步查看调度周期(&amp;Y)</translation></message>
+<message><source>Step through its scheduling</source><translation>逐步查看它的调度过程</translation></message>
 <message><source>Steps</source><translation>步骤</translation></message>
 <message><source>Steps as a &amp;script…</source><translation>步骤脚本(&amp;S)…</translation></message>
 <message><source>Still to fill in: %1.</source><translation>尚需填写：%1。</translation></message>
@@ -2698,6 +2740,7 @@
 <message><source>Taints of %1</source><translation>%1 的污点</translation></message>
 <message><source>Take the analysis off the map</source><translation>从集群图上去掉分析结果</translation></message>
 <message><source>Terminating</source><translation>终止中</translation></message>
+<message><source>That breaks a disruption budget, which preemption avoids only where it can.</source><translation>这会违反干扰预算；抢占只会尽量避免违反。</translation></message>
 <message><source>The API server would refuse %1</source><translation>API 服务器会拒绝 %1</translation></message>
 <message><source>The API server would refuse its new pods: %1</source><translation>API 服务器会拒绝它的新 Pod：%1</translation></message>
 <message><source>The add-on is off, so it will do nothing.</source><translation>该附加组件已关闭，因此不会起作用。</translation></message>
@@ -2710,16 +2753,32 @@
 <message><source>The cluster's answer for %1 is from an earlier state</source><translation>集群对 %1 的答案来自较早的状态</translation></message>
 <message><source>The connection is lost, so this is the last state that was seen. Trying again.&#10;The cause: %1</source><translation>连接已断开，当前显示的是最后看到的状态。正在重试。&#10;原因：%1</translation></message>
 <message><source>The credential plugin says:</source><translation>凭据插件的输出：</translation></message>
+<message><source>The host ports that the pod asks for must be free.</source><translation>Pod 要用的主机端口必须空闲。</translation></message>
 <message><source>The input</source><translation>输入</translation></message>
 <message><source>The input looks incomplete</source><translation>输入看起来不完整</translation></message>
 <message><source>The map of the cluster</source><translation>集群图</translation></message>
 <message><source>The map takes group=pool or a label, colour=workload|namespace|qos|priority|status, search=TEXT, nodes=fit|score, zoom=FACTOR, at=DURATION or show=map|nodes|pods, and not "%1".</source><translation>集群图接受 group=pool 或某个标签、colour=workload|namespace|qos|priority|status、search=TEXT、nodes=fit|score、zoom=FACTOR、at=DURATION 或 show=map|nodes|pods，不接受“%1”。</translation></message>
+<message><source>The node must be able to attach the pod's volumes as well as those it has.</source><translation>除已有的卷之外，节点还必须能挂接此 Pod 的卷。</translation></message>
+<message><source>The node must be in the zone of the pod's volumes.</source><translation>节点必须位于 Pod 的卷所在的可用区。</translation></message>
 <message><source>The node that each replaces</source><translation>各自所替换的节点</translation></message>
+<message><source>The node's labels must match the pod's nodeSelector and required node affinity.</source><translation>节点的标签必须匹配 Pod 的 nodeSelector 和硬性节点亲和性。</translation></message>
 <message><source>The only node whose copies may be added. Return runs it.</source><translation>只允许添加该节点的副本。按回车运行。</translation></message>
+<message><source>The pod already has the node %1. This is how it would be placed now.</source><translation>Pod 已有节点 %1。这里展示的是它现在会如何被调度。</translation></message>
+<message><source>The pod has the scheduling gate %1, so it does not enter the queue, and no node is looked at until the gate is removed.</source><translation>Pod 带有调度门控 %1，因此不会进入队列；门控移除之前不会考察任何节点。</translation></message>
+<message><source>The pod is nominated to %1, which is tried first and passes, so nothing is scored.</source><translation>Pod 已被提名到 %1，该节点最先被尝试且通过，因此不再打分。</translation></message>
+<message><source>The pod must not take the skew of a DoNotSchedule spread past its maxSkew.</source><translation>Pod 不能使 DoNotSchedule 拓扑分布的偏差超过 maxSkew。</translation></message>
+<message><source>The pod must tolerate each NoSchedule and NoExecute taint of the node.</source><translation>Pod 必须容忍节点上的每个 NoSchedule 和 NoExecute 污点。</translation></message>
 <message><source>The pod runs only on nodes that have all of these labels.</source><translation>Pod 只会运行在带有全部这些标签的节点上。</translation></message>
+<message><source>The pod stays Pending while its victims end, and then goes through another cycle. Pods of no higher priority cannot take the room meanwhile.</source><translation>在被抢占的 Pod 结束期间，此 Pod 保持 Pending，之后再经历一个调度周期。其间优先级不高于它的 Pod 不能占用这些空间。</translation></message>
+<message><source>The pod stays Pending. It is tried again when the cluster changes in a way that could help, and at least every five minutes.</source><translation>Pod 保持 Pending。集群发生可能有帮助的变化时会重试，且至少每五分钟重试一次。</translation></message>
 <message><source>The pod template of a Job that has started cannot change.</source><translation>已启动的 Job 不能修改 Pod 模板。</translation></message>
+<message><source>The pod's node affinity names the only nodes worth trying.</source><translation>Pod 的节点亲和性已指明了仅有的几个值得尝试的节点。</translation></message>
+<message><source>The pod's requests must fit in what the node has left after other pods' requests. Limits and real usage do not count.</source><translation>节点扣除其他 Pod 的请求后，剩余资源必须容得下此 Pod 的请求。限制和实际用量都不计入。</translation></message>
+<message><source>The pod's spec.nodeName is set to %1, whose kubelet starts it. The scheduler never moves it again.</source><translation>Pod 的 spec.nodeName 被设为 %1，由该节点的 kubelet 启动它。调度器此后不会再移动它。</translation></message>
+<message><source>The queue goes by priority, then by time of arrival. This pod's priority is %1.</source><translation>队列先按优先级、再按到达时间排序。此 Pod 的优先级是 %1。</translation></message>
 <message><source>The request for %1 is above its limit.</source><translation>%1 的请求高于其限制。</translation></message>
 <message><source>The same pool, simulated another way.</source><translation>同一节点池，换一种方式模拟。</translation></message>
+<message><source>The scheduler counts the pod's requests on %1 from now on, so that the next pod's cycle can start while this one is bound.</source><translation>从现在起，调度器把此 Pod 的请求计入 %1，这样在绑定它的同时就能开始下一个 Pod 的调度周期。</translation></message>
 <message><source>The scheduler has no say on this pod</source><translation>此 Pod 不由调度器决定</translation></message>
 <message><source>The scheduler reserves the requests, whatever the pod really uses. A limit with no request is also the request.</source><translation>无论 Pod 实际用多少，调度器都按请求预留资源。只设限制不设请求时，限制即为请求。</translation></message>
 <message><source>The scheduler says</source><translation>调度器的原话</translation></message>
@@ -2738,8 +2797,10 @@
 <message><source>The work could not be finished: %1</source><translation>计算未能完成：%1</translation></message>
 <message><source>There is no %1 to select. Name a pod as pod/NAMESPACE/NAME, or a node as node/NAME.</source><translation>没有可选择的 %1。Pod 请写成 pod/NAMESPACE/NAME，节点请写成 node/NAME。</translation></message>
 <message><source>There is no example named %1.</source><translation>没有名为 %1 的示例。</translation></message>
+<message><source>There is no such node.</source><translation>没有这样的节点。</translation></message>
 <message><source>There is no workload %1.</source><translation>没有工作负载 %1。</translation></message>
 <message><source>These are the rules of %1, and an edit goes there.</source><translation>这些是 %1 的规则，编辑也会作用于它。</translation></message>
+<message><source>These have nothing to check for this pod: %1.</source><translation>这些插件对此 Pod 没有要检查的内容：%1。</translation></message>
 <message><source>These settings are the simulation's. The add-on's own objects are read from the cluster.</source><translation>这些是模拟用的设置。附加组件自身的对象从集群中读取。</translation></message>
 <message><source>Things to try</source><translation>不妨试试</translation></message>
 <message><source>This edits %1, and rolls its %2.</source><translation>这会编辑 %1，并滚动替换它的 %2。</translation></message>
@@ -2749,6 +2810,9 @@
 <message><source>This evicts %1, whatever the budgets say.</source><translation>这会驱逐 %1，不受干扰预算约束。</translation></message>
 <message><source>This input holds no nodes.&#10;Open it together with a dump of a cluster to see where its pods go.</source><translation>此输入中没有节点。&#10;请连同集群的转储一起打开，才能看到这些 Pod 会去哪里。</translation></message>
 <message><source>This plan.</source><translation>本方案。</translation></message>
+<message><source>This pod is left to the scheduler %1, whose profile is not in the input.</source><translation>此 Pod 由调度器 %1 负责，而输入中没有该调度器的配置方案。</translation></message>
+<message><source>This pod may not preempt now.</source><translation>此 Pod 现在不能抢占。</translation></message>
+<message><source>This pod's cycle has no stage %1.</source><translation>此 Pod 的调度周期没有阶段 %1。</translation></message>
 <message><source>This scenario of %1 is kept. Open a cluster to try it on.</source><translation>这个含 %1的场景已保留。请打开一个集群来尝试它。</translation></message>
 <message><source>This scenario of %1 was made on the context %2. Connect to it, or open another cluster.</source><translation>这个含 %1的场景是在上下文 %2 上创建的。请连接到它，或打开其他集群。</translation></message>
 <message><source>This value was scrubbed, and the patch would have to hold it. Type the real one in its place.</source><translation>此值已脱敏，而补丁必须包含它。请在原处输入真实的值。</translation></message>
@@ -2808,6 +2872,7 @@
 <message><source>What if?</source><translation>假如……？</translation></message>
 <message><source>What is selected</source><translation>所选对象</translation></message>
 <message><source>What is selected exists only after the steps.</source><translation>所选对象在执行步骤之后才存在。</translation></message>
+<message><source>What this stage concerns</source><translation>此阶段涉及的内容</translation></message>
 <message><source>What you are editing has changed since you began, and this would overwrite that. %1</source><translation>你正在编辑的对象在此期间已有变化，继续会覆盖那些变化。%1</translation></message>
 <message><source>When it cannot be met</source><translation>无法满足时</translation></message>
 <message><source>Whole cluster</source><translation>整个集群</translation></message>
@@ -2856,6 +2921,7 @@
 <message><source>allowed</source><translation>允许</translation></message>
 <message><source>an hour</source><translation>每小时</translation></message>
 <message><source>and %1 more</source><translation>另有 %1 个</translation></message>
+<message><source>and %L1 more</source><translation>另有 %L1 个</translation></message>
 <message><source>another file</source><translation>其他文件</translation></message>
 <message><source>any effect</source><translation>任意效果</translation></message>
 <message><source>any key</source><translation>任意键</translation></message>
@@ -2869,7 +2935,9 @@
 <message><source>before the steps</source><translation>执行步骤之前</translation></message>
 <message><source>begun</source><translation>已开始</translation></message>
 <message><source>blocked</source><translation>阻塞</translation></message>
+<message><source>bound</source><translation>已绑定</translation></message>
 <message><source>built in</source><translation>内置</translation></message>
+<message><source>chosen</source><translation>已选中</translation></message>
 <message><source>container</source><translation>容器</translation></message>
 <message><source>copied from its limit</source><translation>取自其限制</translation></message>
 <message><source>cordoned</source><translation>已封锁</translation></message>
@@ -2905,6 +2973,7 @@
 <message><source>how much a running pod's required affinity draws a new pod to it</source><translation>运行中 Pod 的硬性亲和性对新 Pod 的吸引力</translation></message>
 <message><source>in</source><translation>位于</translation></message>
 <message><source>in the cluster</source><translation>集群中已有</translation></message>
+<message><source>in the running</source><translation>仍在候选</translation></message>
 <message><source>in the same %1 as pods with %2</source><translation>与带有 %2 的 Pod 位于同一 %1</translation></message>
 <message><source>init container</source><translation>Init 容器</translation></message>
 <message><source>injected</source><translation>注入的</translation></message>
@@ -2951,8 +3020,10 @@
 <message><source>no timestamps</source><translation>无时间戳</translation></message>
 <message><source>no zone</source><translation>无可用区</translation></message>
 <message><source>node not ready</source><translation>节点未就绪</translation></message>
+<message><source>nominated</source><translation>已提名</translation></message>
 <message><source>none</source><translation>无</translation></message>
 <message><source>none, so nothing replaces it</source><translation>无，因此不会被重建</translation></message>
+<message><source>not chosen</source><translation>未选中</translation></message>
 <message><source>not counted</source><translation>未计入</translation></message>
 <message><source>not evicted</source><translation>未被驱逐</translation></message>
 <message><source>not in its template</source><translation>不在其模板中</translation></message>
@@ -2961,6 +3032,7 @@
 <message><source>not known</source><translation>未知</translation></message>
 <message><source>not ready</source><translation>未就绪</translation></message>
 <message><source>not there yet</source><translation>尚不存在</translation></message>
+<message><source>not tried</source><translation>未尝试</translation></message>
 <message><source>note</source><translation>备注</translation></message>
 <message><source>nothing matches</source><translation>没有匹配项</translation></message>
 <message><source>now %1</source><translation>现为 %1</translation></message>
@@ -2968,10 +3040,12 @@
 <message><source>one value, or a, b</source><translation>一个值，或 a, b</translation></message>
 <message><source>open steps</source><translation>打开步骤</translation></message>
 <message><source>or else</source><translation>否则</translation></message>
+<message><source>out</source><translation>已排除</translation></message>
 <message><source>packs pods tightly</source><translation>倾向装箱</translation></message>
 <message><source>passes</source><translation>通过</translation></message>
 <message><source>paused, %1</source><translation>已暂停，%1</translation></message>
 <message><source>percent; 0 adapts to the cluster's size</source><translation>%；0 表示随集群规模调整</translation></message>
+<message><source>permitted</source><translation>已批准</translation></message>
 <message><source>pod in %1</source><translation>%1 中的 Pod</translation></message>
 <message><source>pods</source><translation>Pod</translation></message>
 <message><source>pods arrived</source><translation>有 Pod 迁入</translation></message>
@@ -2985,10 +3059,12 @@
 <message><source>remove all steps</source><translation>移除全部步骤</translation></message>
 <message><source>remove step</source><translation>移除步骤</translation></message>
 <message><source>removed</source><translation>已移除</translation></message>
+<message><source>removed here</source><translation>在此被排除</translation></message>
 <message><source>repels it</source><translation>排斥它</translation></message>
 <message><source>replace the steps</source><translation>替换步骤</translation></message>
 <message><source>replaced by</source><translation>替换为</translation></message>
 <message><source>request</source><translation>请求</translation></message>
+<message><source>reserved</source><translation>已预留</translation></message>
 <message><source>resource</source><translation>资源</translation></message>
 <message><source>runs here</source><translation>运行于此</translation></message>
 <message><source>s</source><translation>秒</translation></message>
@@ -3034,6 +3110,7 @@
 <message><source>use %1</source><translation>使用 %1</translation></message>
 <message><source>value, or none</source><translation>值，可留空</translation></message>
 <message><source>volume</source><translation>卷</translation></message>
+<message><source>volumes ready</source><translation>卷已就绪</translation></message>
 <message><source>warning</source><translation>警告</translation></message>
 <message><source>was here</source><translation>原来在此</translation></message>
 <message><source>while it is resized</source><translation>调整大小期间</translation></message>
@@ -3043,7 +3120,9 @@
 <message><source>workload</source><translation>工作负载</translation></message>
 <message><source>zone</source><translation>可用区</translation></message>
 <message><source>× the score of %1</source><translation>× %1 的得分</translation></message>
+<message><source>×%1</source><translation>×%1</translation></message>
 <message><source>↘ %1 arrived</source><translation>↘ 迁入 %1</translation></message>
+<message><source>−%L1</source><translation>−%L1</translation></message>
 <message><source>● live</source><translation>● 实时</translation></message>
 </context>
 </TS>

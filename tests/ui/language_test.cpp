@@ -1,6 +1,9 @@
 #include "analysis/audit/audit.h"
 #include "language/languages.h"
 #include "language/window_host.h"
+#include "lessons/lesson_file.h"
+#include "lessons/rehearsal.h"
+#include "lessons/session.h"
 #include "model/language.h"
 #include "model/text.h"
 #include "scenario/simulate.h"
@@ -9,7 +12,9 @@
 #include "ui/window_driver.h"
 #include "welcome/welcome_page.h"
 
-namespace whatif::ui {
+using namespace whatif;
+using namespace whatif::ui;
+
 namespace {
 
 // All that a run decides, and none of its words.
@@ -120,11 +125,12 @@ private slots:
     void examplesAreDecidedAlikeInBothLanguages() {
         std::vector<Scenario> examples = bundledExamples();
         std::ranges::copy(addonExamples(), std::back_inserter(examples));
-        // Its fix is to drop the timeout, which only the wording of the refusal used to tell.
-        examples.push_back(
-            {.title = "a drain that times out",
-             .source = {.example = "production"},
-             .entries = entriesOf(parseSteps("drain general-a1 --ignore-daemonsets --timeout=1s", {}).value())});
+        for (const char* steps : {"drain general-a1 --ignore-daemonsets; drain general-b1 --ignore-daemonsets",
+                                  "drain general-a1 --ignore-daemonsets --timeout=1s", "fail zone eu-west-1b"}) {
+            examples.push_back({.title = steps,
+                                .source = {.example = "production"},
+                                .entries = entriesOf(parseSteps(steps, {}).value())});
+        }
         QStringList all;
         for (const Scenario& example : examples) {
             applyLanguage("en");
@@ -174,6 +180,35 @@ private slots:
         QCOMPARE(document.steps().size(), 1U);
     }
 
+    void lessonsAreMarkedAlikeInChinese() {
+        applyLanguage("zh_CN");
+        for (const lessons::Lesson& lesson : lessons::bundledLessons()) {
+            const auto rehearsal = lessons::rehearse(lesson);
+            QVERIFY2(rehearsal && rehearsal->sound(), lesson.name.c_str());
+        }
+    }
+
+    void switchingKeepsTheLesson() {
+        Document document;
+        const WindowHost host(document, std::make_shared<Settings>());
+        host.window().show();
+        host.window().lessonSession().open("budgets");
+        host.window().grabWhenSettled();
+        host.window().lessonSession().predict(1);
+        host.window().lessonSession().startTask();
+        QVERIFY(document.addTypedSteps("wait 1m"));
+        host.window().grabWhenSettled();
+        const std::vector<StepEntry> entries = document.entries();
+
+        chooseLanguage(host, "简体中文");
+        const LessonSession& session = host.window().lessonSession();
+        QCOMPARE(session.lesson()->name, "budgets");
+        QCOMPARE(session.record().stage, LessonStage::Working);
+        QCOMPARE(session.record().choice, 1);
+        QVERIFY(document.entries() == entries);
+        QVERIFY(!session.marks().empty());
+    }
+
     void theWelcomePageSwitchesToo() {
         Document document;
         const auto settings = std::make_shared<Settings>();
@@ -189,8 +224,6 @@ private slots:
 };
 
 } // namespace
-} // namespace whatif::ui
 
-using whatif::ui::LanguageTest;
 REGISTER_TEST(LanguageTest)
 #include "language_test.moc"

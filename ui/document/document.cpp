@@ -173,11 +173,13 @@ void Document::startViewsAfresh(const std::function<void()>& makeViews) {
     const auto snapshot = std::exchange(m_snapshot, nullptr);
     auto entries = std::exchange(m_entries, {});
     auto steps = std::exchange(m_steps, {});
+    auto lesson = std::exchange(m_request.lesson, nullptr);
     makeViews();
     if (!snapshot) {
         return;
     }
     m_snapshot = snapshot;
+    m_request.lesson = std::move(lesson);
     emit snapshotChanged();
     announceScene();
     m_entries = std::move(entries);

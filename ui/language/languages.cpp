@@ -107,11 +107,12 @@ void applyLanguage(const QString& code) {
     }
     Catalogues& catalogues = cataloguesOf(chosen);
     installCatalogue(&catalogues["engine"]);
+    QCoreApplication::installTranslator(new CatalogueTranslator(catalogues["window"], qApp));
+    // Installed last, so asked first: a word of its dialogs may mean something else in ours.
     auto* ofQt = new QTranslator(qApp);
     if (ofQt->load(QLocale(), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
         QCoreApplication::installTranslator(ofQt);
     }
-    QCoreApplication::installTranslator(new CatalogueTranslator(catalogues["window"], qApp));
 }
 
 } // namespace whatif::ui
