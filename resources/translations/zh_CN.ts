@@ -85,7 +85,7 @@
 <message><source>"{}" is refused: {}</source><translation>“{}”被拒绝：{}</translation></message>
 <message><source>"{}" is then {}.</source><translation>此后“{}”的结果是{}。</translation></message>
 <message><source>"{}" matches no node, so it tests nothing.</source><translation>“{}”没有匹配到任何节点，因此什么也没有验证。</translation></message>
-<message><source>"{}" matches no object, so it tests nothing.</source><translation type="unfinished"></translation></message>
+<message><source>"{}" matches no object, so it tests nothing.</source><translation>“{}”没有匹配到任何对象，因此什么也没有验证。</translation></message>
 <message><source>"{}": give either KIND NAME or KIND/NAME, not both</source><translation>“{}”：请用 KIND NAME 或 KIND/NAME，不要混用</translation></message>
 <message><source>',' or ']'</source><translation>',' 或 ']'</translation></message>
 <message><source>',' or '}'</source><translation>',' 或 '}'</translation></message>
@@ -307,7 +307,7 @@
 <message><source>It has a node, {}, and is not {}{}. Scheduling is not the cause.</source><translation>它已分配到节点 {}，但尚未{}{}。原因不在调度。</translation></message>
 <message><source>It has ended as {}{}, and takes no room.</source><translation>它已结束，状态为 {}{}，不占用资源。</translation></message>
 <message><source>It has no node. The nodes are not in the input, or could not be read, so only the cluster can say why.</source><translation>它没有节点。节点不在输入中或无法读取，因此只有集群才能说明原因。</translation></message>
-<message><source>It is bound to {}, which is not among the nodes.</source><translation type="unfinished"></translation></message>
+<message><source>It is bound to {}, which is not among the nodes.</source><translation>它已绑定到 {}，但节点中没有这个节点。</translation></message>
 <message><source>It is gated: the scheduler does not look at it until {} is removed from its schedulingGates.</source><translation>它被调度门控拦住：在 {} 从它的 schedulingGates 中移除之前，调度器不会考虑它。</translation></message>
 <message><source>It is larger than any node: it needs {}, and the largest, {}, has {} even when empty.</source><translation>它超出了任何节点的容量：它需要 {}，而最大的节点 {} 即使空载也只有 {}。</translation></message>
 <message><source>It is left to the scheduler {}, whose profile is not in the input, so where it would go is unknown.</source><translation>它由调度器 {} 负责，而输入中没有该调度器的配置方案，因此无法得知它会去哪里。</translation></message>
@@ -413,7 +413,7 @@
 <message><source>No node can ever satisfy both {} and {}.</source><translation>不可能有节点同时满足{}和{}。</translation></message>
 <message><source>No node can take it: {}.</source><translation>没有节点能容纳它：{}。</translation></message>
 <message><source>No node has the label {}, so no zone can fail.</source><translation>没有节点带有标签 {}，因此无法模拟可用区故障。</translation></message>
-<message><source>No node matches {}, or any other of its terms.</source><translation type="unfinished"></translation></message>
+<message><source>No node matches {}, or any other of its terms.</source><translation>没有节点匹配{}，也没有节点匹配它的其他条件。</translation></message>
 <message><source>No node matches {}.</source><translation>没有节点匹配{}。</translation></message>
 <message><source>No node or disk is in the zone "{}", so it is taken to be a new one.{}</source><translation>可用区“{}”中没有节点或磁盘，因此视为新的可用区。{}</translation></message>
 <message><source>No other node could take it</source><translation>没有其他节点能容纳它</translation></message>
@@ -484,7 +484,7 @@
 <message><source>PDB {} allows no more evictions</source><translation>PDB {} 不再允许驱逐</translation></message>
 <message><source>PDB {} lets its pods go only in turn, which holds {} for about {}.</source><translation>PDB {} 只允许它的 Pod 逐个退出，使 {} 耽搁约 {}。</translation></message>
 <message><source>PDB {} needs {}, and falls to {} when {} {}.</source><translation>PDB {0} 需要 {1}，而在 {3} {4}时降到了 {2} 个。</translation></message>
-<message><source>PDB {} reports {} and allows no eviction, though more are healthy. Evictions are refused until it is recounted, which any edit of it brings about.</source><translation type="unfinished"></translation></message>
+<message><source>PDB {} reports {} and allows no eviction, though more are healthy. Evictions are refused until it is recounted, which any edit of it brings about.</source><translation>PDB {} 报告{}且不允许驱逐，但实际健康的 Pod 更多。在重新计数之前驱逐都会被拒绝，对它做任何修改即可触发重新计数。</translation></message>
 <message><source>PDB {} then covers no pod.</source><translation>此后 PDB {} 不再覆盖任何 Pod。</translation></message>
 <message><source>Packed</source><translation>紧凑</translation></message>
 <message><source>Packed: the fewest nodes that could hold them. Stranded: free on nodes too full for a median pod.</source><translation>紧凑：容纳这些 Pod 所需的最少节点数。闲置：节点上已放不下中位大小 Pod 的空闲资源。</translation></message>
@@ -592,7 +592,7 @@
 <message><source>The VerticalPodAutoscaler {} would fit the pods of {} to a LimitRange, which is not modelled.</source><translation>VerticalPodAutoscaler {} 会按 LimitRange 调整 {} 的 Pod，这未建模。</translation></message>
 <message><source>The add-on {} never came to rest, and was stopped.</source><translation>附加组件 {} 始终没有稳定下来，已被中止。</translation></message>
 <message><source>The add-ons that act: {}.</source><translation>起作用的附加组件：{}。</translation></message>
-<message><source>The annotation only makes Kubernetes recount PDB {}, whose status is stale.</source><translation type="unfinished"></translation></message>
+<message><source>The annotation only makes Kubernetes recount PDB {}, whose status is stale.</source><translation>该注解只是让 Kubernetes 对状态已过时的 PDB {} 重新计数。</translation></message>
 <message><source>The autoscaler can then read its use.</source><translation>此后自动扩缩器就能读取它的用量。</translation></message>
 <message><source>The autoscaler {} cannot scale {} on {}: it reads use as a share of the request, and there is none for the container {}.</source><translation>自动扩缩器 {0} 无法依据 {2} 扩缩 {1}：它按用量占请求的比例计算，而容器 {3} 没有设置请求。</translation></message>
 <message><source>The budget is met throughout.</source><translation>干扰预算始终得到满足。</translation></message>
@@ -604,7 +604,7 @@
 <message><source>The change makes {} worse.</source><translation>此变更使 {}变差。</translation></message>
 <message><source>The closest is {}={}, the only value of that key.</source><translation>最接近的是 {}={}，这也是该键唯一的取值。</translation></message>
 <message><source>The cloud supplies every node, after the node-start-time of each autoscaler's settings.</source><translation>云平台总能提供节点，耗时取各自动扩缩器设置中的 node-start-time。</translation></message>
-<message><source>The cluster has no nodes.</source><translation type="unfinished"></translation></message>
+<message><source>The cluster has no nodes.</source><translation>集群中没有节点。</translation></message>
 <message><source>The cluster-info dump in {} covers only {}, so the nodes may be fuller than they look. Take it with --all-namespaces.</source><translation>{} 中的 cluster-info 转储只涵盖 {}，节点可能比看上去更满。请加上 --all-namespaces 重新转储。</translation></message>
 <message><source>The cluster-info dump in {} was cut short, so later namespaces are missing.</source><translation>{} 中的 cluster-info 转储被截断，缺少后面的命名空间。</translation></message>
 <message><source>The cluster: {}.</source><translation>集群：{}。</translation></message>
@@ -632,7 +632,7 @@
 <message><source>The input holds no nodes, so placement and rollouts were not checked.</source><translation>输入中没有节点，因此未检查调度和滚动更新。</translation></message>
 <message><source>The input holds no nodes.</source><translation>输入中没有节点。</translation></message>
 <message><source>The input mixes dumps of different moments: {} holds {}, which {} does not, and which may be gone.</source><translation>输入混合了不同时刻的转储：{} 含有 {}，而 {} 中没有，它们可能已不存在。</translation></message>
-<message><source>The input seems to hold only the pods of {}, since no other node has even those of its DaemonSets, so the others may be fuller than they look.</source><translation type="unfinished"></translation></message>
+<message><source>The input seems to hold only the pods of {}, since no other node has even those of its DaemonSets, so the others may be fuller than they look.</source><translation>输入中似乎只有 {} 上的 Pod，因为其他节点上连 DaemonSet 的 Pod 都没有，所以它们可能比看起来更满。</translation></message>
 <message><source>The lesson's own steps stay, and finish</source><translation>保留并完成课程自带的步骤</translation></message>
 <message><source>The load on web rises to 8 cores, and its HPA doubles the replicas every 15 seconds. It wants 27, and the three nodes have no room for the last of them.</source><translation>web 的负载升到 8 核，其 HPA 每 15 秒把副本数翻一倍。它需要 27 个副本，而三个节点放不下最后几个。</translation></message>
 <message><source>The load on web rises, its HPA adds replicas, some are Pending, and Karpenter launches nodes for them. When the load falls the replicas go, and then the nodes.</source><translation>web 的负载上升，HPA 增加副本，部分副本处于 Pending，Karpenter 为它们启动节点。负载回落后，副本先减少，节点随后也被移除。</translation></message>
@@ -1215,7 +1215,7 @@
 <message><source>no node meets all of its node affinity</source><translation>没有节点满足它的全部节点亲和性</translation></message>
 <message><source>no node satisfies all of its rules</source><translation>没有节点满足它的全部规则</translation></message>
 <message><source>no node satisfies both {} and {}</source><translation>没有节点同时满足{} 和{}</translation></message>
-<message><source>no nodes</source><translation type="unfinished"></translation></message>
+<message><source>no nodes</source><translation>没有节点</translation></message>
 <message><source>no other node takes {}</source><translation>没有其他节点能容纳 {}</translation></message>
 <message><source>no pod can be placed</source><translation>无法调度任何 Pod</translation></message>
 <message><source>no pod can be placed, so no result is known</source><translation>无法调度任何 Pod，结果均为未知</translation></message>
@@ -1870,7 +1870,7 @@
 <message><source>{}: no Kubernetes objects found: expected YAML or JSON with apiVersion and kind, as `kubectl get -o yaml` writes it</source><translation>{}：没有找到 Kubernetes 对象：应是带有 apiVersion 和 kind 的 YAML 或 JSON，如 `kubectl get -o yaml` 的输出</translation></message>
 <message><source>{}: passed over {} with no apiVersion and kind</source><translation>{}：已跳过没有 apiVersion 和 kind 的 {}</translation></message>
 <message><source>{}: the file is empty</source><translation>{}：文件为空</translation></message>
-<message><source>{}: the file {} is empty</source><translation type="unfinished"></translation></message>
+<message><source>{}: the file {} is empty</source><translation>{}：文件 {} 为空</translation></message>
 <message><source>{}: the folder holds no .yaml, .yml or .json file</source><translation>{}：文件夹中没有 .yaml、.yml 或 .json 文件</translation></message>
 <message><source>{}: the object has no kind, and neither its list nor its file names one</source><translation>{}：该对象没有 kind，其所在的列表和文件也都没有指明</translation></message>
 <message><source>{}: the pod needs {}, and {} of {} is free{}</source><translation>{0}：Pod 需要 {1}，而 {3} 中只有 {2} 空闲{4}</translation></message>
