@@ -1,5 +1,6 @@
 #include "analysis/report_parts.h"
 #include "cli/reports.h"
+#include "cli/terminal.h"
 #include "model/names.h"
 #include "model/text.h"
 #include "simulation/qos.h"

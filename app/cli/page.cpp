@@ -22,16 +22,6 @@ Page::Medium mediumFor(Format format) {
 
 } // namespace
 
-std::optional<std::size_t> terminalWidth() {
-#ifndef _WIN32
-    winsize size{};
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0) {
-        return size.ws_col > 0 ? size.ws_col : 80;
-    }
-#endif
-    return std::nullopt;
-}
-
 Page::Page(Format format) : whatif::Page(mediumFor(format)) {}
 
 } // namespace whatif::cli

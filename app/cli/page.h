@@ -5,9 +5,6 @@
 
 namespace whatif::cli {
 
-// Nothing when standard output is not a terminal.
-std::optional<std::size_t> terminalWidth();
-
 // A page for standard output: as wide as its terminal, and coloured on one.
 class Page : public whatif::Page {
 public:
