@@ -109,6 +109,11 @@ MainWindow::MainWindow(Document& document, std::shared_ptr<Settings> settings, S
     showPage();
 }
 
+// Views react to being hidden, which must happen while the window is still whole.
+MainWindow::~MainWindow() {
+    hide();
+}
+
 QWidget* MainWindow::makeWorkspace() {
     auto* header = new HeaderBar(m_document, m_map->controls());
     auto* banner = new VerdictBanner(m_document);

@@ -27,6 +27,7 @@ public:
     // By default it remembers nothing from run to run. It takes over the keeper of a window that it replaces.
     explicit MainWindow(Document& document, std::shared_ptr<Settings> settings = std::make_shared<Settings>(),
                         ScenarioKeeper* keeper = nullptr);
+    ~MainWindow() override;
 
     ScenarioKeeper& keeper() const { return *m_keeper; }
     LessonSession& lessonSession() const { return *m_lessons; }

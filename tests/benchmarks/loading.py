@@ -172,7 +172,9 @@ if __name__ == "__main__":
     match sys.argv[1:]:
         case [folder, "json" | "shapes" as row, size]:
             print(load_json(Path(folder).resolve(), int(size), row == "shapes"))
-        case [folder, "yaml" | "live" | "watch" as row, size]:
-            print({"yaml": load_yaml, "live": read_live, "watch": follow_watch}[row](Path(folder).resolve(), int(size)))
+        case [folder, "yaml" | "live" as row, size]:
+            print((load_yaml if row == "yaml" else read_live)(Path(folder).resolve(), int(size)))
+        case [folder, "watch", size]:
+            print(follow_watch(Path(folder).resolve(), int(size)))
         case _:
             sys.exit(__doc__)

@@ -18,12 +18,14 @@ STATES = {"ready": (3600, 3590), "missing": (3600, 3590), "warming": (60, 60), "
 
 
 def metric(kind: str, app: str, target: Object, resource: str = "cpu") -> Object:
-    source: Object = {
+    sources: dict[str, Object] = {
         "Resource": {"name": resource}, "ContainerResource": {"name": resource, "container": "app"},
         "Pods": {"metric": {"name": "rps"}},
-        "Object": {"metric": {"name": "queue"}, "describedObject": {"apiVersion": "v1", "kind": "Service", "name": app}},
+        "Object": {"metric": {"name": "queue"},
+                   "describedObject": {"apiVersion": "v1", "kind": "Service", "name": app}},
         "External": {"metric": {"name": "queue", "selector": {"matchLabels": {"app": app}}}},
-    }[kind]
+    }
+    source = sources[kind]
     return {"type": kind, kind[0].lower() + kind[1:]: {**source, "target": target}}
 
 
@@ -85,7 +87,8 @@ def timelines() -> list[Object]:
                  scaleDown=rules(4, ("Pods", 1, 7))),
         timeline("percent", 3, "Object", [1000, 200], scaleUp=rules(0, ("Percent", 50, 7)),
                  scaleDown=rules(0, ("Percent", 40, 7))),
-        timeline("least", 2, "External", [700, 700], scaleUp=rules(0, ("Pods", 2, 7), ("Percent", 50, 7), select="Min")),
+        timeline("least", 2, "External", [700, 700],
+                 scaleUp=rules(0, ("Pods", 2, 7), ("Percent", 50, 7), select="Min")),
         timeline("patient", 2, "Resource", [1500, 250], scaleUp=rules(13, ("Pods", 9, 7)),
                  scaleDown=rules(19, ("Percent", 100, 7))),
         timeline("disabled", 2, "Pods", [500, 100], scaleDown=rules(0, ("Pods", 1, 7), select="Disabled")),

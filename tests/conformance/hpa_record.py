@@ -60,7 +60,8 @@ def record_decisions(plane: ControlPlane) -> list[Object]:
     MetricsServer(plane, lambda app: cases.usage(by_name[app]), per_pod, lambda app: str(by_name[app]["load"]))
     now = datetime.datetime.now(datetime.timezone.utc)
     for case in by_name.values():
-        plane.create_all([{**cases.replica_set(case), "status": {"replicas": len(case["pods"])}}, *cases.pods(case, now)])
+        plane.create_all([{**cases.replica_set(case), "status": {"replicas": len(case["pods"])}},
+                          *cases.pods(case, now)])
     changes = watch_replicas(plane)
     start_autoscalers(plane, list(by_name.values()))
     time.sleep(3 * cases.WINDOW_SECONDS)

@@ -10,7 +10,8 @@ from typing import Any, Callable
 
 from controlplane import ControlPlane, Object, timestamp, wait_for
 
-RESOURCE, CUSTOM, EXTERNAL = "metrics.k8s.io/v1beta1", "custom.metrics.k8s.io/v1beta2", "external.metrics.k8s.io/v1beta1"
+RESOURCE = "metrics.k8s.io/v1beta1"
+CUSTOM, EXTERNAL = "custom.metrics.k8s.io/v1beta2", "external.metrics.k8s.io/v1beta1"
 
 
 def pod_metrics(pod: str, containers: dict[str, Object], now: str) -> Object:

@@ -152,7 +152,7 @@ class ProxyTest(FakeServerTest):
         self.assertEqual({seen.path for seen in proxy.requests}, {"localhost"})
 
     def test_https_proxy_from_the_environment(self) -> None:
-        """A name under localhost is not exempt as localhost is, yet could lead nowhere else if the proxy were missed."""
+        """A name under localhost is not exempt as localhost is, yet leads nowhere else if the proxy is missed."""
         proxy, named = self.start(""), self.start("api.localhost")
         config = named.config(cluster={"server": named.url.replace("127.0.0.1", "api.localhost")})
         self.succeeds(self.read(config, env=environment(HTTPS_PROXY=proxy.url, NO_PROXY="api.localhost")))

@@ -1,7 +1,7 @@
 """Runs every `kubectl whatif` example of the README, the docs, the man page and --help, as typed, in a shell.
 
-The current context is a server on loopback that holds the bundled `production` cluster. The files that the examples name
-are made from the same cluster, and `kubectl cluster-info` and `helm` are stand-ins that print one.
+The current context is a server on loopback that holds the bundled `production` cluster. The files that the examples
+name are made from the same cluster, and `kubectl cluster-info` and `helm` are stand-ins that print one.
 """
 from __future__ import annotations
 
@@ -23,7 +23,8 @@ SHELL = """set -o pipefail
 kubectl() { if [[ $1 == whatif ]]; then "$CLI_PROGRAM" "${@:2}"; else cat dump.json; fi; }
 helm() { cat main.yaml; }
 """
-MANIFEST = """{apiVersion: apps/v1, kind: Deployment, metadata: {name: banner}, spec: {selector: {matchLabels: {app: banner}},
+MANIFEST = """{apiVersion: apps/v1, kind: Deployment, metadata: {name: banner},
+  spec: {selector: {matchLabels: {app: banner}},
   template: {metadata: {labels: {app: banner}}, spec: {containers: [{name: app, image: app}]}}}}"""
 POLICY = """{apiVersion: descheduler/v1alpha2, kind: DeschedulerPolicy, profiles: [{name: all,
   pluginConfig: [{name: RemoveDuplicates}], plugins: {balance: {enabled: [RemoveDuplicates]}}}]}"""

@@ -53,10 +53,11 @@ private slots:
                 node("right", {.labels = "disk: ssd"}) +
                 observedPod("subject", "right", {.requests = "cpu: 2", .spec = "nodeSelector: {disk: ssd}"}),
             "subject");
-        QCOMPARE(subject.stages(), QStringList({"PreEnqueue/SchedulingGates", "QueueSort/PrioritySort", "PreFilter",
-                                                "Filter/NodeUnschedulable -cordoned", "Filter/TaintToleration -tainted",
-                                                "Filter/NodeAffinity -unlabelled", "Filter/NodeResourcesFit -small",
-                                                "Select", "Reserve", "Permit", "Bind/DefaultBinder"}));
+        QCOMPARE(subject.stages(),
+                 QStringList({"PreEnqueue/SchedulingGates", "QueueSort/PrioritySort", "PreFilter",
+                              "Filter/NodeUnschedulable -cordoned", "Filter/TaintToleration -tainted",
+                              "Filter/NodeAffinity -unlabelled", "Filter/NodeResourcesFit -small",
+                              "Filter/InterPodAffinity", "Select", "Reserve", "Permit", "Bind/DefaultBinder"}));
         QCOMPARE(subject.nameOf(subject.walk.chosen), "right");
         QVERIFY(std::ranges::count(subject.walk.idleFilters, "NodePorts") == 1);
     }

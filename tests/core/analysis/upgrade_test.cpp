@@ -240,7 +240,7 @@ private slots:
         const std::string text = oldPool + noBudgets() + workload("DaemonSet", "agent", "") +
                                  workload("CronJob", "nightly", "schedule: '0 0 1 1 0'");
         const UpgradePlan plan = planned(text, {.nodeFlags = {"--taint=team=a:NoSchedule"}});
-        QCOMPARE(verdictOf(plan.outcome), "unsafe: template-does-not-fit shut-out");
+        QCOMPARE(verdictOf(plan.outcome), "unsafe: shut-out template-does-not-fit");
         QCOMPARE(blockersOf(plan), QStringList{"nowhere to go nightly @0"});
         QCOMPARE(verdictOf(planned(text, {.nodeFlags = {"--label=team=a"}}).outcome), "safe");
     }

@@ -61,7 +61,7 @@ inline std::string listItem(Random& chance) {
         typed("Pod", name, R"("items": [])"),
         typed("PodDisruptionBudget", name),
         typed("Deployment", name, R"("apiVersion": "extensions/v1beta1")"),
-        typed("Secret", name),
+        typed("Secret", name, R"("apiVersion": "v1")"),
         typed("Node", name),
         listOf("Node", {"a", "b"}),
         fmt::format(R"({{"type": "DELETED", "object": {}}})", typed("Pod", name)),

@@ -241,8 +241,8 @@ private slots:
             {"zones", "shift ", "shift zone "},
             {"zones", "shift zone ", "shift zone zone-a "},
             {"zones", "traffic web service/default/a", "traffic web service/default/api "},
-            {"autoscaling", "metric deployment/mai", "metric deployment/mailer "},
-            {"autoscaling", "metric deployment mailer ", "metric deployment mailer outbox="},
+            {"autoscaling", "metric deployment/mai", "metric deployment/mailer -n shop "},
+            {"autoscaling", "metric deployment mailer -n shop ", "metric deployment mailer -n shop outbox="},
             {"node-readiness", "condition node-a ", "condition node-a example.com/AgentReady=True"}};
         for (const auto& [example, typed, expected] : cases) {
             const auto snapshot = makeSnapshot({}, readSource({.example = example.toStdString()}, {}).value());

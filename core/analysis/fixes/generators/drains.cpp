@@ -128,7 +128,8 @@ void loosenBudget(const Obstacle& obstacle, Changes& changes) {
             }
             Change change{.kind = "loosen-budget",
                           .subject = refOf(budget).key(),
-                          .harm = spared == healthy ? 55 : 40,
+                          // A budget that is broken held nothing up, so loosening it keeps no more pods running.
+                          .harm = (spared == healthy ? 55 : 40) + (broken ? 50 : 0),
                           .summary = say("Loosen {} to {} {}", titleOf(refOf(budget)), field, value),
                           .steps = {patchStep(refOf(budget), patch.str())},
                           .caveats = {spared == healthy ? say("The budget then keeps no pod running.")
