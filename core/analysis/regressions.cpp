@@ -191,7 +191,8 @@ private:
 } // namespace
 
 std::string_view questionName(Question question) {
-    static constexpr std::array<std::string_view, 5> names{"fits", "rollout", "drains", "zones", "audit"};
+    static constexpr std::array<std::string_view, 5> names{sayLater("fits"), sayLater("rollout"), sayLater("drains"),
+                                                           sayLater("zones"), sayLater("audit")};
     return names[static_cast<std::size_t>(question)];
 }
 

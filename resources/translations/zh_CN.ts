@@ -60,7 +60,7 @@
 <message><source> to pool </source><translation>到节点池 </translation></message>
 <message><source> to {}</source><translation> 到 {}</translation></message>
 <message><source> until its finalizer is removed</source><translation>，直到它的 finalizer 被移除</translation></message>
-<message><source> {} Pending already; explain says why.</source><translation>{} 已处于 Pending；原因可查看其解释（explain）。</translation></message>
+<message><source> {} Pending already; explain says why.</source><translation>{} 已处于 Pending；选中即可查看原因。</translation></message>
 <message><source> {} not survive: {}.</source><translation>{}无法存活：{}。</translation></message>
 <message><source> {}, where its disk is</source><translation>（其磁盘{}）</translation></message>
 <message><source>"!=" isn't a valid label selector operator; write KEY notin (VALUE)</source><translation>“!=”不是有效的标签选择运算符；请写成 KEY notin (VALUE)</translation></message>
@@ -85,7 +85,7 @@
 <message><source>"{}" is refused: {}</source><translation>“{}”被拒绝：{}</translation></message>
 <message><source>"{}" is then {}.</source><translation>此后“{}”的结果是{}。</translation></message>
 <message><source>"{}" matches no node, so it tests nothing.</source><translation>“{}”没有匹配到任何节点，因此什么也没有验证。</translation></message>
-<message><source>"{}" matches no object, so it tests nothing.</source><translation type="unfinished"></translation></message>
+<message><source>"{}" matches no object, so it tests nothing.</source><translation>“{}”没有匹配到任何对象，因此什么也没有验证。</translation></message>
 <message><source>"{}": give either KIND NAME or KIND/NAME, not both</source><translation>“{}”：请用 KIND NAME 或 KIND/NAME，不要混用</translation></message>
 <message><source>',' or ']'</source><translation>',' 或 ']'</translation></message>
 <message><source>',' or '}'</source><translation>',' 或 '}'</translation></message>
@@ -307,7 +307,7 @@
 <message><source>It has a node, {}, and is not {}{}. Scheduling is not the cause.</source><translation>它已分配到节点 {}，但尚未{}{}。原因不在调度。</translation></message>
 <message><source>It has ended as {}{}, and takes no room.</source><translation>它已结束，状态为 {}{}，不占用资源。</translation></message>
 <message><source>It has no node. The nodes are not in the input, or could not be read, so only the cluster can say why.</source><translation>它没有节点。节点不在输入中或无法读取，因此只有集群才能说明原因。</translation></message>
-<message><source>It is bound to {}, which is not among the nodes.</source><translation type="unfinished"></translation></message>
+<message><source>It is bound to {}, which is not among the nodes.</source><translation>它绑定到了 {}，而集群中没有该节点。</translation></message>
 <message><source>It is gated: the scheduler does not look at it until {} is removed from its schedulingGates.</source><translation>它被调度门控拦住：在 {} 从它的 schedulingGates 中移除之前，调度器不会考虑它。</translation></message>
 <message><source>It is larger than any node: it needs {}, and the largest, {}, has {} even when empty.</source><translation>它超出了任何节点的容量：它需要 {}，而最大的节点 {} 即使空载也只有 {}。</translation></message>
 <message><source>It is left to the scheduler {}, whose profile is not in the input, so where it would go is unknown.</source><translation>它由调度器 {} 负责，而输入中没有该调度器的配置方案，因此无法得知它会去哪里。</translation></message>
@@ -413,7 +413,7 @@
 <message><source>No node can ever satisfy both {} and {}.</source><translation>不可能有节点同时满足{}和{}。</translation></message>
 <message><source>No node can take it: {}.</source><translation>没有节点能容纳它：{}。</translation></message>
 <message><source>No node has the label {}, so no zone can fail.</source><translation>没有节点带有标签 {}，因此无法模拟可用区故障。</translation></message>
-<message><source>No node matches {}, or any other of its terms.</source><translation type="unfinished"></translation></message>
+<message><source>No node matches {}, or any other of its terms.</source><translation>没有节点匹配{}，也不匹配它的其他任何条件。</translation></message>
 <message><source>No node matches {}.</source><translation>没有节点匹配{}。</translation></message>
 <message><source>No node or disk is in the zone "{}", so it is taken to be a new one.{}</source><translation>可用区“{}”中没有节点或磁盘，因此视为新的可用区。{}</translation></message>
 <message><source>No other node could take it</source><translation>没有其他节点能容纳它</translation></message>
@@ -484,7 +484,7 @@
 <message><source>PDB {} allows no more evictions</source><translation>PDB {} 不再允许驱逐</translation></message>
 <message><source>PDB {} lets its pods go only in turn, which holds {} for about {}.</source><translation>PDB {} 只允许它的 Pod 逐个退出，使 {} 耽搁约 {}。</translation></message>
 <message><source>PDB {} needs {}, and falls to {} when {} {}.</source><translation>PDB {0} 需要 {1}，而在 {3} {4}时降到了 {2} 个。</translation></message>
-<message><source>PDB {} reports {} and allows no eviction, though more are healthy. Evictions are refused until it is recounted, which any edit of it brings about.</source><translation type="unfinished"></translation></message>
+<message><source>PDB {} reports {} and allows no eviction, though more are healthy. Evictions are refused until it is recounted, which any edit of it brings about.</source><translation>PDB {} 报告有 {}，不允许驱逐，而实际健康的更多。在重新统计之前驱逐都会被拒绝；对它做任何编辑即可触发重新统计。</translation></message>
 <message><source>PDB {} then covers no pod.</source><translation>此后 PDB {} 不再覆盖任何 Pod。</translation></message>
 <message><source>Packed</source><translation>紧凑</translation></message>
 <message><source>Packed: the fewest nodes that could hold them. Stranded: free on nodes too full for a median pod.</source><translation>紧凑：容纳这些 Pod 所需的最少节点数。闲置：节点上已放不下中位大小 Pod 的空闲资源。</translation></message>
@@ -592,7 +592,7 @@
 <message><source>The VerticalPodAutoscaler {} would fit the pods of {} to a LimitRange, which is not modelled.</source><translation>VerticalPodAutoscaler {} 会按 LimitRange 调整 {} 的 Pod，这未建模。</translation></message>
 <message><source>The add-on {} never came to rest, and was stopped.</source><translation>附加组件 {} 始终没有稳定下来，已被中止。</translation></message>
 <message><source>The add-ons that act: {}.</source><translation>起作用的附加组件：{}。</translation></message>
-<message><source>The annotation only makes Kubernetes recount PDB {}, whose status is stale.</source><translation type="unfinished"></translation></message>
+<message><source>The annotation only makes Kubernetes recount PDB {}, whose status is stale.</source><translation>该注解只是让 Kubernetes 重新统计状态已过时的 PDB {}。</translation></message>
 <message><source>The autoscaler can then read its use.</source><translation>此后自动扩缩器就能读取它的用量。</translation></message>
 <message><source>The autoscaler {} cannot scale {} on {}: it reads use as a share of the request, and there is none for the container {}.</source><translation>自动扩缩器 {0} 无法依据 {2} 扩缩 {1}：它按用量占请求的比例计算，而容器 {3} 没有设置请求。</translation></message>
 <message><source>The budget is met throughout.</source><translation>干扰预算始终得到满足。</translation></message>
@@ -604,7 +604,7 @@
 <message><source>The change makes {} worse.</source><translation>此变更使 {}变差。</translation></message>
 <message><source>The closest is {}={}, the only value of that key.</source><translation>最接近的是 {}={}，这也是该键唯一的取值。</translation></message>
 <message><source>The cloud supplies every node, after the node-start-time of each autoscaler's settings.</source><translation>云平台总能提供节点，耗时取各自动扩缩器设置中的 node-start-time。</translation></message>
-<message><source>The cluster has no nodes.</source><translation type="unfinished"></translation></message>
+<message><source>The cluster has no nodes.</source><translation>集群中没有节点。</translation></message>
 <message><source>The cluster-info dump in {} covers only {}, so the nodes may be fuller than they look. Take it with --all-namespaces.</source><translation>{} 中的 cluster-info 转储只涵盖 {}，节点可能比看上去更满。请加上 --all-namespaces 重新转储。</translation></message>
 <message><source>The cluster-info dump in {} was cut short, so later namespaces are missing.</source><translation>{} 中的 cluster-info 转储被截断，缺少后面的命名空间。</translation></message>
 <message><source>The cluster: {}.</source><translation>集群：{}。</translation></message>
@@ -632,7 +632,7 @@
 <message><source>The input holds no nodes, so placement and rollouts were not checked.</source><translation>输入中没有节点，因此未检查调度和滚动更新。</translation></message>
 <message><source>The input holds no nodes.</source><translation>输入中没有节点。</translation></message>
 <message><source>The input mixes dumps of different moments: {} holds {}, which {} does not, and which may be gone.</source><translation>输入混合了不同时刻的转储：{} 含有 {}，而 {} 中没有，它们可能已不存在。</translation></message>
-<message><source>The input seems to hold only the pods of {}, since no other node has even those of its DaemonSets, so the others may be fuller than they look.</source><translation type="unfinished"></translation></message>
+<message><source>The input seems to hold only the pods of {}, since no other node has even those of its DaemonSets, so the others may be fuller than they look.</source><translation>输入似乎只包含 {} 上的 Pod，因为其他节点上连 DaemonSet 的 Pod 都没有，所以它们可能比看上去更满。</translation></message>
 <message><source>The lesson's own steps stay, and finish</source><translation>保留并完成课程自带的步骤</translation></message>
 <message><source>The load on web rises to 8 cores, and its HPA doubles the replicas every 15 seconds. It wants 27, and the three nodes have no room for the last of them.</source><translation>web 的负载升到 8 核，其 HPA 每 15 秒把副本数翻一倍。它需要 27 个副本，而三个节点放不下最后几个。</translation></message>
 <message><source>The load on web rises, its HPA adds replicas, some are Pending, and Karpenter launches nodes for them. When the load falls the replicas go, and then the nodes.</source><translation>web 的负载上升，HPA 增加副本，部分副本处于 Pending，Karpenter 为它们启动节点。负载回落后，副本先减少，节点随后也被移除。</translation></message>
@@ -826,6 +826,7 @@
 <message><source>assumed, from a scale-up to a Ready node</source><translation>假定从扩容到节点就绪所需的时间</translation></message>
 <message><source>at least one image update is required: CONTAINER=IMAGE</source><translation>至少需要更新一个镜像：CONTAINER=IMAGE</translation></message>
 <message><source>at least one update is required: KEY=VALUE or KEY-</source><translation>至少需要一项修改：KEY=VALUE 或 KEY-</translation></message>
+<message><source>audit</source><translation>审计</translation></message>
 <message><source>avoids {}</source><translation>避开 {}</translation></message>
 <message><source>before</source><translation>之前</translation></message>
 <message><source>below the lower</source><translation>低于下</translation></message>
@@ -885,6 +886,7 @@
 <message><source>dollars for a GB that crosses zones</source><translation>跨可用区每 GB 的费用（美元）</translation></message>
 <message><source>drain refused: {}</source><translation>腾空被拒绝：{}</translation></message>
 <message><source>drained</source><translation>腾空</translation></message>
+<message><source>drains</source><translation>腾空</translation></message>
 <message><source>drops to zero ready</source><translation>就绪数降为零</translation></message>
 <message><source>edited</source><translation>已编辑</translation></message>
 <message><source>enables {}, which is not modelled.</source><translation>启用了未建模的 {}。</translation></message>
@@ -913,6 +915,7 @@
 <message><source>false, no, n and off</source><translation>false、no、n 和 off</translation></message>
 <message><source>fewer</source><translation>只有较少的</translation></message>
 <message><source>fit for a label: up to 63 letters, digits, dots, dashes and underscores</source><translation>可用作标签值的文本：最多 63 个字母、数字、点、连字符和下划线</translation></message>
+<message><source>fits</source><translation>能否容纳</translation></message>
 <message><source>fits now</source><translation>现在可以调度</translation></message>
 <message><source>for {}{}</source><translation>用于 {}{}</translation></message>
 <message><source>garbage collection</source><translation>垃圾收集</translation></message>
@@ -1215,7 +1218,7 @@
 <message><source>no node meets all of its node affinity</source><translation>没有节点满足它的全部节点亲和性</translation></message>
 <message><source>no node satisfies all of its rules</source><translation>没有节点满足它的全部规则</translation></message>
 <message><source>no node satisfies both {} and {}</source><translation>没有节点同时满足{} 和{}</translation></message>
-<message><source>no nodes</source><translation type="unfinished"></translation></message>
+<message><source>no nodes</source><translation>没有节点</translation></message>
 <message><source>no other node takes {}</source><translation>没有其他节点能容纳 {}</translation></message>
 <message><source>no pod can be placed</source><translation>无法调度任何 Pod</translation></message>
 <message><source>no pod can be placed, so no result is known</source><translation>无法调度任何 Pod，结果均为未知</translation></message>
@@ -1666,7 +1669,7 @@
 <message><source>{} has nowhere to go: {}</source><translation>{} 无处可去：{}</translation></message>
 <message><source>{} has the disk {} mounted here</source><translation>{} 已在此挂载磁盘 {}</translation></message>
 <message><source>{} has the high priority {}, yet requests nothing, so it is BestEffort: no room is kept for it, and it is the first to starve on a busy node.</source><translation>{} 具有高优先级 {}，却没有任何资源请求，因此是 BestEffort：没有为它预留资源，节点繁忙时它最先受影响。</translation></message>
-<message><source>{} has {}</source><translation>{} 有 {} 个</translation></message>
+<message><source>{} has {}</source><translation>{} 有 {}</translation></message>
 <message><source>{} has {} of {} pods Ready.</source><translation>{} 有 {}/{} 个 Pod 就绪。</translation></message>
 <message><source>{} healthy of {} expected, {} needed, {} allowed</source><translation>健康 {}，预期 {}，需要 {}，允许干扰 {}</translation></message>
 <message><source>{} healthy pod</source><translation>{} 个健康的 Pod</translation></message>
@@ -1870,7 +1873,7 @@
 <message><source>{}: no Kubernetes objects found: expected YAML or JSON with apiVersion and kind, as `kubectl get -o yaml` writes it</source><translation>{}：没有找到 Kubernetes 对象：应是带有 apiVersion 和 kind 的 YAML 或 JSON，如 `kubectl get -o yaml` 的输出</translation></message>
 <message><source>{}: passed over {} with no apiVersion and kind</source><translation>{}：已跳过没有 apiVersion 和 kind 的 {}</translation></message>
 <message><source>{}: the file is empty</source><translation>{}：文件为空</translation></message>
-<message><source>{}: the file {} is empty</source><translation type="unfinished"></translation></message>
+<message><source>{}: the file {} is empty</source><translation>{}：文件 {} 为空</translation></message>
 <message><source>{}: the folder holds no .yaml, .yml or .json file</source><translation>{}：文件夹中没有 .yaml、.yml 或 .json 文件</translation></message>
 <message><source>{}: the object has no kind, and neither its list nor its file names one</source><translation>{}：该对象没有 kind，其所在的列表和文件也都没有指明</translation></message>
 <message><source>{}: the pod needs {}, and {} of {} is free{}</source><translation>{0}：Pod 需要 {1}，而 {3} 中只有 {2} 空闲{4}</translation></message>
@@ -2089,6 +2092,8 @@
 <message><source>2  Solve</source><translation>2  解决</translation></message>
 <message><source>25% requested</source><translation>已请求 25%</translation></message>
 <message><source>70% requested</source><translation>已请求 70%</translation></message>
+<message><source>: </source><translation>：</translation></message>
+<message><source>; </source><translation>；</translation></message>
 <message><source>? %1 kinds forbidden</source><translation>? %1 个类别无权读取</translation></message>
 <message><source>? %1 kinds missing</source><translation>? 缺少 %1 个类别</translation></message>
 <message><source>? 1 kind forbidden</source><translation>? 1 个类别无权读取</translation></message>
@@ -2723,7 +2728,7 @@
 <message><source>Side by side</source><translation>对比</translation></message>
 <message><source>Sidecar %1</source><translation>边车容器 %1</translation></message>
 <message><source>Simulated by kubewhatif</source><translation>由 kubewhatif 模拟</translation></message>
-<message><source>Since</source><translation>相比</translation></message>
+<message><source>Since</source><translation>始于</translation></message>
 <message><source>Skew of at most</source><translation>偏差至多</translation></message>
 <message><source>Slots</source><translation>Pod 名额</translation></message>
 <message><source>Solution</source><translation>解法</translation></message>
@@ -2955,14 +2960,23 @@
 <message><source>before</source><translation>之前</translation></message>
 <message><source>before the steps</source><translation>执行步骤之前</translation></message>
 <message><source>begun</source><translation>已开始</translation></message>
+<message><source>below minimum</source><translation>低于下限</translation></message>
 <message><source>blocked</source><translation>阻塞</translation></message>
 <message><source>bound</source><translation>已绑定</translation></message>
+<message><source>brief outage</source><translation>短暂中断</translation></message>
+<message><source>budget blocks at minimum</source><translation>缩到下限时预算阻塞</translation></message>
+<message><source>budget blocks now</source><translation>预算当前阻塞</translation></message>
+<message><source>budget broken</source><translation>违反干扰预算</translation></message>
+<message><source>budget matches nothing</source><translation>预算未匹配任何 Pod</translation></message>
+<message><source>budget never allows</source><translation>预算永不允许驱逐</translation></message>
+<message><source>budget overlap</source><translation>预算重叠</translation></message>
 <message><source>built in</source><translation>内置</translation></message>
 <message><source>chosen</source><translation>已选中</translation></message>
 <message><source>container</source><translation>容器</translation></message>
 <message><source>copied from its limit</source><translation>取自其限制</translation></message>
 <message><source>cordoned</source><translation>已封锁</translation></message>
 <message><source>cpu</source><translation>cpu</translation></message>
+<message><source>critical best effort</source><translation>关键 Pod 是 BestEffort</translation></message>
 <message><source>current</source><translation>当前</translation></message>
 <message><source>deleted</source><translation>已删除</translation></message>
 <message><source>disk pressure</source><translation>磁盘压力</translation></message>
@@ -2974,6 +2988,7 @@
 <message><source>during the steps</source><translation>步骤执行期间</translation></message>
 <message><source>each pod's own</source><translation>各 Pod 自己的设置</translation></message>
 <message><source>edit step</source><translation>编辑步骤</translation></message>
+<message><source>emptydir lost</source><translation>丢失 emptyDir 数据</translation></message>
 <message><source>error</source><translation>错误</translation></message>
 <message><source>eviction refused</source><translation>驱逐被拒绝</translation></message>
 <message><source>finished</source><translation>已结束</translation></message>
@@ -2992,6 +3007,7 @@
 <message><source>give an amount such as 250m, 2 or 512Mi</source><translation>请输入 250m、2 或 512Mi 这样的数量</translation></message>
 <message><source>gpu</source><translation>gpu</translation></message>
 <message><source>how much a running pod's required affinity draws a new pod to it</source><translation>运行中 Pod 的硬性亲和性对新 Pod 的吸引力</translation></message>
+<message><source>hpa without requests</source><translation>HPA 缺少资源请求</translation></message>
 <message><source>in</source><translation>位于</translation></message>
 <message><source>in the cluster</source><translation>集群中已有</translation></message>
 <message><source>in the running</source><translation>仍在候选</translation></message>
@@ -3067,11 +3083,14 @@
 <message><source>paused, %1</source><translation>已暂停，%1</translation></message>
 <message><source>percent; 0 adapts to the cluster's size</source><translation>%；0 表示随集群规模调整</translation></message>
 <message><source>permitted</source><translation>已批准</translation></message>
+<message><source>pod cannot return</source><translation>Pod 无法重建</translation></message>
 <message><source>pod in %1</source><translation>%1 中的 Pod</translation></message>
+<message><source>pod lost</source><translation>Pod 丢失</translation></message>
 <message><source>pods</source><translation>Pod</translation></message>
 <message><source>pods arrived</source><translation>有 Pod 迁入</translation></message>
 <message><source>pods of lower priority make room for it</source><translation>优先级更低的 Pod 为它让位</translation></message>
 <message><source>pool</source><translation>节点池</translation></message>
+<message><source>pool without taint</source><translation>专用节点池没有污点</translation></message>
 <message><source>prefers a spread by %1, maxSkew %2</source><translation>偏好按 %1 分布，maxSkew %2</translation></message>
 <message><source>priority</source><translation>优先级</translation></message>
 <message><source>priority %1</source><translation>优先级 %1</translation></message>
@@ -3084,9 +3103,13 @@
 <message><source>repels it</source><translation>排斥它</translation></message>
 <message><source>replace the steps</source><translation>替换步骤</translation></message>
 <message><source>replaced by</source><translation>替换为</translation></message>
+<message><source>replicas in one zone</source><translation>副本都在同一可用区</translation></message>
+<message><source>replicas on one node</source><translation>副本都在同一节点</translation></message>
 <message><source>request</source><translation>请求</translation></message>
 <message><source>reserved</source><translation>已预留</translation></message>
 <message><source>resource</source><translation>资源</translation></message>
+<message><source>rollout deadlock</source><translation>滚动更新死锁</translation></message>
+<message><source>rollout stalled</source><translation>滚动更新停滞</translation></message>
 <message><source>runs here</source><translation>运行于此</translation></message>
 <message><source>s</source><translation>秒</translation></message>
 <message><source>schedule anyway</source><translation>仍然调度</translation></message>
@@ -3100,6 +3123,7 @@
 <message><source>skew would be %1</source><translation>偏差将为 %1</translation></message>
 <message><source>solved</source><translation>已完成</translation></message>
 <message><source>spread by %1, maxSkew %2</source><translation>按 %1 分布，maxSkew %2</translation></message>
+<message><source>spread violated</source><translation>违反拓扑分布</translation></message>
 <message><source>spreads pods out</source><translation>倾向分散 Pod</translation></message>
 <message><source>stale, %1</source><translation>已过时，%1</translation></message>
 <message><source>stale, so left out: %1 is gone</source><translation>已失效，不再执行：%1 已不存在</translation></message>
@@ -3107,6 +3131,9 @@
 <message><source>status</source><translation>状态</translation></message>
 <message><source>stay Pending</source><translation>保持 Pending</translation></message>
 <message><source>step %1</source><translation>步骤 %1</translation></message>
+<message><source>step blocked</source><translation>步骤受阻</translation></message>
+<message><source>step refused</source><translation>步骤被拒绝</translation></message>
+<message><source>still pending</source><translation>仍处于 Pending</translation></message>
 <message><source>such as 500G or 2T</source><translation>例如 500G 或 2T</translation></message>
 <message><source>such as 6 for cpu, 12Gi for memory, or 1.5k requests</source><translation>例如 cpu 填 6，内存填 12Gi，请求数填 1.5k</translation></message>
 <message><source>switch off %1</source><translation>关闭 %1</translation></message>
@@ -3116,6 +3143,7 @@
 <message><source>switched off</source><translation>已停用</translation></message>
 <message><source>taint %1</source><translation>污点 %1</translation></message>
 <message><source>tainted</source><translation>有污点</translation></message>
+<message><source>template does not fit</source><translation>模板放不下</translation></message>
 <message><source>terminating</source><translation>终止中</translation></message>
 <message><source>the LimitRange's default</source><translation>LimitRange 的默认值</translation></message>
 <message><source>the cluster as of %1</source><translation>截至 %1 的集群</translation></message>
@@ -3134,11 +3162,14 @@
 <message><source>volumes ready</source><translation>卷已就绪</translation></message>
 <message><source>warning</source><translation>警告</translation></message>
 <message><source>was here</source><translation>原来在此</translation></message>
+<message><source>webhook on one node</source><translation>Webhook 只在一个节点上</translation></message>
 <message><source>while it is resized</source><translation>调整大小期间</translation></message>
 <message><source>width is cpu</source><translation>宽度表示 cpu</translation></message>
 <message><source>with weight</source><translation>权重</translation></message>
 <message><source>working…</source><translation>计算中…</translation></message>
 <message><source>workload</source><translation>工作负载</translation></message>
+<message><source>workload down</source><translation>工作负载中断</translation></message>
+<message><source>workload short</source><translation>工作负载副本不足</translation></message>
 <message><source>zone</source><translation>可用区</translation></message>
 <message><source>× the score of %1</source><translation>× %1 的得分</translation></message>
 <message><source>×%1</source><translation>×%1</translation></message>

@@ -1,5 +1,6 @@
 #include "analyses/presentations.h"
 
+#include "analyses/rule_titles.h"
 #include "analysis/audit/audit.h"
 #include "analysis/autoscalers/comparison.h"
 #include "analysis/regressions.h"
@@ -249,7 +250,7 @@ Presentation present(const Audit& audited) {
     for (const Risk& risk : audited.risks) {
         const Finding& finding = risk.finding;
         risks.lines.push_back(
-            {{signedEntry(toneFor(finding.severity), shown(finding.rule).replace('-', ' ')), {shown(finding.object)}},
+            {{signedEntry(toneFor(finding.severity), ruleTitle(finding.rule)), {shown(finding.object)}},
              finding.object,
              risk.fixes.empty() ? paragraphs({finding.message, risk.advice}) : shown(finding.message),
              remediesOf(risk.fixes)});
@@ -340,8 +341,8 @@ Presentation present(const Review& reviewed, const Step& change) {
     presentation.summary += "\n\n" + answers.join('\n');
     Sheet worse{Tr::tr("Worse"), {Tr::tr("What"), Tr::tr("Shown by"), Tr::tr("Object")}};
     for (const Regression& each : reviewed.regressions) {
-        worse.lines.push_back({{signedEntry(toneFor(each.finding.severity), shown(each.finding.rule).replace('-', ' ')),
-                                {shown(questionName(each.question))},
+        worse.lines.push_back({{signedEntry(toneFor(each.finding.severity), ruleTitle(each.finding.rule)),
+                                {shown(translated(questionName(each.question)))},
                                 {shown(each.finding.object)}},
                                each.finding.object,
                                shown(each.text())});

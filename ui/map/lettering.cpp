@@ -74,11 +74,13 @@ double Lettering::draw(QPainter& painter, const QRectF& rect, const QString& tex
     const QStaticText& line = shaped(fitting, face);
     const double taken = line.size().width();
     const double share = alignment.testFlag(Qt::AlignHCenter) ? 0.5 : alignment.testFlag(Qt::AlignRight);
+    // A fallback font, as for Chinese, makes a line taller, mostly above its baseline.
+    const double height = line.size().height() > face.height + 1 ? line.size().height() + 1 : face.height;
     painter.setFont(face.font);
     painter.setPen(colour);
-    painter.drawStaticText(QPointF(std::round(rect.left() + share * (rect.width() - taken)),
-                                   std::round(rect.center().y() - face.height / 2)),
-                           line);
+    painter.drawStaticText(
+        QPointF(std::round(rect.left() + share * (rect.width() - taken)), std::round(rect.center().y() - height / 2)),
+        line);
     return taken;
 }
 

@@ -9,6 +9,7 @@
 #include <QEvent>
 #include <QPainter>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace whatif::ui {
 namespace {
@@ -43,8 +44,9 @@ QString describeStale(const Document& document) {
 // The tooltip and the findings have the rest.
 QString sentencesThatFit(QString text, const QRectF& room, int lines) {
     const auto heightIn = [&](int most) { return drawWrapped(nullptr, room, text, TextStyle::Body, {}, most); };
-    while (heightIn(lines + 1) > heightIn(lines) && text.count(". ") > 1) {
-        text.truncate(text.lastIndexOf(". ") + 1);
+    static const QRegularExpression stop(R"(\. |。(?=.))");
+    while (heightIn(lines + 1) > heightIn(lines) && text.count(stop) > 1) {
+        text.truncate(text.lastIndexOf(stop) + 1);
     }
     return text;
 }

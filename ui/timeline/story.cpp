@@ -79,7 +79,7 @@ QString explainEvent(const Scene& scene, const Event& event) {
         return text;
     }
     if (const QString reason = reasonFor(scene, event); !reason.isEmpty()) {
-        return text + (event.detail.empty() ? QStringLiteral(": ") : QStringLiteral("; ")) + reason;
+        return text + (event.detail.empty() ? Tr::tr(": ") : Tr::tr("; ")) + reason;
     }
     if (event.step < 0 || !event.addon.empty()) {
         return text;
