@@ -117,9 +117,8 @@ public:
             for (JsonValue& element : value.children) {
                 visit(element, schema.child({}), field);
             }
-        } else if (schema.form == Form::Map && field != "plugins") {
-            visitMap(value, schema, field == "annotations");
-        } else if (schema.form == Form::Any && isKeyedByNames(field)) {
+        } else if ((schema.form == Form::Map && field != "plugins") ||
+                   (schema.form == Form::Any && isKeyedByNames(field))) {
             visitMap(value, schema, field == "annotations");
         } else {
             visitRecord(value, schema, field);

@@ -70,12 +70,12 @@ hints:
     zh: 可以收紧过滤条件，也可以改变打分方式。
   - en: >-
       Right-click the `report` pod and edit its node selector. Each node has the label `kubernetes.io/hostname`.
-    zh: 右键单击 `report` Pod，编辑它的节点选择器。每个节点都有 `kubernetes.io/hostname` 标签。
+    zh: 右键单击 `report` Pod，编辑它的节点选择算符。每个节点都有 `kubernetes.io/hostname` 标签。
 
 solutions:
   - text:
       en: A node selector filters out every other node.
-      zh: 节点选择器会过滤掉其他所有节点。
+      zh: 节点选择算符会过滤掉其他所有节点。
     steps: |
       patch deployment report -p '{"spec":{"template":{"spec":{"nodeSelector":{"kubernetes.io/hostname":"node-c"}}}}}'
   - text:

@@ -5,7 +5,7 @@ title:
   zh: Pod 脚下的标签变了
 topic:
   en: Selectors and node affinity
-  zh: 选择器与节点亲和性
+  zh: 选择算符与节点亲和性
 intro:
   en: >-
     `cache` needs a fast disk, so it has the node selector `disk: ssd`. Its two pods run on `node-a` and `node-b`,
@@ -14,7 +14,7 @@ intro:
 
     It turns out that `node-a` was labelled wrongly.
   zh: |-
-    `cache` 需要高速磁盘，因此带有节点选择器 `disk: ssd`。它的两个 Pod 分别运行在 `node-a` 和 `node-b` 上，这两个节点都有该标签，且各只放得下一个。`node-c` 的标签是更快的 `disk: nvme`，`node-d` 是 `disk: hdd`。
+    `cache` 需要高速磁盘，因此带有节点选择算符 `disk: ssd`。它的两个 Pod 分别运行在 `node-a` 和 `node-b` 上，这两个节点都有该标签，且各只放得下一个。`node-c` 的标签是更快的 `disk: nvme`，`node-d` 是 `disk: hdd`。
     后来发现，`node-a` 的标签打错了。
 
 prediction:
@@ -43,7 +43,7 @@ prediction:
 
       The trouble comes later: the next time that this pod is replaced, no node will match and have room.
     zh: |-
-      选择器和节点亲和性在放置 Pod 时检查；之后即使不再匹配，也不会有谁来驱逐它。亲和性字段名中的 `IgnoredDuringExecution` 就是这个意思。
+      选择算符和节点亲和性在放置 Pod 时检查；之后即使不再匹配，也不会有谁来驱逐它。亲和性字段名中的 `IgnoredDuringExecution` 就是这个意思。
       麻烦在后头：等这个 Pod 下次被替换时，就没有既匹配又有空位的节点了。
 
 goal:
@@ -72,14 +72,14 @@ goal:
 
 hints:
   - en: A node selector takes one value for a key. Node affinity takes a list.
-    zh: 节点选择器的每个键只能有一个值，节点亲和性则可以给出一个列表。
+    zh: 节点选择算符的每个键只能有一个值，节点亲和性则可以给出一个列表。
   - en: A pod must satisfy both. Add a required node affinity, `disk In ssd, nvme`, and then remove the selector.
-    zh: 两者同时存在时必须都满足。先添加必需的节点亲和性 `disk In ssd, nvme`，再删除选择器。
+    zh: 两者同时存在时必须都满足。先添加必需的节点亲和性 `disk In ssd, nvme`，再删除选择算符。
 
 solutions:
   - text:
       en: Swap the selector for an affinity that takes either disk. The change rolls the pods.
-      zh: 把选择器换成两种磁盘都接受的亲和性。这一改动会滚动更新 Pod。
+      zh: 把选择算符换成两种磁盘都接受的亲和性。这一改动会滚动更新 Pod。
     steps: |
       patch deployment cache -p '{"spec":{"template":{"spec":{"nodeSelector":null,"affinity":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"disk","operator":"In","values":["ssd","nvme"]}]}]}}}}}}}'
   - text:

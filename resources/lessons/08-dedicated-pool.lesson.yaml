@@ -44,7 +44,7 @@ prediction:
       keep its own pods in.
     zh: |-
       容忍只是允许 Pod 去某个节点，并不会把它吸引过去，所以调度器照常把 `trainer` 分散开。
-      专用节点池需要两头都管：用污点挡住别的 Pod，再用选择器、亲和性或 GPU 请求留住自己的 Pod。
+      专用节点池需要两头都管：用污点挡住别的 Pod，再用选择算符、亲和性或 GPU 请求留住自己的 Pod。
 
 goal:
   text:
@@ -73,9 +73,9 @@ goal:
 
 hints:
   - en: A selector matches labels. It cannot see a taint.
-    zh: 选择器匹配的是标签，看不到污点。
+    zh: 选择算符匹配的是标签，看不到污点。
   - en: "Give `trainer` the node selector `pool: gpu`, and keep its toleration."
-    zh: "给 `trainer` 加上节点选择器 `pool: gpu`，并保留它的容忍。"
+    zh: "给 `trainer` 加上节点选择算符 `pool: gpu`，并保留它的容忍。"
 
 solutions:
   - text:

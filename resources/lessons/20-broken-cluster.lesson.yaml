@@ -88,14 +88,14 @@ hints:
     zh: 一共有四处问题。先逐个查看 Pending 的 Pod，再看是什么卡住了排空。
   - en: >-
       Read the node selector of `api` letter by letter, and compare the toleration of `db` with the taint of `db-1`.
-    zh: 逐字核对 `api` 的节点选择器，再对比 `db` 的容忍和 `db-1` 的污点。
+    zh: 逐字核对 `api` 的节点选择算符，再对比 `db` 的容忍和 `db-1` 的污点。
   - en: The budget of `web` allows no disruption, whatever the number of replicas.
     zh: 无论有多少副本，`web` 的预算都不允许任何中断。
 
 solutions:
   - text:
       en: Uncordon the node, mend the selector and the toleration, and let the budget give one pod at a time.
-      zh: 解除节点封锁，改正选择器和容忍，并让预算每次放走一个 Pod。
+      zh: 解除节点封锁，改正选择算符和容忍，并让预算每次放走一个 Pod。
     steps: |
       uncordon node-c
       patch deployment api -p '{"spec":{"template":{"spec":{"nodeSelector":{"pool":"general"}}}}}'

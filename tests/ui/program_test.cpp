@@ -96,9 +96,8 @@ private slots:
         const QString picture = m_folder.filePath("lesson.png");
         QCOMPARE(run({"--lesson", "budgets", "--screenshot", picture}), 0);
         QVERIFY(QFile::exists(picture));
-        QCOMPARE(run({PROJECT_ROOT "/tests/core/lessons/data/version-1.lesson.yaml", "--do", "cordon node-b",
-                      "--export-script", m_folder.filePath("lesson.sh")}),
-                 0);
+        const QString lesson = PROJECT_ROOT "/tests/core/lessons/data/version-1.lesson.yaml";
+        QCOMPARE(run({lesson, "--do", "cordon node-b", "--export-script", m_folder.filePath("lesson.sh")}), 0);
         QFile script(m_folder.filePath("lesson.sh"));
         QVERIFY(script.open(QIODevice::ReadOnly));
         const QByteArray steps = script.readAll();

@@ -23,6 +23,7 @@ Row findingRow(const Outcome& outcome, const Finding& finding) {
 // The unknowns, then what else qualifies the outcome.
 std::vector<Row> rowsAfterFindings(const Outcome& outcome) {
     std::vector<Row> rows;
+    rows.reserve(outcome.unknowns.size() + 1);
     for (const std::string& unknown : outcome.unknowns) {
         rows.push_back(noteRow(Tone::Warning, OutcomeTabs::tr("Not known"), shown(unknown)));
     }

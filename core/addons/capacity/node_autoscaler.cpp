@@ -116,7 +116,8 @@ void NodeAutoscaler::look(Simulation& simulation, bool growing) {
     if (halted.empty()) {
         growing ? grow(simulation) : shrink(simulation);
     } else if (growing) {
-        declineAll(simulation, unschedulablePods(simulation), [&](PodId /*pod*/) { return halted; });
+        declineAll(simulation, unschedulablePods(simulation),
+                   [&](PodId /*pod*/) -> const std::string& { return halted; });
     } else {
         setKept({});
     }
@@ -324,8 +325,9 @@ std::vector<Taint> NodeAutoscaler::startupTaintsOn(const Cluster& cluster, NodeI
 }
 
 void NodeAutoscaler::remove(Simulation& simulation, Removal::Terms terms) {
-    const NodeId node = terms.node;
-    m_removals.try_emplace(node, simulation, std::move(terms));
+    if (const NodeId node = terms.node; !m_removals.contains(node)) {
+        m_removals.emplace(node, Removal(simulation, std::move(terms)));
+    }
 }
 
 void NodeAutoscaler::advanceRemovals(Simulation& simulation) {

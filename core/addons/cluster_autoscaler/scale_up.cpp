@@ -47,6 +47,7 @@ private:
     // A group that spans zones fills the emptiest first.
     bool placeOnNew(PodId pod) {
         std::vector<const NodeTemplate*> shapes;
+        shapes.reserve(m_option.group->templates.size());
         for (const NodeTemplate& shape : m_option.group->templates) {
             shapes.push_back(&shape);
         }

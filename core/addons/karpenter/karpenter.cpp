@@ -326,10 +326,12 @@ private:
 
     void carryOut(Simulation& simulation, const Command& command) {
         std::vector<std::string> leaving;
+        leaving.reserve(command.nodes.size());
         for (const NodeId id : command.nodes) {
             leaving.push_back(simulation.cluster()[id].meta.name.str());
         }
         std::vector<Symbol> replacements;
+        replacements.reserve(command.replacements.size());
         for (const Purchase& purchase : command.replacements) {
             replacements.push_back(buy(simulation, purchase, say(", in place of {}", listSome(leaving))));
         }

@@ -44,6 +44,7 @@ Offerings suiting(Offerings offerings, const PodShape& shape, const Resources& r
 // The labels, other than the hostname, that the pod's rules and volumes tie its node to.
 std::vector<Symbol> bindingKeys(const PodShape& shape) {
     std::vector<Symbol> keys;
+    keys.reserve(shape.spec.spread.size());
     for (const SpreadConstraint& constraint : shape.spec.spread) {
         keys.push_back(constraint.hard ? constraint.topologyKey : names::hostname);
     }

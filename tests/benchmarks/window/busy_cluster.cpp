@@ -43,7 +43,10 @@ void BusyCluster::run() {
     qsizetype restarted = 0;
     double due = 0;
     connect(&ticker, &QTimer::timeout, &ticker, [&] {
-        for (due += m_rate * static_cast<double>(sinceTick.restart()) / 1000; due >= 1 && !pods.empty(); --due) {
+        due += m_rate * static_cast<double>(sinceTick.restart()) / 1000;
+        const int events = static_cast<int>(due);
+        due -= events;
+        for (int event = 0; event < events && !pods.empty(); ++event) {
             QByteArray pod = pods[++restarted * 31 % pods.size()];
             cluster.put("pods", pod.replace("\"restartCount\":0", "\"restartCount\":" + QByteArray::number(restarted)));
         }

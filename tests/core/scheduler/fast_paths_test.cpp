@@ -31,17 +31,20 @@ std::string sampledCluster(Random& chance) {
         const std::string images = anyOf(chance, {"", "images: [{names: ['app:latest'], sizeBytes: 500000000}]"});
         text += node(fmt::format("n{}", index), {zone, room, labels, spec, "", images});
     }
-    const std::vector<std::string> rules{
-        "",
-        avoids("w1"),
-        avoids("w0", "rack"),
-        spreads("w3"),
-        "nodeSelector: {disk: ssd}",
-        "priorityClassName: high, " + prefers("n7"),
+    const std::string softSpread =
         "topologySpreadConstraints: [{maxSkew: 2, topologyKey: rack, whenUnsatisfiable: ScheduleAnyway, "
-        "labelSelector: {matchLabels: {app: w6}}}]",
+        "labelSelector: {matchLabels: {app: w6}}}]";
+    const std::string softAffinity =
         "affinity: {podAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 9, podAffinityTerm: "
-        "{topologyKey: rack, labelSelector: {matchLabels: {app: w0}}}}]}}"};
+        "{topologyKey: rack, labelSelector: {matchLabels: {app: w0}}}}]}}";
+    const std::vector<std::string> rules{"",
+                                         avoids("w1"),
+                                         avoids("w0", "rack"),
+                                         spreads("w3"),
+                                         "nodeSelector: {disk: ssd}",
+                                         "priorityClassName: high, " + prefers("n7"),
+                                         softSpread,
+                                         softAffinity};
     for (std::size_t index = 0; index < rules.size(); ++index) {
         const std::string requests = anyOf(chance, {"", "cpu: 300m", "cpu: 700m, memory: 1Gi", "cpu: 2500m"});
         const std::string limits = anyOf(chance, {"", "", "", "example.com/gpu: 1"});

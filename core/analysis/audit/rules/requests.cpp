@@ -59,6 +59,25 @@ std::optional<Quantity> peakUse(const Cluster& cluster, const std::vector<PodId>
                                   : Quantity::fromUnits(roundUp(peak->units(), 16 << 20), Quantity::Format::Binary);
 }
 
+// Writes the requests that the container lacks into its `entry`, and returns them in words.
+std::vector<std::string> addStartingRequests(const Cluster& cluster, const std::vector<PodId>& pods,
+                                             const Container& container, const std::vector<Symbol>& resources,
+                                             JsonBuilder& entry, std::vector<std::string>& caveats) {
+    std::vector<std::string> added;
+    for (const Symbol resource : resources) {
+        if (container.requests.has(resource) || container.limits.has(resource)) {
+            continue;
+        }
+        const auto used = peakUse(cluster, pods, container.name, resource);
+        const std::string amount = used ? used->str() : std::string(resource == names::cpu ? "100m" : "128Mi");
+        entry.text({"resources", "requests", resource.str()}, amount);
+        added.push_back(fmt::format("{} {}", amount, resource));
+        addDistinct(caveats, {used ? say("That is what it uses now, which may not be its peak.")
+                                   : say("Its use is not in the input, so that is only a starting value.")});
+    }
+    return added;
+}
+
 // For each running container of the template that has no such request.
 void suggestRequests(Suspicion& suspicion, const Cluster& cluster, const Result<EditTarget>& target,
                      const std::vector<PodId>& pods, const std::vector<Symbol>& resources, std::string result) {
@@ -72,19 +91,10 @@ void suggestRequests(Suspicion& suspicion, const Cluster& cluster, const Result<
         std::vector<std::string> entries;
         for (const Container& container : init ? target->shape->spec.initContainers : target->shape->spec.containers) {
             JsonBuilder entry;
-            std::vector<std::string> own;
-            for (const Symbol resource : resources) {
-                if (container.requests.has(resource) || container.limits.has(resource) || init != container.sidecar) {
-                    continue;
-                }
-                const auto used = peakUse(cluster, pods, container.name, resource);
-                const std::string amount = used ? used->str() : std::string(resource == names::cpu ? "100m" : "128Mi");
-                entry.text({"resources", "requests", resource.str()}, amount);
-                own.push_back(fmt::format("{} {}", amount, resource));
-                addDistinct(change.caveats,
-                            {used ? say("That is what it uses now, which may not be its peak.")
-                                  : say("Its use is not in the input, so that is only a starting value.")});
-            }
+            const std::vector<std::string> own =
+                init == container.sidecar
+                    ? addStartingRequests(cluster, pods, container, resources, entry, change.caveats)
+                    : std::vector<std::string>();
             if (!own.empty()) {
                 amounts.push_back(say("{} for {}", listSome(own), container.name));
                 entries.push_back(entry.text({"name"}, container.name.str()).str());
