@@ -196,6 +196,9 @@ std::vector<Obstacle> Goal::obstaclesIn(const Outcome& outcome, std::size_t posi
                              [&](const Obstacle& each) { return budget.empty() || isHeldBy(each, budget); });
     } else if (isBreach()) {
         if (auto obstacle = breachFrom(outcome, budget, position, atFix)) {
+            // A replica that has nowhere to go is none to spare, so finding it a place may be the rest of the fix.
+            const Budget& broken = atFix[obstacle->breach->budget];
+            setPending(*obstacle, pendingAmong(atFix, atFix.podsMatching(broken.meta.ns, broken.selector)));
             obstacles.push_back(std::move(*obstacle));
         }
     } else {
