@@ -132,6 +132,8 @@ void parseWithLibrary(std::string_view document, int firstLine, YamlJsonWriter& 
 void convertDocument(std::string_view document, int firstLine, YamlJsonWriter& writer, const Pulse& pulse,
                      YamlReading reading) {
     writer.startDocumentAt(firstLine);
+    // A cluster writes no boolean as a letter, but PyYAML drops the quotes from "y" and "n" when it saves a dump again.
+    writer.setLettersAreText(document.find(" uid: ") != std::string_view::npos);
     if (reading == YamlReading::Quick) {
         const auto convertEntry = [&](std::string_view lines, int line) {
             writer.startEntryAt(line);

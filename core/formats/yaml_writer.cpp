@@ -130,6 +130,7 @@ void YamlJsonWriter::scalarAt(int line, std::string_view text, bool plain) {
 }
 
 void YamlJsonWriter::writeScalar(std::string_view text, bool plain, YAML::anchor_t anchor) {
+    plain = plain && !(m_lettersAreText && (text == "y" || text == "Y" || text == "n" || text == "N"));
     if (!awaitsKey()) {
         if (plain && isNonFinite(text)) {
             fail(say("{} is a number that JSON cannot hold: quote it", text));

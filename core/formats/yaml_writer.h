@@ -14,6 +14,8 @@ class YamlJsonWriter final : public YAML::EventHandler {
 public:
     // Before each document, with the line of the file that the parser will count as its first.
     void startDocumentAt(int line);
+    // Whether a bare y or n is text, and not the boolean that kubectl takes it for.
+    void setLettersAreText(bool areText) { m_lettersAreText = areText; }
     // Takes back all that the document has written.
     void restartDocument();
     // Around the events of a text that is only some entries of the collection that is open.
@@ -90,6 +92,7 @@ private:
     int m_firstLine = 1;
     int m_eventLine = 1;
     int m_jsonLine = 1;
+    bool m_lettersAreText = false;
     bool m_documentSeen = false;
 };
 

@@ -108,6 +108,17 @@ void Cycle::sift(std::vector<NodeId>& nodes, std::vector<FailedNode>& failed) {
     }
 }
 
+// Backwards, since the last filters rule out whole domains at little cost.
+bool Cycle::passesNoNode() const {
+    std::vector<NodeId> left = m_refusal.empty() ? candidates() : std::vector<NodeId>();
+    std::vector<FailedNode> failed;
+    failed.reserve(left.size());
+    for (std::size_t index = m_filters.size(); index > 0; --index) {
+        m_filters[index - 1].plugin->sift(cluster(), left, 0, failed);
+    }
+    return left.empty();
+}
+
 std::vector<std::string> Cycle::messages(const NodeFailure& failure) const {
     std::vector<std::string> texts;
     int bit = 0;

@@ -34,6 +34,8 @@ public:
     NodeFailure filter(const NodeView& view);
     // filter() for many nodes. It keeps those that pass, in order, and appends the others to `failed`.
     void sift(std::vector<NodeId>& nodes, std::vector<FailedNode>& failed);
+    // Whether every node fails, even without regard to nominated pods.
+    bool passesNoNode() const;
     // Without regard to pods nominated to the node.
     NodeFailure filterAlone(const NodeView& view) const;
     std::string_view pluginOf(const NodeFailure& failure) const { return m_filters[failure.filter].entry.plugin->name; }

@@ -262,6 +262,17 @@ Decision Scheduler::decide(PodId id, Random& chance) {
     return decision;
 }
 
+bool Scheduler::isHopeless(PodId id) {
+    const Pod& pod = m_cluster[id];
+    const bool mayPreempt = !pod.nominatedNodeName.empty() || pod.shape->priority() > m_cluster.lowestPriority();
+    if (!takes(pod) || mayPreempt || !m_searchStart) {
+        return false;
+    }
+    // A search of a shortlist moves the start of the next one, and so cannot be left out.
+    const Cycle& cycle = cycleFor(id);
+    return cycle.candidates().size() == m_cluster.nodes().size() && cycle.passesNoNode();
+}
+
 std::string Scheduler::failureMessage(PodId id) {
     const Pod& pod = m_cluster[id];
     if (!takes(pod)) {

@@ -38,6 +38,9 @@ public:
 
     // One attempt as the real scheduler makes it: a sample of the nodes, and ties broken by chance.
     Decision decide(PodId id, Random& chance);
+    // True when decide() would find neither a node nor a preemption. It is far quicker, having no message to tally.
+    // False settles nothing.
+    bool isHopeless(PodId id);
     // Call at once after binding the pod last decided, so that its replicas reuse the counts.
     void noteBound(PodId id);
 

@@ -103,7 +103,9 @@ class Bench:
             subprocess.check_output([self.build / "bin/window_benchmarks", self.cluster(self.nodes)]))
         for name, pattern, limit in [("slowest mean frame", r"frame\..*\.mean", 16),
                                      ("slowest frame", r"frame\..*\.worst", 16),
-                                     ("longest stall", r"stall\..*(?<!_cpu)", 50)]:
+                                     ("longest stall in a load, a sweep or a watch",
+                                      r"stall\.(load|connect|sweep|watch).*(?<!_cpu)", 50),
+                                     ("longest stall of any kind", r"stall\..*(?<!_cpu)", 50)]:
             figure, where = max((figure, key) for key, figure in figures.items() if re.fullmatch(pattern, key))
             yield [f"{name} (`{where}`)", f"{figure:.1f} ms", target(f"{limit} ms", figure <= limit)]
         for edit in ("taint", "drain", "fail_zone"):

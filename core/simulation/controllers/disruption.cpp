@@ -33,9 +33,8 @@ class Disruption final : public Cloneable<Disruption> {
 
     void workloadChanged(Simulation& simulation, WorkloadId id) override {
         const Cluster& cluster = simulation.cluster();
-        for (const BudgetId budget : cluster.all<Budget>().inNamespace(cluster[id].meta.ns)) {
-            if (cluster[id].podTemplate.shape &&
-                cluster[budget].selector.matches(cluster[id].podTemplate.shape->labels)) {
+        if (const ShapePtr& shape = cluster[id].podTemplate.shape) {
+            for (const BudgetId budget : cluster.budgetsOf({.shape = shape})) {
                 m_stale.try_emplace(budget);
             }
         }

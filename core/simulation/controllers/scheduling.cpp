@@ -98,7 +98,9 @@ class Scheduling final : public Cloneable<Scheduling> {
         while (!m_ready.empty() && !preempted && !simulation.cancelled()) {
             const Entry entry = m_ready.extract(m_ready.begin()).value();
             const Pod& pod = cluster[entry.pod];
-            if (pod.unscheduled() && entry.reported && isFutile(cluster, pod)) {
+            if (pod.unscheduled() && entry.reported &&
+                (isFutile(cluster, pod) || simulation.scheduler().isHopeless(entry.pod))) {
+                m_justFailed.insert(pod.shape.get());
                 m_parked[ClusterChanges::scopeOf(*pod.shape)][pod.shape].push_back(entry);
             } else if (pod.unscheduled()) {
                 preempted = attempt(simulation, entry);

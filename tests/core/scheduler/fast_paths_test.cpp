@@ -139,6 +139,7 @@ class FastPathsTest : public QObject {
 
     int m_placed = 0;
     int m_refused = 0;
+    int m_hopeless = 0;
 
     void placeReplicas(Cluster& cluster, Scheduler& fast, PlainScheduler& plain, Random& chance) {
         const auto& workloads = cluster.all<Workload>().ids();
@@ -148,7 +149,10 @@ class FastPathsTest : public QObject {
             const PodId id = cluster.add(made);
             Random sameChance = chance;
             const Decision expected = plain.decide(rebuilt(cluster), id, sameChance);
+            const bool hopeless = fast.isHopeless(id);
             const Decision decision = fast.decide(id, chance);
+            QVERIFY(!hopeless || (!expected.node.valid() && !decision.preemption));
+            m_hopeless += hopeless ? 1 : 0;
             QCOMPARE(decision.node.index, expected.node.index);
             QCOMPARE(decision.message.substr(0, decision.message.find(" preemption:")), expected.message);
             ++(decision.node.valid() ? m_placed : m_refused);
@@ -176,6 +180,7 @@ private slots:
             }
         }
         QVERIFY2(m_placed > 500 && m_refused > 20, fmt::format("{} and {}", m_placed, m_refused).c_str());
+        QVERIFY(m_hopeless > 0);
     }
 
     void indexedBudgetsEqualAScan() {
