@@ -96,7 +96,7 @@ Luck tryOtherSeeds(const Outcome& first, const LuckSearch& search) {
     Luck luck{.runs = static_cast<int>(endings.size())};
     std::ranges::stable_sort(endings, std::greater(), gravityOf);
     for (const Luck::Ending& ending : endings) {
-        if (!luck.endings.empty() && luck.endings.back().name() == translated(ending.name())) {
+        if (!luck.endings.empty() && luck.endings.back().name() == ending.name()) {
             ++luck.endings.back().runs;
         } else {
             luck.endings.push_back(ending);

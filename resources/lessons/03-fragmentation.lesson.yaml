@@ -66,7 +66,7 @@ hints:
   - en: Two `web` pods fit on one node.
     zh: 一个节点放得下两个 `web` Pod。
   - en: Right-click a node and drain it. Then uncordon it, so that it takes pods again.
-    zh: 右键单击一个节点并将它排空（drain），然后解除封锁（uncordon），让它重新接收 Pod。
+    zh: 右键单击一个节点并将它腾空（drain），然后解除封锁（uncordon），让它重新接收 Pod。
 
 solutions:
   - text:

@@ -43,7 +43,7 @@ prediction:
       With as many replicas as nodes, a drained pod has nowhere to go either.
     zh: |-
       3 个副本的 25%，对 `maxSurge` 向上取整为 1，对 `maxUnavailable` 向下取整为 0。所以必须先有新 Pod 就绪，旧 Pod 才能退出；可每个节点上都有一个旧 Pod 排斥它。
-      副本数等于节点数时，被排空的 Pod 同样无处可去。
+      副本数等于节点数时，被腾空的 Pod 同样无处可去。
 
 goal:
   text:

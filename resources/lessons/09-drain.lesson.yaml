@@ -2,10 +2,10 @@ format: kubewhatif-lesson
 version: 1
 title:
   en: A plain drain
-  zh: 不带参数的排空
+  zh: 不带参数的腾空
 topic:
   en: Cordon and drain
-  zh: 封锁与排空
+  zh: 封锁与腾空
 intro:
   en: >-
     To cordon a node is to close it to new pods. To drain it is to cordon it and evict its pods.
@@ -13,13 +13,13 @@ intro:
     `node-a` needs a new kernel. It runs a `web` pod, a `thumbnails` pod that keeps scratch files in an `emptyDir`,
     and a pod of the DaemonSet `log-agent`.
   zh: |-
-    封锁（cordon）节点，就是不再让新 Pod 调度上来；排空（drain）节点，就是先封锁它，再驱逐上面的 Pod。
+    封锁（cordon）节点，就是不再让新 Pod 调度上来；腾空（drain）节点，就是先封锁它，再驱逐上面的 Pod。
     `node-a` 需要升级内核。它上面运行着一个 `web` Pod、一个把临时文件存在 `emptyDir` 里的 `thumbnails` Pod，以及 DaemonSet `log-agent` 的一个 Pod。
 
 prediction:
   question:
     en: "`node-a` is drained with no flags. How many of its 3 pods are evicted?"
-    zh: 不带任何参数排空 `node-a`，它的 3 个 Pod 中有几个被驱逐？
+    zh: 不带任何参数腾空 `node-a`，它的 3 个 Pod 中有几个被驱逐？
   steps: |
     drain node-a
   choices:
@@ -52,11 +52,11 @@ prediction:
 goal:
   text:
     en: Drain `node-a`, and leave it ready for its reboot. The scratch files may be lost.
-    zh: 排空 `node-a`，让它可以重启。临时文件丢了也没关系。
+    zh: 腾空 `node-a`，让它可以重启。临时文件丢了也没关系。
   conditions:
     - text:
         en: node-a is drained, and stays cordoned
-        zh: node-a 已排空，并保持封锁
+        zh: node-a 已腾空，并保持封锁
       drained: node-a
     - text:
         en: Every workload has all its pods Ready

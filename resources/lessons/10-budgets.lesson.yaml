@@ -5,7 +5,7 @@ title:
   zh: 三个里留两个
 topic:
   en: Disruption budgets
-  zh: 中断预算
+  zh: 干扰预算
 intro:
   en: >-
     A PodDisruptionBudget (PDB) says how many of a workload's pods must stay up while nodes are drained. A drain asks
@@ -13,31 +13,31 @@ intro:
 
     `web` has 3 replicas, one on each node. Its owners want two thirds of them up, so its PDB has `minAvailable: 67%`.
   zh: |-
-    Pod 中断预算（PDB）规定了排空节点期间，一个工作负载至少要保留多少个 Pod。排空操作每次驱逐前都会询问它，被拒绝就重试。
+    Pod 干扰预算（PDB）规定了腾空节点期间，一个工作负载至少要保留多少个 Pod。腾空操作每次驱逐前都会询问它，被拒绝就重试。
     `web` 有 3 个副本，每个节点一个。它的负责人希望保留三分之二，于是在 PDB 中写了 `minAvailable: 67%`。
 
 prediction:
   question:
     en: "`node-a` is drained. What happens?"
-    zh: 排空 `node-a`，会发生什么？
+    zh: 腾空 `node-a`，会发生什么？
   steps: |
     drain node-a
   choices:
     - text:
         en: The pod is evicted at once, and the drain finishes
-        zh: Pod 立即被驱逐，排空完成
+        zh: Pod 立即被驱逐，腾空完成
       when:
         - {drained: node-a}
         - {lowestReady: deployment/web, atMost: 2}
     - text:
         en: A fourth pod starts first, and then the drain finishes
-        zh: 先启动第四个 Pod，然后排空完成
+        zh: 先启动第四个 Pod，然后腾空完成
       when:
         - {drained: node-a}
         - {lowestReady: deployment/web, is: 3}
     - text:
         en: The drain never finishes
-        zh: 排空永远无法完成
+        zh: 腾空永远无法完成
       when: {steps: blocked, is: 1}
   explanation:
     en: >-
@@ -51,13 +51,13 @@ prediction:
 goal:
   text:
     en: Let the drain finish, with a budget that still protects `web`.
-    zh: 让排空顺利完成，同时预算仍要保护 `web`。
+    zh: 让腾空顺利完成，同时预算仍要保护 `web`。
   after: |
     drain node-a
   conditions:
     - text:
         en: node-a is drained
-        zh: node-a 已排空
+        zh: node-a 已腾空
       drained: node-a
     - text:
         en: web never has fewer than 2 Ready pods

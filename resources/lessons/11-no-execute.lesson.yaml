@@ -2,7 +2,7 @@ format: kubewhatif-lesson
 version: 1
 title:
   en: A taint instead of a drain
-  zh: 用污点代替排空
+  zh: 用污点代替腾空
 topic:
   en: NoExecute taints
   zh: NoExecute 污点
@@ -43,7 +43,7 @@ prediction:
       it by.
     zh: |-
       `NoExecute` 污点会一次性删除所有不容忍它的 Pod，不会询问任何预算。
-      PDB 只把守驱逐 API（Eviction API），排空走的正是这条路。污点、`kubectl delete pod` 和节点故障都会绕过它。
+      PDB 只把守驱逐 API（Eviction API），腾空走的正是这条路。污点、`kubectl delete pod` 和节点故障都会绕过它。
 
 goal:
   text:
@@ -77,7 +77,7 @@ hints:
 solutions:
   - text:
       en: Drain first. It waits for each replacement.
-      zh: 先排空，它会等待每个替代的 Pod 就绪。
+      zh: 先腾空，它会等待每个替代的 Pod 就绪。
     steps: |
       drain node-a
   - text:

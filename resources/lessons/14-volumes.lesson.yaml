@@ -18,7 +18,7 @@ intro:
 prediction:
   question:
     en: "`node-a1` is drained. What becomes of `db`?"
-    zh: 排空 `node-a1`，`db` 会怎样？
+    zh: 腾空 `node-a1`，`db` 会怎样？
   steps: |
     drain node-a1
   choices:
@@ -32,7 +32,7 @@ prediction:
       when: {ready: statefulset/db, at: node-b1, is: 1}
     - text:
         en: The drain waits until it has somewhere to go
-        zh: 排空会一直等到它有地方可去
+        zh: 腾空会一直等到它有地方可去
       when: {steps: blocked, is: 1}
   explanation:
     en: >-
@@ -43,18 +43,18 @@ prediction:
       down.
     zh: |-
       可用区级的磁盘只能挂载到本可用区的节点上。它的 PersistentVolume 用节点亲和性写明了这一点，调度器据此过滤节点。
-      排空并不检查被驱逐的 Pod 能否在别处运行。命令报告成功，数据库却停了。
+      腾空并不检查被驱逐的 Pod 能否在别处运行。命令报告成功，数据库却停了。
 
 goal:
   text:
     en: Drain `node-a1`, and have `db` come back with its data.
-    zh: 排空 `node-a1`，并让 `db` 带着它的数据恢复运行。
+    zh: 腾空 `node-a1`，并让 `db` 带着它的数据恢复运行。
   after: |
     drain node-a1
   conditions:
     - text:
         en: node-a1 is drained
-        zh: node-a1 已排空
+        zh: node-a1 已腾空
       drained: node-a1
     - text:
         en: db runs in zone-a

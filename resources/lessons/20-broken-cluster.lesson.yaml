@@ -13,7 +13,7 @@ intro:
 
     Someone cordoned `node-c` last week and forgot about it. A colleague is sure that this explains everything.
   zh: |-
-    你接手了这个集群，而 `node-a` 今晚必须排空。现在有五个 Pod 处于 Pending：`api` 2 个，`worker` 2 个，还有 `db`。
+    你接手了这个集群，而 `node-a` 今晚必须腾空。现在有五个 Pod 处于 Pending：`api` 2 个，`worker` 2 个，还有 `db`。
     上周有人封锁了 `node-c`，之后就忘了。一位同事断定，所有问题都出在这里。
 
 prediction:
@@ -53,7 +53,7 @@ goal:
     en: >-
       Repair the cluster: get every pod running and `node-a` drained, with no new node. Only `db` belongs on the
       database node.
-    zh: 修复这个集群：不新增节点，让所有 Pod 都运行起来，并排空 `node-a`。数据库节点上只能运行 `db`。
+    zh: 修复这个集群：不新增节点，让所有 Pod 都运行起来，并腾空 `node-a`。数据库节点上只能运行 `db`。
   after: |
     drain node-a
   conditions:
@@ -63,7 +63,7 @@ goal:
       healthy: all
     - text:
         en: node-a is drained
-        zh: node-a 已排空
+        zh: node-a 已腾空
       drained: node-a
     - text:
         en: web never has fewer than 3 Ready pods
@@ -85,7 +85,7 @@ goal:
 
 hints:
   - en: There are four faults. Take the Pending pods one by one, and then see what holds the drain.
-    zh: 一共有四处问题。先逐个查看 Pending 的 Pod，再看是什么卡住了排空。
+    zh: 一共有四处问题。先逐个查看 Pending 的 Pod，再看是什么卡住了腾空。
   - en: >-
       Read the node selector of `api` letter by letter, and compare the toleration of `db` with the taint of `db-1`.
     zh: 逐字核对 `api` 的节点选择算符，再对比 `db` 的容忍和 `db-1` 的污点。

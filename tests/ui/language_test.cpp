@@ -1,4 +1,5 @@
 #include "analysis/audit/audit.h"
+#include "analysis/luck.h"
 #include "language/languages.h"
 #include "language/window_host.h"
 #include "lessons/lesson_file.h"
@@ -34,6 +35,9 @@ public:
         }
         for (const Finding& finding : outcome.findings) {
             add("finding {} {}", finding.rule, finding.object);
+        }
+        for (const Luck::Ending& ending : tryOtherSeeds(outcome, {.runs = 2}).endings) {
+            add("{} in {} runs", ending.name(), ending.runs);
         }
         addFixes(findFixes(outcome));
         addPods(outcome);

@@ -206,7 +206,7 @@ private slots:
         QLocale::setDefault(QLocale(QLocale::Chinese, QLocale::China));
         Learner app;
         app.clickButton("三个里留两个");
-        QVERIFY(app.labels().contains("排空永远无法完成"));
+        QVERIFY(app.labels().contains("腾空永远无法完成"));
     }
 };
 
