@@ -61,6 +61,20 @@ void Cluster::countLabelKeys(const Labels& labels, int sign) {
     }
 }
 
+template <class Change>
+void Cluster::changeTotals(NodeId node, const Change& change) {
+    NodeTotals& totals = m_totals.edit(node.index);
+    change(totals);
+    ++totals.changes;
+    const Resources& has = totals.allocatable;
+    const Resources& taken = totals.load.requested;
+    const NodeSpare left{has.cpu - taken.cpu, has.memory - taken.memory, has.ephemeralStorage - taken.ephemeralStorage,
+                         has.pods - taken.pods};
+    if (left != spare(node)) {
+        m_spare.edit(node.index) = left;
+    }
+}
+
 NodeId Cluster::put(Node node) {
     ++m_revision;
     const Node* previous = all<Node>().find(node.meta.name);
@@ -73,7 +87,11 @@ NodeId Cluster::put(Node node) {
     m_cordoned += (node.unschedulable ? 1 : 0) - (!isNew && previous->unschedulable ? 1 : 0);
     const NodeId id = std::get<Table<Node>>(m_tables).put(std::move(node));
     m_totals.growTo(all<Node>().capacity());
-    m_totals.edit(id.index).allocatable = (*this)[id].allocatable;
+    m_spare.growTo(all<Node>().capacity());
+    changeTotals(id, [&](NodeTotals& totals) {
+        totals.allocatable = (*this)[id].allocatable;
+        totals.nominees = static_cast<std::int32_t>(podsNominatedTo((*this)[id].meta.name).size());
+    });
     m_barriers.growTo(all<Node>().capacity());
     m_barriers.edit(id.index) = describeBarrier((*this)[id]);
     if (isNew) {
@@ -126,6 +144,25 @@ void Cluster::update(PodId id, Pod pod) {
     m_pods.edit(id.index) = std::move(pod);
 }
 
+void Cluster::remove(PodId id) {
+    Pod pod = (*this)[id];
+    pod.gone = true;
+    update(id, std::move(pod));
+}
+
+void Cluster::moveNomination(PodId id, Symbol from, Symbol to) {
+    moveBetweenLists(id, from, to, [&](Symbol node) -> std::vector<PodId>& { return m_nominated.edit({node}); });
+    m_nominations += (to.empty() ? 0 : 1) - (from.empty() ? 0 : 1);
+    for (const Symbol name : {from, to}) {
+        if (const NodeId node = findNode(name); node.valid()) {
+            changeTotals(node, [&](NodeTotals& totals) {
+                totals.nominees = static_cast<std::int32_t>(podsNominatedTo(name).size());
+            });
+        }
+    }
+    ++m_revision;
+}
+
 void Cluster::resolve(Pod& pod) const {
     pod.node = pod.nodeName.empty() ? NodeId{} : findNode(pod.nodeName);
     // An owner once found is kept, so a pod that outlives it still says whose it was.
@@ -150,17 +187,19 @@ void Cluster::reindex(PodId id, const Pod& before, const Pod& after) {
     moveBetweenLists(id, bareKeyOf(before), bareKeyOf(after),
                      [&](const SymbolKey& key) -> std::vector<PodId>& { return m_barePods.edit(key); });
     const bool moved = reshaped || before.node != after.node || before.occupies() != after.occupies();
-    if (moved && before.occupies()) {
-        m_totals.edit(before.node.index).load.add(*before.shape, -1);
+    if (before.occupies() && moved) {
+        changeTotals(before.node, [&](NodeTotals& totals) { totals.load.add(*before.shape, -1); });
+    } else if (before.occupies()) {
+        ++m_totals.edit(before.node.index).changes;
     }
-    if (moved && after.occupies()) {
-        m_totals.edit(after.node.index).load.add(*after.shape, 1);
+    if (after.occupies() && moved) {
+        changeTotals(after.node, [&](NodeTotals& totals) {
+            totals.load.add(*after.shape, 1);
+            totals.lowestPriority = std::min(totals.lowestPriority, after.shape->priority());
+        });
     }
     if (!nominationOf(before).empty() || !nominationOf(after).empty()) {
-        moveBetweenLists(id, nominationOf(before), nominationOf(after),
-                         [&](Symbol node) -> std::vector<PodId>& { return m_nominated.edit({node}); });
-        m_nominations += (nominationOf(after).empty() ? 0 : 1) - (nominationOf(before).empty() ? 0 : 1);
-        ++m_revision;
+        moveNomination(id, nominationOf(before), nominationOf(after));
     }
     if ((before.occupies() || after.occupies()) && (moved || before.terminating() != after.terminating())) {
         ++m_revision;
@@ -227,7 +266,13 @@ std::string Cluster::workloadKeyOf(const Pod& pod) const {
 }
 
 BudgetId Cluster::put(Budget budget) {
+    const Budget* previous = all<Budget>().find(budget.meta.ns, budget.meta.name);
+    const bool coversTheSame = previous != nullptr && previous->selector == budget.selector;
     const BudgetId id = std::get<Table<Budget>>(m_tables).put(std::move(budget));
+    if (coversTheSame) {
+        return id;
+    }
+    m_rulesRevision = ++m_revision;
     const Symbol ns = (*this)[id].meta.ns;
     const auto listUnder = [&](const SymbolKey& key) {
         if (std::ranges::count(m_budgetsByLabel[key], id) == 0) {
@@ -270,7 +315,7 @@ Labels Cluster::namespaceLabels(Symbol ns) const {
 }
 
 void Cluster::setSettings(ClusterSettings settings) {
-    ++m_revision;
+    m_rulesRevision = ++m_revision;
     m_settings = std::move(settings);
 }
 

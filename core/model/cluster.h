@@ -26,6 +26,19 @@ struct NodeLoad {
 struct NodeTotals {
     Resources allocatable;
     NodeLoad load;
+    std::uint64_t changes = 0; // it grows with each write to the node, or to a pod that is on it or nominated to it
+    std::int32_t nominees = 0;
+    std::int32_t lowestPriority = std::numeric_limits<std::int32_t>::max(); // of the pods that it has ever held
+};
+
+// Allocatable less requested, packed tight, since a pod that is hard to place reads it of every node.
+struct NodeSpare {
+    std::int64_t cpu = 0;
+    std::int64_t memory = 0;
+    std::int64_t ephemeralStorage = 0;
+    std::int64_t pods = 0;
+
+    bool operator==(const NodeSpare&) const = default;
 };
 
 // What holds for the cluster as a whole.
@@ -58,18 +71,19 @@ public:
     }
     template <class T>
     Id<T> put(T object) {
-        ++m_revision;
+        m_rulesRevision = ++m_revision;
         return std::get<Table<T>>(m_tables).put(std::move(object));
     }
     template <class T>
     void remove(Id<T> id) {
-        ++m_revision;
+        m_rulesRevision = ++m_revision;
         std::get<Table<T>>(m_tables).remove(id);
     }
 
     const std::vector<NodeId>& nodes() const { return all<Node>().ids(); }
     NodeId findNode(Symbol name) const { return all<Node>().idOf({}, name); }
     const NodeTotals& totals(NodeId node) const { return m_totals[node.index]; }
+    const NodeSpare& spare(NodeId node) const { return m_spare[node.index]; }
     // The same for all nodes with the same taints and cordon, and empty for those with neither.
     Symbol barrierOf(NodeId node) const { return m_barriers[node.index]; }
     bool hasCordons() const { return m_cordoned > 0; }
@@ -112,9 +126,11 @@ public:
     const std::vector<PodId>& podsNominatedTo(Symbol nodeName) const { return m_nominated[{nodeName}]; }
     // No pod has a lower priority, nor ever had.
     std::int32_t lowestPriority() const { return m_lowestPriority; }
-    // Both resolve the pod's node and owner from their names. Removing a pod is an update that sets `gone`.
+    // Both resolve the pod's node and owner from their names.
     PodId add(Pod pod);
     void update(PodId id, Pod pod);
+    // An update that sets `gone`.
+    void remove(PodId id);
 
     WorkloadId put(Workload workload);
     WorkloadId findWorkload(Symbol ns, const OwnerRef& reference) const;
@@ -139,11 +155,16 @@ public:
 
     // For caches: it moves with anything that scheduling reads.
     std::uint64_t revision() const { return m_revision; }
+    // The same, but for writes to nodes, pods, workloads and the status of budgets.
+    std::uint64_t rulesRevision() const { return m_rulesRevision; }
 
 private:
     std::vector<WorkloadId> presentAmong(std::vector<WorkloadId> workloads) const;
     void countLabelKeys(const Labels& labels, int sign);
+    template <class Change>
+    void changeTotals(NodeId node, const Change& change);
     void resolve(Pod& pod) const;
+    void moveNomination(PodId id, Symbol from, Symbol to);
     void reindex(PodId id, const Pod& before, const Pod& after);
 
     std::tuple<Table<Node>, Table<Workload>, Table<Budget>, Table<Namespace>, Table<Service>, Table<PriorityClass>,
@@ -153,6 +174,7 @@ private:
         m_tables;
     CowVector<Pod> m_pods;
     CowVector<NodeTotals, 32> m_totals;
+    CowVector<NodeSpare, 64> m_spare;
     CowVector<Symbol, 256> m_barriers;
     std::shared_ptr<NodeIndex> m_nodeIndex = std::make_shared<NodeIndex>();
     PodIndex m_podIndex;
@@ -168,6 +190,7 @@ private:
     std::int32_t m_lowestPriority = std::numeric_limits<std::int32_t>::max();
     ClusterSettings m_settings;
     std::uint64_t m_revision = 1;
+    std::uint64_t m_rulesRevision = 1;
 };
 
 } // namespace whatif

@@ -40,6 +40,8 @@ struct Node {
     // From the current label or the beta one; empty when the node has neither.
     Symbol zone() const;
     bool hasTaint(Symbol key, Effect effect) const;
+    // It is not Ready, or has failed and the control plane has yet to notice.
+    bool lost() const { return kubeletDown || conditions.ready != Readiness::Ready; }
 };
 
 } // namespace whatif

@@ -50,6 +50,9 @@ struct PodAffinityTerm {
     std::vector<Symbol> matchLabelKeys;
     std::vector<Symbol> mismatchLabelKeys;
     std::int32_t weight = 0; // preferred terms only
+
+    // Otherwise it is about the pod's own namespace.
+    bool namesNamespaces() const { return !namespaces.empty() || namespaceSelector.present; }
     bool operator==(const PodAffinityTerm&) const = default;
 };
 

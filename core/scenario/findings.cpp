@@ -71,13 +71,13 @@ private:
         if (pod.unscheduled()) {
             return say("{} is Pending. {}", pod.name,
                        ++m_fullCauses <= mostFullCauses ? summarize(m_after, pod, m_end.scheduler().judge(id))
-                                                        : m_end.scheduler().failureMessage(id));
+                                                        : m_end.scheduler().filterMessage(id));
         }
         if (!pod.node.valid()) {
             return say("{} is bound to {}, which does not exist.", pod.name, pod.nodeName);
         }
         const Node& node = m_after[pod.node];
-        if (node.kubeletDown || node.conditions.ready != Readiness::Ready) {
+        if (node.lost()) {
             return pod.terminating()
                        ? say("{} stays Terminating on the unreachable node {}, and is not replaced until it is gone.",
                              pod.name, pod.nodeName)

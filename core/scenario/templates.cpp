@@ -56,9 +56,7 @@ std::string whyTemplateWouldNotRun(Cluster cluster, WorkloadId workload) {
         return say("It would be refused: {}.", admitted.error());
     }
     for (const PodId id : cluster.podsUnder(workload)) {
-        Pod lifted = cluster[id];
-        lifted.gone = true;
-        cluster.update(id, std::move(lifted));
+        cluster.remove(id);
     }
     // The claims that come with a pod, or that were not collected, are not there to be judged.
     PodSpec spec = (*admitted)->spec;

@@ -55,10 +55,11 @@ NodeFailure Cycle::filterAlone(const NodeView& view) const {
     return {};
 }
 
-std::vector<PodId> Cycle::nominatedAhead(const Node& node) const {
+std::vector<PodId> Cycle::nominatedAhead(NodeId node) const {
     std::vector<PodId> ahead;
-    if (cluster().hasNominations()) {
-        std::ranges::copy_if(cluster().podsNominatedTo(node.meta.name), std::back_inserter(ahead), [&](PodId id) {
+    if (cluster().totals(node).nominees > 0) {
+        const Symbol name = cluster()[node].meta.name;
+        std::ranges::copy_if(cluster().podsNominatedTo(name), std::back_inserter(ahead), [&](PodId id) {
             return id != m_subject && cluster()[id].shape->priority() >= m_shape->priority();
         });
     }
@@ -82,7 +83,7 @@ auto Cycle::withPods(const NodeView& view, const std::vector<PodId>& extra, cons
 }
 
 NodeFailure Cycle::filterWithNominated(const NodeView& view) {
-    const std::vector<PodId> ahead = nominatedAhead(view.node);
+    const std::vector<PodId> ahead = nominatedAhead(view.id);
     return ahead.empty() ? NodeFailure()
                          : withPods(view, ahead, [&](const NodeView& full) { return filterAlone(full); });
 }
@@ -93,10 +94,23 @@ NodeFailure Cycle::filter(const NodeView& view) {
     return failure ? failure : filterAlone(view);
 }
 
-void Cycle::sift(std::vector<NodeId>& nodes, std::vector<FailedNode>& failed) {
+void Cycle::sift(std::vector<NodeId>& nodes) {
+    for (const auto& prepared : m_filters) {
+        prepared.plugin->sift(cluster(), nodes, m_dropped);
+    }
+    if (cluster().hasNominations()) {
+        std::erase_if(
+            nodes, [&](NodeId node) { return cluster().totals(node).nominees > 0 && filterWithNominated(view(node)); });
+    }
+}
+
+std::vector<FailedNode> Cycle::diagnose(std::vector<NodeId>& nodes) {
+    std::vector<FailedNode> failed;
+    failed.reserve(nodes.size());
     if (cluster().hasNominations()) {
         std::erase_if(nodes, [&](NodeId node) {
-            const NodeFailure failure = filterWithNominated(view(node));
+            const NodeFailure failure =
+                cluster().totals(node).nominees > 0 ? filterWithNominated(view(node)) : NodeFailure();
             if (failure) {
                 failed.push_back({node, failure});
             }
@@ -104,19 +118,34 @@ void Cycle::sift(std::vector<NodeId>& nodes, std::vector<FailedNode>& failed) {
         });
     }
     for (std::uint32_t index = 0; index < m_filters.size(); ++index) {
-        m_filters[index].plugin->sift(cluster(), nodes, index, failed);
+        const Filter& plugin = *m_filters[index].plugin;
+        plugin.sift(cluster(), nodes, m_dropped);
+        for (const NodeId node : m_dropped) {
+            failed.push_back({node, {index, plugin.check(view(node))}});
+        }
     }
+    return failed;
 }
 
 // Backwards, since the last filters rule out whole domains at little cost.
-bool Cycle::passesNoNode() const {
+bool Cycle::passesNoNode() {
     std::vector<NodeId> left = m_refusal.empty() ? candidates() : std::vector<NodeId>();
-    std::vector<FailedNode> failed;
-    failed.reserve(left.size());
     for (std::size_t index = m_filters.size(); index > 0; --index) {
-        m_filters[index - 1].plugin->sift(cluster(), left, 0, failed);
+        m_filters[index - 1].plugin->sift(cluster(), left, m_dropped);
     }
     return left.empty();
+}
+
+void Cycle::siftForPreemption(std::vector<NodeId>& nodes) {
+    for (const auto& prepared : m_filters) {
+        if (!prepared.plugin->yieldsToPreemption()) {
+            prepared.plugin->sift(cluster(), nodes, m_dropped);
+        }
+    }
+}
+
+bool Cycle::judgesNodesAlone() const {
+    return std::ranges::all_of(m_filters, [](const auto& prepared) { return prepared.plugin->judgesNodesAlone(); });
 }
 
 std::vector<std::string> Cycle::messages(const NodeFailure& failure) const {
@@ -156,7 +185,7 @@ std::vector<Reason> Cycle::everyFailure(const NodeView& view) const {
 
 std::vector<Reason> Cycle::explain(NodeId node) {
     std::vector<Reason> reasons = everyFailure(view(node));
-    const std::vector<PodId> ahead = nominatedAhead(cluster()[node]);
+    const std::vector<PodId> ahead = nominatedAhead(node);
     if (ahead.empty()) {
         return reasons;
     }

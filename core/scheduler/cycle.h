@@ -32,10 +32,16 @@ public:
 
     NodeView view(NodeId node) const { return {cluster(), node}; }
     NodeFailure filter(const NodeView& view);
-    // filter() for many nodes. It keeps those that pass, in order, and appends the others to `failed`.
-    void sift(std::vector<NodeId>& nodes, std::vector<FailedNode>& failed);
+    // filter() for many nodes. It keeps those that pass, in order.
+    void sift(std::vector<NodeId>& nodes);
+    // The same, and it gives the others. That takes several times as long.
+    std::vector<FailedNode> diagnose(std::vector<NodeId>& nodes);
     // Whether every node fails, even without regard to nominated pods.
-    bool passesNoNode() const;
+    bool passesNoNode();
+    // Drops the nodes that would fail whichever pods of a lower priority were taken away, or at least some of them.
+    void siftForPreemption(std::vector<NodeId>& nodes);
+    // Whether filter() on a node rests on no other node, and on no pod of another.
+    bool judgesNodesAlone() const;
     // Without regard to pods nominated to the node.
     NodeFailure filterAlone(const NodeView& view) const;
     std::string_view pluginOf(const NodeFailure& failure) const { return m_filters[failure.filter].entry.plugin->name; }
@@ -55,7 +61,7 @@ private:
         std::unique_ptr<T> plugin;
     };
 
-    std::vector<PodId> nominatedAhead(const Node& node) const;
+    std::vector<PodId> nominatedAhead(NodeId node) const;
     NodeFailure filterWithNominated(const NodeView& view);
     const std::vector<Prepared<Scorer>>& scorers();
     void addScores(std::span<const NodeId> nodes, bool alone, std::span<std::int64_t> totals);
@@ -70,6 +76,7 @@ private:
     PodId m_subject;
     std::string m_refusal;
     std::vector<Prepared<Filter>> m_filters;
+    std::vector<NodeId> m_dropped; // by the latest filter
     std::optional<std::vector<Prepared<Scorer>>> m_scorers;
     // By node, the sum of the scorers that look at each node alone. It is kept from the second replica on.
     std::vector<std::int64_t> m_ownScores;

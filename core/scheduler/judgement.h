@@ -27,6 +27,7 @@ struct Judgement {
     std::string message;              // the scheduler's own text; empty when it would write none
     std::vector<NodeJudgement> nodes; // the best score first, then the nearest miss
     std::optional<PreemptionPlan> preemption;
+    PreemptionBar preemptionBar = PreemptionBar::None;
 };
 
 } // namespace whatif

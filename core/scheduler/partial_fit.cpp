@@ -7,11 +7,7 @@
 namespace whatif {
 
 PartialFit::PartialFit(const Cluster& cluster, std::initializer_list<std::string_view> plugins)
-    : m_cluster(cluster), m_profile(std::make_unique<Profile>()) {
-    for (const std::string_view name : plugins) {
-        m_profile->filters.push_back({&*std::ranges::find(defaultPlugins(), name, &Plugin::name)});
-    }
-}
+    : m_cluster(cluster), m_profile(std::make_unique<Profile>(profileWithOnly(plugins))) {}
 
 PartialFit::~PartialFit() = default;
 

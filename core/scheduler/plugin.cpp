@@ -54,4 +54,9 @@ const std::vector<Plugin>& defaultPlugins() {
     return all;
 }
 
+const Plugin* findPlugin(std::string_view name) {
+    const auto found = std::ranges::find(defaultPlugins(), name, &Plugin::name);
+    return found == defaultPlugins().end() ? nullptr : &*found;
+}
+
 } // namespace whatif

@@ -76,13 +76,18 @@ protected:
 class Filter : public PodTracker {
 public:
     virtual Rejection check(const NodeView& view) const = 0;
-    // check() for many nodes. It keeps those that pass, in order, and appends the others to `failed` under `place`.
-    virtual void sift(const Cluster& cluster, std::vector<NodeId>& nodes, std::uint32_t place,
-                      std::vector<FailedNode>& failed) const = 0;
+    // check() for many nodes. It keeps those that pass, in order, and leaves the others in `dropped`.
+    virtual void sift(const Cluster& cluster, std::vector<NodeId>& nodes, std::vector<NodeId>& dropped) const = 0;
     // The scheduler's own words for one bit of a rejection's codes.
     virtual std::string message(int bit) const = 0;
     // Every rule of this plugin that the node breaks; called only for nodes that it rejects.
     virtual std::vector<Reason> explain(const NodeView& view) const = 0;
+
+    // Two things that spare preemption work. The defaults are always right.
+    // Whether a node's answer rests on no other node, and on no pod of another.
+    virtual bool judgesNodesAlone() const { return false; }
+    // Whether taking away pods of a lower priority might change an answer.
+    virtual bool yieldsToPreemption() const { return true; }
 
     // Found before any node is looked at: why no node can do, or the only nodes worth trying.
     const std::string& refusal() const { return m_refusal; }
@@ -97,37 +102,44 @@ private:
     std::optional<std::vector<NodeId>> m_shortlist;
 };
 
-// Makes sift() from the filter's own check(), inlined, so that a node costs no more than what the check reads of it.
+// Makes sift() from the filter's own test, inlined, so that a node costs no more than what the test reads of it.
 template <class Self>
 class FilterOf : public Filter {
 public:
-    void sift(const Cluster& cluster, std::vector<NodeId>& nodes, std::uint32_t place,
-              std::vector<FailedNode>& failed) const final {
+    void sift(const Cluster& cluster, std::vector<NodeId>& nodes, std::vector<NodeId>& dropped) const final {
         const Self& self = static_cast<const Self&>(*this);
-        if (!self.passesEveryNode()) {
-            siftWith(self, cluster, nodes, place, failed);
+        if (self.passesEveryNode()) {
+            dropped.clear();
+        } else {
+            siftWith(self, cluster, nodes, dropped);
         }
     }
 
 protected:
-    // A filter hides this when it can tell at a glance.
+    // A filter hides these when it has a quicker way to tell.
     static bool passesEveryNode() { return false; }
+    bool passes(const Cluster& cluster, NodeId node) const {
+        return !static_cast<const Self&>(*this).check({cluster, node});
+    }
 
 private:
     FilterOf() = default;
     friend Self;
 
+    // Without a branch on the answer, which in a crowded cluster is as good as a coin's toss.
     [[gnu::flatten]] static void siftWith(const Self& self, const Cluster& cluster, std::vector<NodeId>& nodes,
-                                          std::uint32_t place, std::vector<FailedNode>& failed) {
+                                          std::vector<NodeId>& dropped) {
+        dropped.resize(nodes.size());
         auto kept = nodes.begin();
+        auto lost = dropped.begin();
         for (const NodeId node : nodes) {
-            if (const Rejection rejection = self.check({cluster, node}); !rejection) {
-                *kept++ = node;
-            } else {
-                failed.push_back({node, {place, rejection}});
-            }
+            const std::ptrdiff_t passed = self.passes(cluster, node) ? 1 : 0;
+            *kept = *lost = node;
+            kept += passed;
+            lost += 1 - passed;
         }
         nodes.erase(kept, nodes.end());
+        dropped.erase(lost, dropped.end());
     }
 };
 
@@ -156,5 +168,7 @@ struct Plugin {
 
 // In the default profile's order.
 const std::vector<Plugin>& defaultPlugins();
+// Null for any other name.
+const Plugin* findPlugin(std::string_view name);
 
 } // namespace whatif

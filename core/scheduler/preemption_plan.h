@@ -4,6 +4,9 @@
 
 namespace whatif {
 
+// Why a pod may not preempt at all. One that is barred keeps its nomination.
+enum class PreemptionBar : std::uint8_t { None, PolicyNever, AwaitsVictims };
+
 struct PreemptionPlan {
     NodeId node;
     std::vector<PodId> victims; // the most important first

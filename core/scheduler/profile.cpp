@@ -10,11 +10,6 @@ namespace {
 
 using Entries = std::vector<Profile::Entry>;
 
-const Plugin* pluginNamed(Symbol name) {
-    const auto found = std::ranges::find(defaultPlugins(), name.str(), &Plugin::name);
-    return found == defaultPlugins().end() ? nullptr : &*found;
-}
-
 SchedulerProfile::ExtensionPoint pointNamed(const SchedulerProfile& settings, std::string_view name) {
     const auto found = std::ranges::find(settings.plugins, Symbol(name), &SchedulerProfile::ExtensionPoint::name);
     return found == settings.plugins.end() ? SchedulerProfile::ExtensionPoint{} : *found;
@@ -30,7 +25,7 @@ void dropDisabled(Entries& entries, const SchedulerProfile::ExtensionPoint& poin
 Entries enabledAt(const SchedulerProfile::ExtensionPoint& point) {
     Entries entries;
     for (const auto& [name, weight] : point.enabled) {
-        if (const Plugin* plugin = pluginNamed(name)) {
+        if (const Plugin* plugin = findPlugin(name.str())) {
             entries.push_back({plugin, std::max(weight, 1)});
         }
     }
@@ -88,7 +83,7 @@ Profile resolve(const SchedulerProfile& settings) {
     for (const auto& point : settings.plugins) {
         for (const auto& listed : point.enabled) {
             const std::string text = say("the plugin {}", listed.name);
-            if (pluginNamed(listed.name) == nullptr && std::ranges::count(profile.unmodelled, text) == 0) {
+            if (findPlugin(listed.name.str()) == nullptr && std::ranges::count(profile.unmodelled, text) == 0) {
                 profile.unmodelled.push_back(text);
             }
         }
@@ -110,6 +105,14 @@ std::vector<Profile> resolveProfiles(const SchedulerConfiguration* configuration
         }
     }
     return profiles;
+}
+
+Profile profileWithOnly(std::initializer_list<std::string_view> filters) {
+    Profile profile;
+    for (const std::string_view name : filters) {
+        profile.filters.push_back({findPlugin(name)});
+    }
+    return profile;
 }
 
 } // namespace whatif

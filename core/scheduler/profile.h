@@ -21,5 +21,7 @@ struct Profile {
 
 // The configured profiles, or the default one.
 std::vector<Profile> resolveProfiles(const SchedulerConfiguration* configuration);
+// For a component that runs some of the scheduler's filters, and nothing else of it.
+Profile profileWithOnly(std::initializer_list<std::string_view> filters);
 
 } // namespace whatif

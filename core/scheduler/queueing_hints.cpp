@@ -29,8 +29,7 @@ bool admits(const Node& node, const PodShape& shape) {
 }
 
 bool reachesFar(const std::vector<PodAffinityTerm>& terms) {
-    return std::ranges::any_of(
-        terms, [](const PodAffinityTerm& term) { return !term.namespaces.empty() || term.namespaceSelector.present; });
+    return std::ranges::any_of(terms, &PodAffinityTerm::namesNamespaces);
 }
 
 // A profile can add rules or switch these off.

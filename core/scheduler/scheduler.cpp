@@ -64,6 +64,32 @@ ReasonTally tallyOf(const Cycle& cycle, const std::vector<FailedNode>& failed) {
     return tally;
 }
 
+// What the filters make of every candidate node.
+struct Diagnosis {
+    std::vector<FailedNode> failed;
+    std::string message; // empty when some node passes
+    bool triesPreemption = false;
+};
+
+Diagnosis diagnose(Cycle& cycle) {
+    const std::size_t nodeCount = cycle.cluster().nodes().size();
+    Diagnosis diagnosis;
+    if (nodeCount == 0 || !cycle.refusal().empty()) {
+        diagnosis.message = nodeCount == 0 ? "no nodes available to schedule pods"
+                                           : fmt::format("0/{} nodes are available: {}.", nodeCount, cycle.refusal());
+        return diagnosis;
+    }
+    std::vector<NodeId> feasible = cycle.candidates();
+    diagnosis.failed = cycle.diagnose(feasible);
+    if (feasible.empty()) {
+        ReasonTally tally = tallyOf(cycle, diagnosis.failed);
+        tally.add("node(s) didn't satisfy plugin(s) [NodeAffinity]", nodeCount - diagnosis.failed.size());
+        diagnosis.message = tally.sentence(nodeCount);
+        diagnosis.triesPreemption = cycle.profile().preempts;
+    }
+    return diagnosis;
+}
+
 void sortByNearness(std::vector<NodeJudgement>& nodes) {
     std::vector<std::tuple<std::pair<int, double>, std::int64_t, std::size_t>> ranks;
     ranks.reserve(nodes.size());
@@ -97,7 +123,7 @@ std::size_t feasibleNodesWanted(std::size_t nodeCount, std::int32_t configuredPe
     return std::max(fewest, nodeCount * percentage / 100);
 }
 
-Scheduler::Scheduler(const Cluster& cluster) : m_cluster(cluster) {}
+Scheduler::Scheduler(const Cluster& cluster) : m_cluster(cluster), m_preemptor(std::make_unique<Preemptor>()) {}
 
 Scheduler::~Scheduler() = default;
 
@@ -152,7 +178,8 @@ Cycle& Scheduler::cycleFor(PodId id) {
         m_cycle.reset();
         m_cycle = std::make_unique<Cycle>(m_cluster, profile, pod);
         m_cycleRevision = m_cluster.revision();
-        m_cycleFailure.reset();
+        m_knownFailure.reset();
+        m_knownMessage.reset();
     }
     m_cycle->setSubject(id);
     return *m_cycle;
@@ -162,14 +189,14 @@ void Scheduler::noteBound(PodId id) {
     if (m_cycle && m_cluster.revision() == m_cycleRevision + 1) {
         m_cycle->track(m_cluster[id], m_cluster[id].node, PodTracker::Change::Bound);
         m_cycleRevision = m_cluster.revision();
-        m_cycleFailure.reset();
+        m_knownFailure.reset();
+        m_knownMessage.reset();
     }
 }
 
 std::vector<NodeId> Scheduler::sampleFeasible(Cycle& cycle, Random& chance) {
     const std::vector<NodeId>& candidates = cycle.candidates();
     std::vector<NodeId> feasible;
-    m_failed.clear();
     if (candidates.empty() || !cycle.refusal().empty()) {
         return feasible;
     }
@@ -188,7 +215,7 @@ std::vector<NodeId> Scheduler::sampleFeasible(Cycle& cycle, Random& chance) {
                                .subspan(first, std::min({std::max(lacking, smallestBatch), candidates.size() - first,
                                                          candidates.size() - examined}));
         batch.assign(tried.begin(), tried.end());
-        cycle.sift(batch, m_failed);
+        cycle.sift(batch);
         batch.resize(std::min(batch.size(), lacking));
         feasible.insert(feasible.end(), batch.begin(), batch.end());
         // The next search starts after the last node that this one needed.
@@ -215,33 +242,6 @@ NodeId Scheduler::pickBest(Cycle& cycle, const std::vector<NodeId>& feasible, Ra
     return m_cluster.settings().minorVersion >= 35 ? tied.front() : tied[chance.below(tied.size())];
 }
 
-Decision Scheduler::diagnose(Cycle& cycle, const Pod& pod) {
-    std::vector<NodeId> feasible = cycle.refusal().empty() ? cycle.candidates() : std::vector<NodeId>();
-    m_failed.clear();
-    cycle.sift(feasible, m_failed);
-    return feasible.empty() ? decideFailure(cycle, pod, nullptr) : Decision{.node = feasible.front()};
-}
-
-Decision Scheduler::decideFailure(Cycle& cycle, const Pod& pod, Random* chance) {
-    const std::size_t nodeCount = m_cluster.nodes().size();
-    if (nodeCount == 0) {
-        return {.message = "no nodes available to schedule pods"};
-    }
-    if (!cycle.refusal().empty()) {
-        return {.message = fmt::format("0/{} nodes are available: {}.", nodeCount, cycle.refusal())};
-    }
-    ReasonTally tally = tallyOf(cycle, m_failed);
-    tally.add("node(s) didn't satisfy plugin(s) [NodeAffinity]", nodeCount - m_failed.size());
-    Decision decision{.message = tally.sentence(nodeCount)};
-    if (cycle.profile().preempts) {
-        PreemptionOutcome outcome = planPreemption(cycle, pod, m_failed, chance);
-        decision.preemption = std::move(outcome.plan);
-        decision.keepsNomination = !outcome.eligible;
-        decision.message += decision.preemption ? "" : " preemption: " + outcome.message;
-    }
-    return decision;
-}
-
 Decision Scheduler::decide(PodId id, Random& chance) {
     const Pod& pod = m_cluster[id];
     Cycle& cycle = cycleFor(id);
@@ -249,15 +249,20 @@ Decision Scheduler::decide(PodId id, Random& chance) {
     if (nominated.valid() && cycle.refusal().empty() && !cycle.filter(cycle.view(nominated))) {
         return {.node = nominated};
     }
-    if (m_cycleFailure && !nominated.valid()) {
-        return *m_cycleFailure;
+    if (m_knownFailure && !nominated.valid()) {
+        return *m_knownFailure;
     }
     if (const std::vector<NodeId> feasible = sampleFeasible(cycle, chance); !feasible.empty()) {
         return {.node = pickBest(cycle, feasible, chance)};
     }
-    Decision decision = decideFailure(cycle, pod, &chance);
+    Diagnosis diagnosis = diagnose(cycle);
+    Decision decision{.message = std::move(diagnosis.message)};
+    decision.keepsNomination = diagnosis.triesPreemption && preemptionBarOf(cycle, pod) != PreemptionBar::None;
+    if (diagnosis.triesPreemption && !decision.keepsNomination) {
+        decision.preemption = m_preemptor->search(cycle, pod, diagnosis.failed, chance);
+    }
     if (!nominated.valid() && !decision.preemption) {
-        m_cycleFailure = decision;
+        m_knownFailure = decision;
     }
     return decision;
 }
@@ -269,25 +274,46 @@ bool Scheduler::isHopeless(PodId id) {
         return false;
     }
     // A search of a shortlist moves the start of the next one, and so cannot be left out.
-    const Cycle& cycle = cycleFor(id);
+    Cycle& cycle = cycleFor(id);
     return cycle.candidates().size() == m_cluster.nodes().size() && cycle.passesNoNode();
+}
+
+Judgement Scheduler::judgeStanding(PodId id) {
+    Cycle& cycle = cycleFor(id);
+    const Diagnosis diagnosis = diagnose(cycle);
+    Judgement judgement{.standing =
+                            diagnosis.message.empty() ? Judgement::Standing::Fits : Judgement::Standing::Unschedulable,
+                        .message = diagnosis.message};
+    if (diagnosis.triesPreemption) {
+        PreemptionJudgement preemption = judgePreemption(cycle, m_cluster[id], diagnosis.failed);
+        judgement.message += preemption.plan ? "" : " preemption: " + preemption.message;
+        judgement.preemption = std::move(preemption.plan);
+        judgement.preemptionBar = preemptionBarOf(cycle, m_cluster[id]);
+    }
+    return judgement;
+}
+
+std::string Scheduler::filterMessage(PodId id) {
+    const Pod& pod = m_cluster[id];
+    if (!takes(pod)) {
+        return std::string(pod.spec().schedulingGates.empty() ? "" : gatedMessage);
+    }
+    return diagnose(cycleFor(id)).message;
 }
 
 std::string Scheduler::failureMessage(PodId id) {
     const Pod& pod = m_cluster[id];
     if (!takes(pod)) {
-        return std::string(pod.spec().schedulingGates.empty() ? "" : gatedMessage);
+        return filterMessage(id);
     }
-    Cycle& cycle = cycleFor(id);
-    const bool likeItsReplicas = pod.nominatedNodeName.empty();
-    if (m_cycleFailure && likeItsReplicas) {
-        return m_cycleFailure->message;
+    cycleFor(id); // which forgets a message that no longer holds
+    if (!pod.nominatedNodeName.empty()) {
+        return judgeStanding(id).message;
     }
-    const Decision decision = diagnose(cycle, pod);
-    if (likeItsReplicas && !decision.node.valid() && !decision.preemption) {
-        m_cycleFailure = decision;
+    if (!m_knownMessage) {
+        m_knownMessage = judgeStanding(id).message;
     }
-    return decision.message;
+    return *m_knownMessage;
 }
 
 bool Scheduler::fits(PodId id, NodeId node) {
@@ -313,12 +339,8 @@ Judgement Scheduler::judge(PodId id) {
         judgement.message = gatedMessage;
         return judgement;
     }
+    Judgement judgement = judgeStanding(id);
     Cycle& cycle = cycleFor(id);
-    Decision decision = diagnose(cycle, pod);
-    Judgement judgement{.standing =
-                            decision.node.valid() ? Judgement::Standing::Fits : Judgement::Standing::Unschedulable,
-                        .message = std::move(decision.message),
-                        .preemption = std::move(decision.preemption)};
     judgement.nodes.reserve(m_cluster.nodes().size());
     for (const NodeId node : m_cluster.nodes()) {
         judgement.nodes.push_back({.node = node, .reasons = cycle.explain(node)});

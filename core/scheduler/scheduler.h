@@ -7,13 +7,13 @@
 namespace whatif {
 
 class Cycle;
-struct FailedNode;
+class Preemptor;
 struct Profile;
 
 // The result of one scheduling attempt.
 struct Decision {
-    NodeId node; // invalid when none fits
-    std::string message;
+    NodeId node;         // invalid when none fits
+    std::string message; // the scheduler's, up to where it turns to preemption
     std::optional<PreemptionPlan> preemption;
     bool keepsNomination = false;
 };
@@ -48,6 +48,8 @@ public:
     Judgement judge(PodId id);
     // Only the text of that judgement.
     std::string failureMessage(PodId id);
+    // The same without its part on preemption, which can take a trial on every node.
+    std::string filterMessage(PodId id);
 
     // The filters on one node, for a pod that the scheduler takes and that occupies none.
     bool fits(PodId id, NodeId node);
@@ -57,17 +59,19 @@ private:
     Cycle& cycleFor(PodId id);
     std::vector<NodeId> sampleFeasible(Cycle& cycle, Random& chance);
     NodeId pickBest(Cycle& cycle, const std::vector<NodeId>& feasible, Random& chance) const;
-    Decision diagnose(Cycle& cycle, const Pod& pod);
-    Decision decideFailure(Cycle& cycle, const Pod& pod, Random* chance);
+    // Without its nodes.
+    Judgement judgeStanding(PodId id);
 
     const Cluster& m_cluster;
     std::shared_ptr<const SchedulerConfiguration> m_configuration;
     std::vector<Profile> m_profiles;
     std::unique_ptr<Cycle> m_cycle;
     std::uint64_t m_cycleRevision = 0;
-    std::optional<Decision> m_cycleFailure; // holds for identical replicas until the cluster changes
+    // These two hold for the cycle's replicas, while they are not nominated, until the cluster changes.
+    std::optional<Decision> m_knownFailure;
+    std::optional<std::string> m_knownMessage;
     std::optional<std::size_t> m_searchStart;
-    std::vector<FailedNode> m_failed; // in the latest search
+    std::unique_ptr<Preemptor> m_preemptor;
 };
 
 } // namespace whatif

@@ -49,7 +49,7 @@ Cause causeOf(const Cluster& cluster, const Pod& pod, const Judgement& judgement
     if (judgement.nodes.empty()) {
         return {Cause::Kind::NoNodes, say("no nodes"), say("The cluster has no nodes.")};
     }
-    if (judgement.message.ends_with("terminating pod on the nominated node.")) {
+    if (judgement.preemptionBar == PreemptionBar::AwaitsVictims) {
         return {Cause::Kind::Nominated, say("waits for its victims to leave {}", pod.nominatedNodeName),
                 say("It is nominated to {}, and waits for the pods that it preempted there to stop.",
                     pod.nominatedNodeName)};

@@ -103,10 +103,18 @@ Result<void> checkPodSecurity(const Cluster& cluster, Symbol ns, const JsonText&
     return failureAsIs("violates PodSecurity \"{}\": {}", level, join(violations, ", "));
 }
 
+// Replicas that are made at different times share a shape too, and so all that the scheduler remembers of it.
+ShapePtr sharedWithSibling(const Cluster& cluster, WorkloadId owner, const ShapePtr& own) {
+    const std::vector<PodId>& siblings = cluster.podsOf(owner);
+    const ShapePtr& latest = siblings.empty() ? own : cluster[siblings.back()].shape;
+    return latest->labels == own->labels && latest->spec == own->spec ? latest : own;
+}
+
 Result<void> tryCreating(Simulation& simulation, WorkloadId ownerId, const PodTemplate& podTemplate, std::int32_t count,
                          std::string_view name) {
     const Cluster& cluster = simulation.cluster();
-    const Workload owner = cluster[ownerId];
+    const auto held = cluster.all<Workload>().hold(ownerId);
+    const Workload& owner = *held;
     if (count > replicaLimit || cluster.podCapacity() + static_cast<std::size_t>(count) > podLimit) {
         simulation.noteUnknown(
             say("{} wants {} more pods, which is past the limits of {} replicas and {} pods in a run.", owner.key(),
@@ -114,7 +122,8 @@ Result<void> tryCreating(Simulation& simulation, WorkloadId ownerId, const PodTe
         return failure("{}", tooManyPods);
     }
     const auto shape = (owner.inferred ? podTemplate.shape : admit(cluster, *podTemplate.shape, &owner))
-                           .map([&](const ShapePtr& admitted) { return simulation.mutate(ownerId, admitted); });
+                           .map([&](const ShapePtr& admitted) { return simulation.mutate(ownerId, admitted); })
+                           .map([&](const ShapePtr& own) { return sharedWithSibling(cluster, ownerId, own); });
     if (!shape) {
         return tl::unexpected(shape.error());
     }

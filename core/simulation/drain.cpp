@@ -173,13 +173,8 @@ private:
         if (request.event) {
             m_simulation.countRepeat(*request.event, retries);
         } else {
-            const PodPlace place = PodPlace::of(cluster()[request.pod]);
-            request.event = m_simulation.log({.type = EventType::EvictionRefused,
-                                              .pod = request.pod,
-                                              .node = m_node,
-                                              .before = place,
-                                              .after = place,
-                                              .detail = answer.message});
+            request.event = m_simulation.log(
+                eventAbout(EventType::EvictionRefused, request.pod, cluster()[request.pod], answer.message));
         }
         request.refusedBy = answer.budget;
         if (answer.status == EvictionAnswer::Status::Error) {

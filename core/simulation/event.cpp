@@ -17,6 +17,17 @@ std::string_view eventTypeName(EventType type) {
     return names[static_cast<std::size_t>(type)];
 }
 
+Event eventAbout(EventType type, PodId id, const Pod& pod, std::string detail) {
+    const PodPlace place = PodPlace::of(pod);
+    return {.type = type,
+            .pod = id,
+            .node = pod.node,
+            .workload = pod.owner,
+            .before = place,
+            .after = place,
+            .detail = std::move(detail)};
+}
+
 std::string eventObject(const Event& event, const Cluster& cluster) {
     if (event.pod.valid()) {
         return cluster[event.pod].qualifiedName();

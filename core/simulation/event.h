@@ -54,6 +54,9 @@ struct Event {
     Symbol addon; // the add-on that did it; the simulation fills this in
 };
 
+// One that leaves the pod as it is, such as a refusal.
+Event eventAbout(EventType type, PodId id, const Pod& pod, std::string detail);
+
 // "shop/web-0", a node's name or a workload's key. `cluster` is any state at or after the event.
 std::string eventObject(const Event& event, const Cluster& cluster);
 // What happened to it, without its type: "shop/web-0 from node-a (Eviction API; budgets apply)".

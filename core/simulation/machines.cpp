@@ -2,6 +2,7 @@
 
 #include "formats/json.h"
 #include "model/names.h"
+#include "scheduler/taints.h"
 
 #include <algorithm>
 
@@ -20,10 +21,10 @@ JsonText withoutAnnotations(const JsonText& json) {
 
 // A controller put it there for what that one node is going through.
 bool marksOneNode(const Taint& taint) {
-    constexpr std::array prefixes{"node.kubernetes.io/",  "readiness.k8s.io/",
-                                  "karpenter.sh/disrupt", "ToBeDeletedByClusterAutoscaler",
-                                  "eks-arc-zonal-shift/", "DeletionCandidateOfClusterAutoscaler"};
-    return std::ranges::any_of(prefixes, [&](const char* prefix) { return taint.key.str().starts_with(prefix); });
+    constexpr std::array prefixes{"readiness.k8s.io/", "karpenter.sh/disrupt", "eks-arc-zonal-shift/",
+                                  "DeletionCandidateOfClusterAutoscaler"};
+    return marksNodeState(taint) ||
+           std::ranges::any_of(prefixes, [&](const char* prefix) { return taint.key.str().starts_with(prefix); });
 }
 
 std::string resourcesJson(const Resources& resources) {

@@ -27,18 +27,6 @@ std::optional<KubeletObjection> pressureObjection(const Pod& pod, const NodeCond
     return KubeletObjection{Symbol("Evicted"), fmt::format("The node had condition: [{}].", condition)};
 }
 
-// The kubelet runs these of the scheduler's filters.
-const Profile& kubeletProfile() {
-    static const Profile profile = [] {
-        Profile chosen;
-        for (const std::string_view name : {"NodeResourcesFit", "NodeAffinity", "NodePorts"}) {
-            chosen.filters.push_back({&*std::ranges::find(defaultPlugins(), name, &Plugin::name)});
-        }
-        return chosen;
-    }();
-    return profile;
-}
-
 } // namespace
 
 bool isCritical(const Pod& pod) {
@@ -62,7 +50,8 @@ std::optional<KubeletObjection> kubeletObjection(const Cluster& cluster, PodId i
             earlier.push_back(other);
         }
     }
-    const Cycle cycle(cluster, kubeletProfile(), pod);
+    static const Profile kubeletFilters = profileWithOnly({"NodeResourcesFit", "NodeAffinity", "NodePorts"});
+    const Cycle cycle(cluster, kubeletFilters, pod);
     if (const NodeFailure failure = cycle.filterAlone({cluster, pod.node, load, &earlier})) {
         const std::string message = cycle.messages(failure).front();
         const std::string resource = message == "Too many pods" ? "pods" : message.substr(message.find(' ') + 1);

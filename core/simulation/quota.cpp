@@ -13,11 +13,9 @@ namespace {
 const Symbol podObjects{"count/pods"};
 
 bool reachesOtherNamespaces(const PodSpec& spec) {
-    const auto crosses = [](const PodAffinityTerm& term) {
-        return !term.namespaces.empty() || term.namespaceSelector.present;
-    };
-    return std::ranges::any_of(std::array{&spec.podAffinity, &spec.podAntiAffinity}, [&](const PodAffinity* rules) {
-        return std::ranges::any_of(rules->required, crosses) || std::ranges::any_of(rules->preferred, crosses);
+    return std::ranges::any_of(std::array{&spec.podAffinity, &spec.podAntiAffinity}, [](const PodAffinity* rules) {
+        return std::ranges::any_of(rules->required, &PodAffinityTerm::namesNamespaces) ||
+               std::ranges::any_of(rules->preferred, &PodAffinityTerm::namesNamespaces);
     });
 }
 

@@ -52,7 +52,7 @@ public:
     // Starts the record, the log and the elapsed time afresh.
     void forgetHistory();
 
-    // The pod must be admitted already; see pod_creation.h.
+    // The pod must be admitted already; see creation.h.
     PodId addPod(Pod pod);
     void updatePod(PodId id, Pod pod, std::optional<EventType> type = {}, std::string detail = {});
     // Starts the grace period, or removes at once a pod that has no containers to stop.
@@ -105,6 +105,7 @@ public:
     void conclude(const Cluster& before, bool settled);
 
     // Until this is called, the controllers heed only what changes, and what was observed stays as it is.
+    // The pods that are Pending by then are not logged as such.
     void startControllers();
     // Lets the controllers do all that takes no time.
     void react();

@@ -9,17 +9,13 @@
 namespace whatif {
 namespace {
 
-bool isLost(const Node& node) {
-    return node.kubeletDown || node.conditions.ready != Readiness::Ready;
-}
-
 WorkloadHealth daemonHealth(const Cluster& cluster, WorkloadId id) {
     const Workload& daemons = cluster[id];
     std::set<NodeId> served;
     std::set<NodeId> wanted;
     for (const PodId pod : activePodsOf(cluster, id)) {
         const NodeId node = cluster.findNode(daemonTarget(cluster[pod]));
-        if (node.valid() && !isLost(cluster[node])) {
+        if (node.valid() && !cluster[node].lost()) {
             wanted.insert(node);
             if (cluster[pod].ready) {
                 served.insert(node);
@@ -29,7 +25,7 @@ WorkloadHealth daemonHealth(const Cluster& cluster, WorkloadId id) {
     if (!daemons.inferred) {
         const DaemonPlacement placement(daemons.podTemplate);
         for (const NodeId node : cluster.nodes()) {
-            if (!isLost(cluster[node]) && placement.wants(cluster[node])) {
+            if (!cluster[node].lost() && placement.wants(cluster[node])) {
                 wanted.insert(node);
             }
         }

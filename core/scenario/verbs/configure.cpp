@@ -60,7 +60,7 @@ Result<void> setOnProfile(SchedulerProfile& profile, const std::string& key, con
     }
     if (key == "disable" || key == "enable") {
         return pluginNamed(value).map([&](Symbol plugin) {
-            const std::int32_t usual = std::ranges::find(defaultPlugins(), value, &Plugin::name)->defaultWeight;
+            const std::int32_t usual = findPlugin(value)->defaultWeight;
             listPlugin(profile, "multiPoint", plugin, key == "enable" ? std::optional(usual) : std::nullopt);
         });
     }

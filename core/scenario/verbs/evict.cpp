@@ -29,13 +29,7 @@ Ran runEvict(Simulation& simulation, const Step& step) {
         if (answer.status == EvictionAnswer::Status::Granted) {
             return {};
         }
-        const PodPlace place = PodPlace::of(simulation.cluster()[id]);
-        simulation.log({.type = EventType::EvictionRefused,
-                        .pod = id,
-                        .node = place.node,
-                        .before = place,
-                        .after = place,
-                        .detail = answer.message});
+        simulation.log(eventAbout(EventType::EvictionRefused, id, simulation.cluster()[id], answer.message));
         return failure("{}", answer.budget.valid()
                                  ? "Cannot evict pod as it would violate the pod's disruption budget: " +
                                        explainRefusal(simulation, answer.budget)

@@ -51,11 +51,9 @@ std::string rolloutDeadlockOf(const Cluster& cluster, const Pod& pod) {
     }
     Cluster without = cluster;
     for (const PodId id : old) {
-        Pod removed = cluster[id];
-        removed.gone = true;
-        without.update(id, std::move(removed));
+        without.remove(id);
     }
-    return Scheduler(without).failureMessage(without.findPod(pod.ns(), pod.name)).empty() ? limit : std::string();
+    return Scheduler(without).filterMessage(without.findPod(pod.ns(), pod.name)).empty() ? limit : std::string();
 }
 
 } // namespace whatif

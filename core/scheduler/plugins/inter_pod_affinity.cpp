@@ -11,7 +11,7 @@ namespace whatif::plugins {
 namespace {
 
 bool coversNamespace(const PodAffinityTerm& term, Symbol ownNamespace, Symbol ns, const Labels& namespaceLabels) {
-    if (term.namespaces.empty() && !term.namespaceSelector.present) {
+    if (!term.namesNamespaces()) {
         return ns == ownNamespace;
     }
     return std::ranges::count(term.namespaces, ns) > 0 || term.namespaceSelector.matches(namespaceLabels);
@@ -152,6 +152,14 @@ public:
             }
         }
         return Rejection::resolvableIf(m_others.at(view.id) > 0, 4);
+    }
+
+    bool judgesNodesAlone() const override {
+        const auto byNode = [&](const DomainCounts& counts) {
+            return counts.topology().domains.size() == m_attempt.cluster.nodes().size();
+        };
+        return m_attract.empty() && std::ranges::all_of(m_repel, byNode, &OwnTerm::counts) &&
+               std::ranges::all_of(m_others.sums(), byNode);
     }
 
     std::string message(int bit) const override {

@@ -49,6 +49,8 @@ public:
         return Rejection::unresolvableIf(match != Match::Both, match == Match::NotEnforced ? 2 : 1);
     }
 
+    bool judgesNodesAlone() const override { return true; }
+
     std::string message(int bit) const override {
         return bit == 0 ? "node(s) didn't match Pod's node affinity/selector"
                         : "node(s) didn't match scheduler-enforced node affinity";

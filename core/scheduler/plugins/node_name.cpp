@@ -11,6 +11,7 @@ public:
     Rejection check(const NodeView& view) const override {
         return Rejection::unresolvableIf(view.node.meta.name != m_name);
     }
+    bool judgesNodesAlone() const override { return true; }
     std::string message(int /*bit*/) const override { return "node(s) didn't match the requested node name"; }
     std::vector<Reason> explain(const NodeView& /*view*/) const override {
         const std::string brief = say("not {}", m_name);

@@ -15,6 +15,8 @@ public:
             m_attempt.shape.hostPorts, [&](const ContainerPort& port) { return holderOf(port, view) != nullptr; }));
     }
 
+    bool judgesNodesAlone() const override { return true; }
+
     std::string message(int /*bit*/) const override {
         return "node(s) didn't have free ports for the requested pod ports";
     }

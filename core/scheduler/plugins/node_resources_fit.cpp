@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace whatif::plugins {
 namespace {
@@ -18,8 +19,14 @@ bool isIgnored(Symbol resource, const SchedulerProfile& profile) {
 
 class Room final : public FilterOf<Room> {
 public:
-    explicit Room(const Attempt& attempt) : m_requests(attempt.shape.requests) {
-        const Resources& requests = m_requests;
+    explicit Room(const Attempt& attempt) {
+        const Resources& requests = attempt.shape.requests;
+        // A node that is overdrawn on a resource still takes a pod that asks for none of it.
+        const auto least = [](std::int64_t request) {
+            return request > 0 ? request : std::numeric_limits<std::int64_t>::min();
+        };
+        m_least = {least(requests.cpu), least(requests.memory), least(requests.ephemeralStorage), least(requests.pods)};
+        m_needsExtended = !requests.extended.empty();
         for (const Symbol name : {names::pods, names::cpu, names::memory, names::ephemeralStorage}) {
             if (requests.amountOf(name) > 0) {
                 m_needs.push_back({ResourceReader(name), requests.amountOf(name)});
@@ -32,11 +39,17 @@ public:
         }
     }
 
+    bool passes(const Cluster& cluster, NodeId node) const {
+        const NodeSpare& spare = cluster.spare(node);
+        const int lacking = static_cast<int>(spare.cpu < m_least.cpu) +
+                            static_cast<int>(spare.memory < m_least.memory) +
+                            static_cast<int>(spare.ephemeralStorage < m_least.ephemeralStorage) +
+                            static_cast<int>(spare.pods < m_least.pods);
+        return m_needsExtended ? !check({cluster, node}) : lacking == 0;
+    }
+
     Rejection check(const NodeView& view) const override {
         Rejection rejection;
-        if (hasAmpleRoom(view.totals.allocatable, view.load.requested)) {
-            return rejection;
-        }
         for (std::size_t index = 0; index < m_needs.size(); ++index) {
             const auto& [amountIn, amount] = m_needs[index];
             const std::int64_t allocatable = amountIn(view.totals.allocatable);
@@ -47,6 +60,8 @@ public:
         }
         return rejection;
     }
+
+    bool judgesNodesAlone() const override { return true; }
 
     std::string message(int bit) const override {
         const Symbol name = m_needs[static_cast<std::size_t>(bit)].amountIn.name();
@@ -70,16 +85,6 @@ private:
         ResourceReader amountIn;
         std::int64_t amount = 0;
     };
-
-    // What most nodes come to, told with one branch. False settles nothing.
-    bool hasAmpleRoom(const Resources& allocatable, const Resources& requested) const {
-        const auto spare = [&](std::int64_t Resources::* amount) {
-            return allocatable.*amount - requested.*amount - m_requests.*amount;
-        };
-        return std::min({spare(&Resources::cpu), spare(&Resources::memory), spare(&Resources::pods),
-                         spare(&Resources::ephemeralStorage)}) >= 0 &&
-               m_requests.extended.empty();
-    }
 
     static Reason shortage(Symbol name, std::int64_t needed, std::int64_t requested, std::int64_t allocatable) {
         const auto text = [&](std::int64_t amount) { return formatAmount(name, amount); };
@@ -115,7 +120,8 @@ private:
                 .amount = missing};
     }
 
-    Resources m_requests;
+    NodeSpare m_least; // the common resources of m_needs again
+    bool m_needsExtended = false;
     std::vector<Need> m_needs;
 };
 

@@ -14,6 +14,7 @@ public:
     Rejection check(const NodeView& view) const override {
         return Rejection::unresolvableIf(m_cordoned.get(view.barrier(), [&] { return view.node.unschedulable; }) != 0);
     }
+    bool judgesNodesAlone() const override { return true; }
     std::string message(int /*bit*/) const override { return "node(s) were unschedulable"; }
     std::vector<Reason> explain(const NodeView& /*view*/) const override {
         return {{.brief = say("cordoned"),

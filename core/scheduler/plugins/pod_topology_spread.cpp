@@ -79,6 +79,16 @@ public:
         }
     }
 
+    // Whether a trial could take a pod out of the counts.
+    bool countsLowerPriority() const {
+        const Cluster& cluster = m_attempt.cluster;
+        return std::ranges::any_of(rules, [&](const Rule& rule) {
+            return std::ranges::any_of(
+                cluster.podsMatching(m_attempt.shape.ns, rule.constraint.selector),
+                [&](PodId id) { return cluster[id].shape->priority() < m_attempt.shape.priority(); });
+        });
+    }
+
     bool someLackKey() const { return m_someLackKey; }
 
     bool lacksKey(NodeId node) const {
@@ -140,7 +150,15 @@ public:
                 }
             }
             m_domains.push_back(std::move(domains));
+            noteLeast(m_domains.size() - 1);
         }
+    }
+
+    // Nearly every pod has one constraint, and then the loop is worth leaving out.
+    bool passes(const Cluster& cluster, NodeId node) const {
+        const Spread::Rule& first = m_spread.rules.front();
+        return m_spread.rules.size() == 1 && !m_spread.someLackKey() ? skewWithPod(0, node) <= first.constraint.maxSkew
+                                                                     : !check({cluster, node});
     }
 
     Rejection check(const NodeView& view) const override {
@@ -155,6 +173,8 @@ public:
         }
         return {};
     }
+
+    bool yieldsToPreemption() const override { return m_spread.countsLowerPriority(); }
 
     std::string message(int bit) const override {
         return fmt::format("node(s) didn't match pod topology spread constraints{}",
@@ -196,6 +216,7 @@ public:
                 }
                 rule.counts.add(node, signOf(change));
                 ++withCount[rule.counts.at(node)];
+                noteLeast(index);
             }
         }
     }
@@ -206,15 +227,19 @@ private:
         std::int32_t size = 0;
         std::map<std::int64_t, std::int32_t> withCount; // so that the least count is always at hand
         std::int64_t self = 0;
+        std::int64_t least = 0; // as the skew takes it
     };
 
     bool tooFewDomains(std::size_t index) const {
         return m_domains[index].size < std::max(1, m_spread.rules[index].constraint.minDomains);
     }
 
+    void noteLeast(std::size_t index) {
+        m_domains[index].least = tooFewDomains(index) ? 0 : m_domains[index].withCount.begin()->first;
+    }
+
     std::int64_t skewWithPod(std::size_t index, NodeId node) const {
-        const std::int64_t least = tooFewDomains(index) ? 0 : m_domains[index].withCount.begin()->first;
-        return m_spread.rules[index].counts.at(node) + m_domains[index].self - least;
+        return m_spread.rules[index].counts.at(node) + m_domains[index].self - m_domains[index].least;
     }
 
     Reason uneven(std::size_t index, NodeId node, std::int64_t skew) const {

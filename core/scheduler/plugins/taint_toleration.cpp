@@ -19,6 +19,8 @@ public:
             m_repelled.get(view.barrier(), [&] { return taintsRepel(m_cluster[view.id], m_shape); }) != 0);
     }
 
+    bool judgesNodesAlone() const override { return true; }
+
     std::string message(int /*bit*/) const override { return "node(s) had untolerated taint(s)"; }
 
     std::vector<Reason> explain(const NodeView& view) const override {
@@ -26,7 +28,6 @@ public:
         for (const Taint& taint : view.node.taints) {
             // A cordon is mirrored as a taint, and NodeUnschedulable has already named it.
             if (repels(taint, m_shape) && !(taint.key == names::unschedulable && view.node.unschedulable)) {
-
                 reasons.push_back(
                     {.brief = say("taint {}", taint.key),
                      .detail = say("the pod does not tolerate the taint {}{}", taint.str(), nearMiss(taint)),

@@ -64,6 +64,8 @@ public:
         return Rejection::unresolvableIf(codes != 0, codes);
     }
 
+    bool yieldsToPreemption() const override { return false; }
+
     std::string message(int bit) const override {
         static constexpr std::array texts{"node(s) didn't match PersistentVolume's node affinity",
                                           "node(s) didn't find available persistent volumes to bind",

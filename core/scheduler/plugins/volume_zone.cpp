@@ -55,6 +55,8 @@ public:
             std::ranges::any_of(m_pins, [&](const Pin& pin) { return excludes(pin, view.node); }));
     }
 
+    bool yieldsToPreemption() const override { return false; }
+
     std::string message(int /*bit*/) const override { return "node(s) had no available volume zone"; }
 
     std::vector<Reason> explain(const NodeView& view) const override {

@@ -43,7 +43,10 @@ class PodGarbageCollector final : public Cloneable<PodGarbageCollector> {
         const Node* node = cluster.all<Node>().find(name);
         for (const PodId id : std::vector(cluster.podsNaming(name))) {
             if (node == nullptr || (cluster[id].terminating() && isOutOfService(*node))) {
-                simulation.deletePod(id, Mechanism::GarbageCollection, say("its node, {}, was deleted", name), 0);
+                simulation.deletePod(id, Mechanism::GarbageCollection,
+                                     node == nullptr ? say("its node, {}, was deleted", name)
+                                                     : say("its node, {}, is out of service", name),
+                                     0);
             }
         }
     }

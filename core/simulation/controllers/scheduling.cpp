@@ -28,7 +28,9 @@ class Scheduling final : public Cloneable<Scheduling> {
         std::vector<PodId> waiting = cluster.podsWhere(&Pod::unscheduled);
         std::ranges::stable_sort(waiting, {}, [&](PodId id) { return cluster[id].created; });
         for (const PodId id : waiting) {
-            m_ready.insert(entryFor(cluster[id], id));
+            Entry entry = entryFor(cluster[id], id);
+            entry.reported = true; // it is no news that these wait
+            m_ready.insert(entry);
         }
     }
 
@@ -76,9 +78,15 @@ class Scheduling final : public Cloneable<Scheduling> {
             });
         };
         const auto scopes = changes.scopes(cluster);
-        for (auto& [scope, parked] : m_parked) {
-            if (!scopes || std::ranges::count(*scopes, scope) > 0) {
-                retryAmong(parked);
+        if (!scopes) {
+            for (auto& entry : m_parked) {
+                retryAmong(entry.second);
+            }
+            return;
+        }
+        for (const Symbol scope : *scopes) {
+            if (const auto parked = m_parked.find(scope); parked != m_parked.end()) {
+                retryAmong(parked->second);
             }
         }
     }
@@ -125,7 +133,7 @@ class Scheduling final : public Cloneable<Scheduling> {
         Pod pod = simulation.cluster()[id];
         const Decision decision = scheduler.takes(pod)
                                       ? scheduler.decide(id, simulation.chance())
-                                      : Decision{.message = scheduler.failureMessage(id), .keepsNomination = true};
+                                      : Decision{.message = scheduler.filterMessage(id), .keepsNomination = true};
         // A pod that was already waiting, and still is, adds nothing to the result.
         if (!entry.reported || decision.node.valid()) {
             simulation.record().scheduled = true;
@@ -146,13 +154,7 @@ class Scheduling final : public Cloneable<Scheduling> {
             return false;
         }
         if (!std::exchange(entry.reported, true)) {
-            const PodPlace place = PodPlace::of(pod);
-            simulation.log({.type = EventType::Unschedulable,
-                            .pod = id,
-                            .workload = pod.owner,
-                            .before = place,
-                            .after = place,
-                            .detail = decision.message.substr(0, decision.message.find(" preemption: "))});
+            simulation.log(eventAbout(EventType::Unschedulable, id, pod, decision.message));
         }
         m_parked[ClusterChanges::scopeOf(*pod.shape)][pod.shape].push_back(entry);
         if (pod.nominatedNodeName.empty()) {

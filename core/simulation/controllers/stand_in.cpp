@@ -38,10 +38,12 @@ class StandIn final : public Cloneable<StandIn> {
             noteAbsentDaemons(simulation);
             return;
         }
+        if (before->meta.labels == cluster[id].meta.labels) {
+            return;
+        }
         for (const PodId each : cluster.podsOn(id)) {
             const Pod& pod = cluster[each];
-            if (before->meta.labels != cluster[id].meta.labels && ownerIsInferred(cluster, pod) &&
-                cluster[pod.owner].type == WorkloadKind::DaemonSet) {
+            if (ownerIsInferred(cluster, pod) && cluster[pod.owner].type == WorkloadKind::DaemonSet) {
                 noteAbsentDaemons(simulation);
                 if (!pod.shape->selectsNode(pod.nodeName, cluster[id].meta.labels)) {
                     m_unwanted.push_back(each);

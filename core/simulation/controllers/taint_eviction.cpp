@@ -7,14 +7,14 @@
 namespace whatif::controllers {
 namespace {
 
-struct Sentence {
+struct Expiry {
     Seconds delay = 0;
     Taint taint;
 };
 
 // The NoExecute taint that the pod can bear for the shortest time; nothing when it can bear them all for ever.
-std::optional<Sentence> sentenceFor(const Pod& pod, const Node& node) {
-    std::optional<Sentence> soonest;
+std::optional<Expiry> expiryFor(const Pod& pod, const Node& node) {
+    std::optional<Expiry> soonest;
     for (const Taint& taint : node.taints) {
         if (taint.effect != Effect::NoExecute) {
             continue;
@@ -59,33 +59,33 @@ class TaintEviction final : public Cloneable<TaintEviction> {
     bool work(Simulation& simulation) override {
         const std::set<PodId> pods = std::exchange(m_toReview, {});
         for (const PodId id : pods) {
-            const auto sentence = sentenceOf(simulation.cluster(), id);
+            const auto expiry = expiryOf(simulation.cluster(), id);
             const Timer timer = timerFor(id.index);
-            if (!sentence) {
+            if (!expiry) {
                 simulation.clock().cancel(timer);
-            } else if (findToleration(simulation.cluster()[id].spec().tolerations, sentence->taint) == nullptr) {
+            } else if (findToleration(simulation.cluster()[id].spec().tolerations, expiry->taint) == nullptr) {
                 simulation.deletePod(id, Mechanism::NoExecuteTaint,
-                                     say("it does not tolerate {}", sentence->taint.str()));
+                                     say("it does not tolerate {}", expiry->taint.str()));
             } else if (!simulation.clock().isSet(timer)) {
                 // At least a second, so that a pod that lands here again and again cannot stop the clock.
-                simulation.clock().set(timer, std::max<Seconds>(1, sentence->delay), Pace::Long);
+                simulation.clock().set(timer, std::max<Seconds>(1, expiry->delay), Pace::Long);
             }
         }
         return !pods.empty();
     }
 
     void onTimer(Simulation& simulation, Timer timer) override {
-        if (const auto sentence = sentenceOf(simulation.cluster(), {timer.subject})) {
+        if (const auto expiry = expiryOf(simulation.cluster(), {timer.subject})) {
             simulation.deletePod({timer.subject}, Mechanism::NoExecuteTaint,
-                                 say("it tolerates {} for only {}s", sentence->taint.str(), sentence->delay));
+                                 say("it tolerates {} for only {}s", expiry->taint.str(), expiry->delay));
         }
     }
 
-    static std::optional<Sentence> sentenceOf(const Cluster& cluster, PodId id) {
+    static std::optional<Expiry> expiryOf(const Cluster& cluster, PodId id) {
         const Pod& pod = cluster[id];
         const bool exempt =
             pod.gone || pod.terminating() || !pod.node.valid() || pod.removedBy == Mechanism::NodeAdmission;
-        return exempt ? std::nullopt : sentenceFor(pod, cluster[pod.node]);
+        return exempt ? std::nullopt : expiryFor(pod, cluster[pod.node]);
     }
 
     std::set<PodId> m_toReview;
