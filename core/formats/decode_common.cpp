@@ -4,7 +4,6 @@
 #include "model/text.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace whatif {

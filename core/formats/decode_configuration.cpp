@@ -105,8 +105,6 @@ Object decodeKubeletConfiguration(const Decoding& source) {
     const JsonValue& root = source.root;
     KubeletConfiguration configuration{.soft = decodeThresholds(root["evictionSoft"], root["evictionSoftGracePeriod"]),
                                        .mergeDefaults = root["mergeDefaultEvictionSettings"].isTrue(),
-                                       .maxPodGracePeriod = root["evictionMaxPodGracePeriod"].integer,
-                                       .memoryQos = root["featureGates"]["MemoryQoS"].isTrue(),
                                        .json = source.json};
     if (root["evictionHard"].present()) {
         configuration.hard = decodeThresholds(root["evictionHard"], {});

@@ -3,8 +3,6 @@
 #include "formats/canonical.h"
 #include "model/text.h"
 
-#include <algorithm>
-
 namespace whatif {
 namespace {
 

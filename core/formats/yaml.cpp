@@ -5,7 +5,6 @@
 #include "formats/yaml_blocks.h"
 #include "model/language.h"
 
-#include <fmt/core.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 

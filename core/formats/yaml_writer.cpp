@@ -6,7 +6,6 @@
 #include "formats/yaml_scalar.h"
 #include "model/language.h"
 
-#include <fmt/core.h>
 #include <yaml-cpp/mark.h>
 
 #include <algorithm>

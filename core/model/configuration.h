@@ -64,10 +64,8 @@ struct KubeletConfiguration {
     std::optional<std::vector<Threshold>> hard; // absent means the defaults; 0% and 100% are left out
     std::vector<Threshold> soft;
     bool mergeDefaults = false;
-    Seconds maxPodGracePeriod = 0;
     Seconds pressureTransitionPeriod = 300;
     double memoryThrottlingFactor = 0.9;
-    bool memoryQos = false; // the MemoryQoS feature gate
     JsonText json;
 };
 

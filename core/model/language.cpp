@@ -12,12 +12,7 @@ std::atomic<const Catalogue*>& installedCatalogue() {
     return installed;
 }
 
-} // namespace
-
-void installCatalogue(const Catalogue* catalogue) {
-    installedCatalogue().store(catalogue, std::memory_order_release);
-}
-
+// Null when there is none.
 const std::string* translationOf(std::string_view english) {
     const Catalogue* catalogue = installedCatalogue().load(std::memory_order_acquire);
     if (catalogue == nullptr) {
@@ -25,6 +20,12 @@ const std::string* translationOf(std::string_view english) {
     }
     const auto found = catalogue->find(english);
     return found == catalogue->end() ? nullptr : &found->second;
+}
+
+} // namespace
+
+void installCatalogue(const Catalogue* catalogue) {
+    installedCatalogue().store(catalogue, std::memory_order_release);
 }
 
 std::string formatTranslated(fmt::string_view english, fmt::format_args arguments) {

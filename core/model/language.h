@@ -17,8 +17,6 @@ using Catalogue = std::map<std::string, std::string, std::less<>>;
 // Null is English. Threads read a catalogue without a lock and keep pointers into it, so it must never be changed or
 // freed.
 void installCatalogue(const Catalogue* catalogue);
-// Null when there is none.
-const std::string* translationOf(std::string_view english);
 std::string formatTranslated(fmt::string_view english, fmt::format_args arguments);
 
 // Not for a static, which would keep the language of its first use.

@@ -29,6 +29,10 @@ ResourceList peakOf(const PodSpec& spec, const AmountsOf& amountsOf) {
     return peak;
 }
 
+ResourceList containerLimits(const PodSpec& spec) {
+    return peakOf(spec, [](const Container& container) -> const ResourceList& { return container.limits; });
+}
+
 ResourceList withPodLevel(ResourceList amounts, const ResourceList& podLevel) {
     for (const auto& [name, amount] : podLevel) {
         amounts.set(name, amount);
@@ -136,10 +140,6 @@ bool PodShape::selectsNode(Symbol nodeName, const Labels& nodeLabels) const {
 
 ResourceList containerRequests(const PodSpec& spec) {
     return peakOf(spec, countedRequests);
-}
-
-ResourceList containerLimits(const PodSpec& spec) {
-    return peakOf(spec, [](const Container& container) -> const ResourceList& { return container.limits; });
 }
 
 ResourceList podRequests(const PodSpec& spec) {

@@ -39,7 +39,6 @@ ShapePtr makeShape(Symbol ns, Labels labels, PodSpec spec);
 
 // Containers, sidecars and init containers combined as Kubernetes does, before pod-level values and overhead.
 ResourceList containerRequests(const PodSpec& spec);
-ResourceList containerLimits(const PodSpec& spec);
 // With pod-level values and overhead.
 ResourceList podRequests(const PodSpec& spec);
 ResourceList podLimits(const PodSpec& spec);

@@ -2,9 +2,9 @@
 
 #include "formats/addons/addon_kinds.h"
 #include "formats/scrub.h"
-#include "model/text.h"
 
 #include <algorithm>
+#include <array>
 
 namespace whatif {
 namespace {

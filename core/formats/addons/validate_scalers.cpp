@@ -1,5 +1,7 @@
 #include "formats/addons/addon_kinds.h"
-#include "formats/validate.h"
+
+#include <algorithm>
+#include <map>
 
 namespace whatif {
 

@@ -184,7 +184,6 @@ featureGates: {MemoryQoS: true}
         QCOMPARE(kubelet.soft[0].softFor, 90);
         QCOMPARE(kubelet.pressureTransitionPeriod, 300);
         QCOMPARE(kubelet.memoryThrottlingFactor, 0.8);
-        QVERIFY(kubelet.memoryQos);
     }
 
     void readsEveryRecordThatIsAnObject() {
