@@ -141,12 +141,16 @@ void validateNodeSelector(const Field& selector) {
     }
 }
 
+void validateWeight(const Field& weight) {
+    if (const std::int32_t number = weight.value().int32(); number < 1 || number > 100) {
+        weight.invalidAs(std::to_string(number), "must be in the range 1-100");
+    }
+}
+
 void validateNodeAffinity(const Field& affinity) {
     validateNodeSelector(affinity[requiredTerms]);
     for (const Field& weighted : affinity[preferredTerms].entries()) {
-        if (const std::int32_t weight = weighted["weight"].value().int32(); weight < 1 || weight > 100) {
-            weighted["weight"].invalidAs(std::to_string(weight), "must be in the range 1-100");
-        }
+        validateWeight(weighted["weight"]);
         validateNodeSelectorTerm(weighted["preference"], false);
     }
 }
@@ -155,6 +159,13 @@ void validatePodTemplate(const Field& podTemplate, const JsonValue& claimTemplat
     validateLabels(podTemplate["metadata"]["labels"]);
     validateAnnotations(podTemplate["metadata"]["annotations"]);
     validatePodSpec(podTemplate["spec"], claimTemplates);
+}
+
+void validateTemplateSelected(const Field& podTemplate, const Selector& selector) {
+    const Field labels = podTemplate["metadata"]["labels"];
+    if (selector.present && !selector.matches(decodeLabels(labels.value()))) {
+        labels.invalidAs(labels.value().compact(), "`selector` does not match template `labels`");
+    }
 }
 
 void validateIntOrPercent(const Field& amount, bool capped) {

@@ -34,7 +34,6 @@ void validatePriorityClassUpdate(const Field& priorityClass, const JsonValue& st
 void validateRuntimeClass(const Field& runtimeClass);
 void validateLimitRange(const Field& limitRange);
 void validateResourceQuota(const Field& quota);
-void validatePodAutoscaler(const Field& autoscaler);
 
 void validateClaim(const Field& claim);
 void validateClaimUpdate(const Field& claim, const JsonValue& stored);
@@ -52,6 +51,8 @@ void validateLabels(const Field& labels);
 void validateLabelKey(const Field& key);
 void validateSelector(const Field& selector);
 void validateNodeSelector(const Field& selector);
+// Of a preferred term.
+void validateWeight(const Field& weight);
 void validateNodeAffinity(const Field& affinity);
 void validateTolerations(const Field& tolerations);
 void validateSpread(const Field& constraints);
@@ -60,6 +61,7 @@ void validatePlacement(const Field& podSpec);
 // Its containers may also mount the claims of the given claim templates.
 void validatePodSpec(const Field& spec, const JsonValue& claimTemplates = {});
 void validatePodTemplate(const Field& podTemplate, const JsonValue& claimTemplates = {});
+void validateTemplateSelected(const Field& podTemplate, const Selector& selector);
 void validatePodResources(const Field& podSpec);
 void validateContainerResources(const Field& resources);
 void validateQuantities(const Field& resourceList);

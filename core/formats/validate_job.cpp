@@ -78,12 +78,10 @@ void validateJob(const Field& job) {
     validateJobSpec(spec);
     validateSelector(spec["selector"]);
     const Selector selector = decodeSelector(spec["selector"].value());
-    const Field labels = spec["template"]["metadata"]["labels"];
     if (spec["manualSelector"].value().isTrue() && !selector.present) {
         spec["selector"].required();
-    } else if (selector.present && !selector.matches(decodeLabels(labels.value()))) {
-        labels.invalidAs(labels.value().compact(), "`selector` does not match template `labels`");
     }
+    validateTemplateSelected(spec["template"], selector);
 }
 
 void validateJobUpdate(const Field& job, const JsonValue& stored) {

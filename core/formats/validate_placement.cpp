@@ -59,9 +59,7 @@ void validateAffinityTerm(const Field& term) {
 void validatePodAffinity(const Field& affinity) {
     std::ranges::for_each(affinity[requiredTerms].entries(), validateAffinityTerm);
     for (const Field& weighted : affinity[preferredTerms].entries()) {
-        if (const std::int32_t weight = weighted["weight"].value().int32(); weight < 1 || weight > 100) {
-            weighted["weight"].invalidAs(std::to_string(weight), "must be in the range 1-100");
-        }
+        validateWeight(weighted["weight"]);
         validateAffinityTerm(weighted["podAffinityTerm"]);
     }
 }

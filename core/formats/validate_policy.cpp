@@ -1,4 +1,3 @@
-#include "formats/addons/addon_kinds.h"
 #include "formats/validate.h"
 
 #include "model/label_syntax.h"
@@ -8,21 +7,6 @@
 
 namespace whatif {
 namespace {
-
-void validateTaints(const Field& taints) {
-    std::set<std::pair<std::string_view, std::string_view>> seen;
-    for (const Field& taint : taints.entries()) {
-        validateLabelKey(taint["key"]);
-        taint["value"].checkText(labelValueProblem);
-        const Field effect = taint["effect"];
-        effect.requireText();
-        effect.checkOneOf({"NoSchedule", "PreferNoSchedule", "NoExecute"});
-        if (!seen.emplace(taint["key"].text(), effect.text()).second) {
-            taint.report(fmt::format("Duplicate value: {}: taints must be unique by key and effect pair",
-                                     taint.value().compact()));
-        }
-    }
-}
 
 void validateLimitRangeItem(const Field& written) {
     const LimitRange::Item item = decodeLimitRangeItem(written.value());
@@ -63,12 +47,6 @@ void validateScopeName(const Field& scope) {
 }
 
 } // namespace
-
-void validateNode(const Field& node) {
-    validateTaints(node["spec"]["taints"]);
-    validateQuantities(node["status"]["capacity"]);
-    validateQuantities(node["status"]["allocatable"]);
-}
 
 void validateService(const Field& service) {
     validateLabels(service["spec"]["selector"]);
@@ -131,23 +109,6 @@ void validateResourceQuota(const Field& quota) {
         validateScopeName(rule["scopeName"]);
         rule["operator"].requireOneOf({"In", "NotIn", "Exists", "DoesNotExist"});
     }
-}
-
-void validatePodAutoscaler(const Field& autoscaler) {
-    const Field spec = autoscaler["spec"];
-    const std::int32_t least = spec["minReplicas"].value().int32(1);
-    const std::int32_t most = spec["maxReplicas"].value().int32();
-    if (least < 1) {
-        spec["minReplicas"].invalid("must be greater than or equal to 1");
-    }
-    if (most < least) {
-        spec["maxReplicas"].invalidAs(std::to_string(most), "must be greater than or equal to `minReplicas`");
-    }
-    spec["scaleTargetRef"]["kind"].requireText();
-    spec["scaleTargetRef"]["name"].requireText();
-    spec["targetCPUUtilizationPercentage"].checkRange(1, INT32_MAX, "must be greater than 0");
-    std::ranges::for_each(spec["metrics"].entries(), validateScalingMetric);
-    validateBehavior(spec["behavior"]);
 }
 
 } // namespace whatif

@@ -9,10 +9,7 @@ namespace {
 
 void validateServingTemplate(const Field& spec, const Selector& selector, std::string_view kind) {
     const Field podTemplate = spec["template"];
-    const Field labels = podTemplate["metadata"]["labels"];
-    if (selector.present && !selector.matches(decodeLabels(labels.value()))) {
-        labels.invalidAs(labels.value().compact(), "`selector` does not match template `labels`");
-    }
+    validateTemplateSelected(podTemplate, selector);
     validatePodTemplate(podTemplate, spec["volumeClaimTemplates"].value());
     podTemplate["spec"]["restartPolicy"].checkOneOf({"Always"});
     if (const Field deadline = podTemplate["spec"]["activeDeadlineSeconds"]; deadline.present()) {

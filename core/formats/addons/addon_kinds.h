@@ -7,8 +7,7 @@
 namespace whatif {
 
 void validateNodePool(const Field& pool);
-void validateScalingMetric(const Field& metric);
-void validateBehavior(const Field& behavior);
+void validatePodAutoscaler(const Field& autoscaler);
 void validateVerticalAutoscaler(const Field& autoscaler);
 void validateScaledObject(const Field& scaled);
 void validateReadinessRule(const Field& rule);

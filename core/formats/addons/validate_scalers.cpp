@@ -4,6 +4,7 @@
 #include <map>
 
 namespace whatif {
+namespace {
 
 void validateScalingMetric(const Field& metric) {
     const std::map<std::string_view, std::string_view> members{{"Resource", "resource"},
@@ -56,6 +57,25 @@ void validateBehavior(const Field& behavior) {
             }
         }
     }
+}
+
+} // namespace
+
+void validatePodAutoscaler(const Field& autoscaler) {
+    const Field spec = autoscaler["spec"];
+    const std::int32_t least = spec["minReplicas"].value().int32(1);
+    const std::int32_t most = spec["maxReplicas"].value().int32();
+    if (least < 1) {
+        spec["minReplicas"].invalid("must be greater than or equal to 1");
+    }
+    if (most < least) {
+        spec["maxReplicas"].invalidAs(std::to_string(most), "must be greater than or equal to `minReplicas`");
+    }
+    spec["scaleTargetRef"]["kind"].requireText();
+    spec["scaleTargetRef"]["name"].requireText();
+    spec["targetCPUUtilizationPercentage"].checkRange(1, INT32_MAX, "must be greater than 0");
+    std::ranges::for_each(spec["metrics"].entries(), validateScalingMetric);
+    validateBehavior(spec["behavior"]);
 }
 
 void validateVerticalAutoscaler(const Field& autoscaler) {
