@@ -26,10 +26,12 @@ struct RejectedObject {
 
 // A kind that was asked for and not given: it is unknown, never empty.
 struct DeniedKind {
+    // Snapshots keep these words and decisions rest on them, so they are never translated.
+    static constexpr std::string_view forbidden = "forbidden";
     static constexpr std::string_view notCollected = "not collected";
 
     std::string kind;
-    std::string reason;                  // "forbidden", or what went wrong
+    std::string reason;                  // `forbidden`, a phrase that starts with `notCollected`, or what went wrong
     std::vector<std::string> readOnlyIn; // the namespaces in which it could be read instead
 
     // Nobody refused it: the files show it for some namespaces only, and the reason names the others.

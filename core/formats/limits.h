@@ -10,7 +10,7 @@ constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 constexpr std::uint64_t gibibyte = std::uint64_t{1} << 30U;
 
 // A file that is not a dump, such as a list of steps or a kubeconfig.
-constexpr std::size_t fileBytes = 2000 * mebibyte;
+constexpr std::size_t textFileBytes = 2000 * mebibyte;
 constexpr std::size_t objectBytes = 16 * mebibyte;
 constexpr std::size_t depth = 200;
 // In one list or map of an object.

@@ -1,7 +1,6 @@
 #include "formats/snapshot_record.h"
 
 #include "formats/pseudonyms.h"
-#include "formats/snapshot.h"
 #include "model/language.h"
 #include "model/text.h"
 
@@ -54,7 +53,7 @@ void anonymizeRecord(Json& record, Pseudonyms& pseudonyms) {
         const std::string reason = denied["reason"];
         if (reason.starts_with(DeniedKind::notCollected)) {
             denied["reason"] = fmt::format("{} in some namespaces", DeniedKind::notCollected);
-        } else if (reason != "forbidden") {
+        } else if (reason != DeniedKind::forbidden) {
             denied["reason"] = "not readable";
         }
         renameEach(denied["readOnlyIn"]);

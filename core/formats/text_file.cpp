@@ -27,8 +27,8 @@ Result<std::string> readTextFile(const std::string& path) {
     }
     std::string bytes;
     const auto append = [&](std::string_view block) -> Result<void> {
-        if (bytes.size() + block.size() > limits::fileBytes) {
-            return failure("the file is larger than {} MiB", limits::fileBytes / limits::mebibyte);
+        if (bytes.size() + block.size() > limits::textFileBytes) {
+            return failure("the file is larger than {} MiB", limits::textFileBytes / limits::mebibyte);
         }
         bytes += block;
         return {};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/yaml_writer.h"
+#include "formats/yaml_json_writer.h"
 
 namespace whatif {
 

@@ -150,8 +150,9 @@ void Source::describeIn(Input& input) const {
             input.listedKinds.insert(kind);
         }
     } else if ((fault->cause != Cause::NotServed || !optional) && !input.origin.denies(kind)) {
-        input.origin.denied.push_back({kind, fault->cause == Cause::Forbidden ? "forbidden" : fault->message,
-                                       onlyIn.empty() ? std::vector<std::string>() : std::vector{onlyIn}});
+        input.origin.denied.push_back(
+            {kind, fault->cause == Cause::Forbidden ? std::string(DeniedKind::forbidden) : fault->message,
+             onlyIn.empty() ? std::vector<std::string>() : std::vector{onlyIn}});
     }
 }
 

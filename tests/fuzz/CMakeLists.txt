@@ -14,7 +14,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 
 set(parsers
     model/quantity.cpp model/label_syntax.cpp
-    formats/json_text.cpp formats/yaml.cpp formats/yaml_scalar.cpp formats/yaml_writer.cpp
+    formats/json_text.cpp formats/yaml.cpp formats/yaml_scalar.cpp formats/yaml_json_writer.cpp
     formats/loading/*.cpp formats/layouts/*.cpp
     scenario/shell_words.cpp scenario/step.cpp)
 list(TRANSFORM parsers PREPEND "${root}/core/")

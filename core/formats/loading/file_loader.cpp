@@ -4,7 +4,7 @@
 #include "formats/layouts/documents.h"
 #include "formats/loading/dump_text.h"
 #include "formats/loading/object_loader.h"
-#include "formats/snapshot.h"
+#include "formats/snapshot_record.h"
 #include "formats/yaml.h"
 #include "model/language.h"
 #include "model/text.h"

@@ -73,7 +73,7 @@ void Ledger::refuse(std::string_view kind, Symbol ns, std::string_view cause) {
     if (kindNamed(kind) != nullptr) {
         const bool forbidden = cause.find("is forbidden") != std::string_view::npos;
         m_coverage[std::string(kind)].refusals.push_back(
-            {isNamespaced(kind) ? ns : Symbol(), forbidden ? "forbidden" : printable(cause)});
+            {isNamespaced(kind) ? ns : Symbol(), forbidden ? std::string(DeniedKind::forbidden) : printable(cause)});
     }
 }
 

@@ -1,4 +1,4 @@
-#include "formats/yaml_writer.h"
+#include "formats/yaml_json_writer.h"
 
 #include "formats/json.h"
 #include "formats/json_text.h"
