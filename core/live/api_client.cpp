@@ -68,8 +68,7 @@ Answer<void> ApiClient::stream(const std::string& path, Delay lifetime, const Bo
 Answer<std::optional<int>> ApiClient::minorVersion() {
     const auto body = get("/version", m_connection.timing.silence);
     if (!body) {
-        const bool withheld = body.error().cause == Cause::Forbidden || body.error().cause == Cause::NotServed;
-        return withheld ? Answer<std::optional<int>>(std::nullopt) : tl::unexpected(body.error());
+        return body.error().isRefusal() ? Answer<std::optional<int>>(std::nullopt) : tl::unexpected(body.error());
     }
     JsonDocument document;
     const JsonValue* version = document.parse(*body);

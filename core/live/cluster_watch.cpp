@@ -24,7 +24,7 @@ public:
         m_connection = std::move(*connection);
         m_target.context = m_connection.access.context; // `kubectl config use-context` must not swap the cluster
         return listCluster(m_connection, progress, stop).map([this](ClusterListing&& cluster) {
-            std::vector<Listing*> adopted;
+            std::vector<KindListing*> adopted;
             for (std::size_t index = 0; index < m_followers.size(); ++index) {
                 if (m_followers[index].adopt(cluster.kinds[index])) {
                     adopted.push_back(&cluster.kinds[index]);

@@ -2,7 +2,7 @@
 
 #include "formats/json.h"
 #include "formats/limits.h"
-#include "formats/yaml.h"
+#include "formats/single_value.h"
 #include "model/language.h"
 
 #include <QDeadlineTimer>
@@ -104,10 +104,7 @@ Result<std::string> execute(const ExecPlugin& plugin, const LiveTarget& target, 
 
 Result<IssuedCredential> readCredential(const std::string& output, const ExecPlugin& plugin) {
     JsonDocument document;
-    const JsonValue* answer = document.parse(output);
-    if (answer == nullptr) {
-        answer = document.parse(yamlToJson(output).value_or(""));
-    }
+    const JsonValue* answer = parseSingleValue(output, document).value_or(nullptr);
     if (answer == nullptr || (*answer)["kind"].text != "ExecCredential") {
         return failure("did not print an ExecCredential, or printed something else with it");
     }

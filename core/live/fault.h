@@ -25,6 +25,8 @@ struct Fault {
 
     // It would befall a request for any other kind too.
     bool ofConnection() const { return cause <= Cause::Unauthorized; }
+    // Asking again soon would get the same answer.
+    bool isRefusal() const { return cause == Cause::Forbidden || cause == Cause::NotServed; }
 };
 
 template <class T>

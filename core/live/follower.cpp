@@ -25,7 +25,7 @@ int reachOf(const Source& source) {
 
 } // namespace
 
-bool Follower::adopt(Listing& listing) {
+bool Follower::adopt(KindListing& listing) {
     if (m_last.source.resource != nullptr && reachOf(listing.source) < reachOf(m_last.source)) {
         // Old objects, marked stale, are worth more than none; but what the user may no longer see has to go.
         const Fault& fault = *listing.source.fault;
@@ -52,7 +52,7 @@ Answer<void> Follower::follow(const Connection& connection, const std::stop_toke
         } else if (m_last.source.readable() && !m_last.resourceVersion.empty() && m_resource.role != Role::Metrics) {
             delay = watchUntilFault(client, backoff, stop);
         }
-        auto listing = delay.and_then([&](Delay wait) -> Answer<Listing> {
+        auto listing = delay.and_then([&](Delay wait) -> Answer<KindListing> {
             return pause(wait, stop) ? listKind(client, m_resource) : cancelled();
         });
         if (!listing) {
@@ -69,8 +69,7 @@ Delay Follower::pollInterval(const LiveTiming& timing) const {
         return std::max(timing.poll, 10 * m_last.took); // a large cluster is not kept busy with our lists
     }
     // Each refusal is a line in somebody's audit log.
-    const Cause cause = m_last.source.fault->cause;
-    return cause == Cause::Forbidden || cause == Cause::NotServed ? 10 * timing.poll : timing.poll;
+    return m_last.source.fault->isRefusal() ? 10 * timing.poll : timing.poll;
 }
 
 Answer<Delay> Follower::watchUntilFault(ApiClient& client, Backoff& backoff, const std::stop_token& stop) {
@@ -88,8 +87,7 @@ Answer<Delay> Follower::watchUntilFault(ApiClient& client, Backoff& backoff, con
             if (losesConnection(fault, m_resource)) {
                 return tl::unexpected(fault);
             }
-            const bool refused = fault.cause == Cause::Forbidden || fault.cause == Cause::NotServed;
-            return refused ? pollInterval(timing) : backoff.next();
+            return fault.isRefusal() ? pollInterval(timing) : backoff.next();
         }
         if (!lasted && !pause(backoff.next(), stop)) {
             return cancelled();

@@ -10,7 +10,7 @@ public:
     Follower(const Resource& resource, Store& store) : m_resource(resource), m_store(store) {}
 
     // Whether the listing should replace what is stored. If so, following goes on from it.
-    bool adopt(Listing& listing);
+    bool adopt(KindListing& listing);
 
     // Returns only when it is stopped or the connection is lost.
     Answer<void> follow(const Connection& connection, const std::stop_token& stop);
@@ -24,7 +24,7 @@ private:
 
     const Resource& m_resource;
     Store& m_store;
-    Listing m_last;     // without its records
+    KindListing m_last; // without its records
     int m_setbacks = 0; // listings in a row that were not adopted
 };
 

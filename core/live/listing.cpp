@@ -49,8 +49,8 @@ Answer<Page> fetchPage(ApiClient& client, const Source& source, const std::strin
     return page;
 }
 
-Answer<Listing> listPages(ApiClient& client, const Source& source, const PageCounter& counter) {
-    Listing listing{.source = source, .decoder = Decoder(*source.resource, source.apiVersion)};
+Answer<KindListing> listPages(ApiClient& client, const Source& source, const PageCounter& counter) {
+    KindListing listing{.source = source, .decoder = Decoder(*source.resource, source.apiVersion)};
     std::set<std::string> tokens;
     std::int64_t received = 0;
     for (auto page = fetchPage(client, source, ""); true;) {
@@ -78,8 +78,8 @@ Answer<Listing> listPages(ApiClient& client, const Source& source, const PageCou
     }
 }
 
-Answer<Listing> listNewestServed(ApiClient& client, Source source, const PageCounter& counter) {
-    Answer<Listing> listing;
+Answer<KindListing> listNewestServed(ApiClient& client, Source source, const PageCounter& counter) {
+    Answer<KindListing> listing;
     for (const std::string_view version : source.resource->apiVersions) {
         source.apiVersion = version;
         // Pages are one snapshot, so when it expires part-way they are all read again.
@@ -116,7 +116,7 @@ private:
     std::int64_t m_remaining = 0;
 };
 
-Answer<void> listSideBySide(const Connection& connection, std::vector<Listing>& kinds, Tally& tally,
+Answer<void> listSideBySide(const Connection& connection, std::vector<KindListing>& kinds, Tally& tally,
                             const std::stop_token& parent) {
     std::atomic<std::size_t> next = 0;
     TaskGroup group(parent);
@@ -161,7 +161,7 @@ bool losesConnection(const Fault& fault, const Resource& resource) {
     return resource.role == Role::State ? fault.ofConnection() : fault.cause <= Cause::Unreachable;
 }
 
-Answer<Listing> listKind(ApiClient& client, const Resource& resource, const PageCounter& counter) {
+Answer<KindListing> listKind(ApiClient& client, const Resource& resource, const PageCounter& counter) {
     const Clock::time_point started = Clock::now();
     auto listing = listNewestServed(client, {.resource = &resource}, counter);
     if (!listing && listing.error().cause == Cause::Forbidden && resource.scope == Resource::Scope::Namespaced) {
@@ -172,7 +172,7 @@ Answer<Listing> listKind(ApiClient& client, const Resource& resource, const Page
     if (listing) {
         listing->took = std::chrono::ceil<Delay>(Clock::now() - started);
     } else if (!losesConnection(listing.error(), resource)) {
-        return Listing{.source = {.resource = &resource, .fault = listing.error()}};
+        return KindListing{.source = {.resource = &resource, .fault = listing.error()}};
     }
     return listing;
 }
@@ -185,12 +185,12 @@ Answer<ClusterListing> listCluster(const Connection& connection, const Progress&
     if (!minorVersion) {
         return tl::unexpected(minorVersion.error());
     }
-    ClusterListing cluster{context, *minorVersion, std::vector<Listing>(allResources().size())};
+    ClusterListing cluster{context, *minorVersion, std::vector<KindListing>(allResources().size())};
     Tally tally(progress, say("Reading {}", context));
     if (const auto listed = listSideBySide(connection, cluster.kinds, tally, stop); !listed) {
         return tl::unexpected(listed.error());
     }
-    const auto holdsState = [](const Listing& kind) {
+    const auto holdsState = [](const KindListing& kind) {
         return kind.source.readable() && kind.source.resource->role == Role::State;
     };
     if (std::ranges::none_of(cluster.kinds, holdsState)) {

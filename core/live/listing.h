@@ -18,7 +18,7 @@ struct Source {
     void describeIn(Input& input) const;
 };
 
-struct Listing {
+struct KindListing {
     Source source;
     Records records;
     std::string resourceVersion;    // where a watch takes over
@@ -30,14 +30,14 @@ struct Listing {
 struct ClusterListing {
     std::string context;
     std::optional<int> minorVersion;
-    std::vector<Listing> kinds;
+    std::vector<KindListing> kinds;
 };
 
 // Told of each page: its items, and how many the server says are left.
 using PageCounter = std::function<void(std::int64_t received, std::int64_t remaining)>;
 
 // Both fail only when the connection does; what befalls one kind alone is in its Source.
-Answer<Listing> listKind(ApiClient& client, const Resource& resource, const PageCounter& counter = {});
+Answer<KindListing> listKind(ApiClient& client, const Resource& resource, const PageCounter& counter = {});
 // This one also when no kind at all can be read.
 Answer<ClusterListing> listCluster(const Connection& connection, const Progress& progress, const std::stop_token& stop);
 

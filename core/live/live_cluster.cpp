@@ -7,7 +7,7 @@ namespace {
 
 Input toInput(live::ClusterListing cluster) {
     Input input{.origin = {.cluster = cluster.context, .minorVersion = cluster.minorVersion}};
-    for (live::Listing& kind : cluster.kinds) {
+    for (live::KindListing& kind : cluster.kinds) {
         live::Records records = std::move(kind.records);
         kind.source.describeIn(input);
         std::ranges::move(records.objects, std::back_inserter(input.objects));

@@ -1,5 +1,7 @@
 #include "live/resources.h"
 
+#include "formats/addons/config_maps.h"
+
 #include <QByteArray>
 #include <fmt/core.h>
 
@@ -53,13 +55,7 @@ std::span<const Resource> allResources() {
         {"NodeReadinessRule", "nodereadinessrules", {"readiness.node.x-k8s.io/v1alpha1"}, Cluster, Addon},
         {"ConfigMap", "configmaps", {"v1"}, Namespaced, Addon, "descheduler", "DeschedulerPolicy"},
         {"ConfigMap", "configmaps", {"v1"}, Namespaced, Addon, "descheduler-policy-configmap", "DeschedulerPolicy"},
-        {"ConfigMap",
-         "configmaps",
-         {"v1"},
-         Namespaced,
-         Addon,
-         "cluster-autoscaler-priority-expander",
-         "PriorityExpander"},
+        {"ConfigMap", "configmaps", {"v1"}, Namespaced, Addon, priorityExpanderName, "PriorityExpander"},
     };
     return resources;
 }

@@ -26,18 +26,18 @@ std::string withoutHeartbeats(const std::string& json) {
     return object->compact();
 }
 
-bool saySame(const LoadedObject& a, const LoadedObject& b) {
+bool meanTheSame(const LoadedObject& a, const LoadedObject& b) {
     return jsonOf(a.object) == jsonOf(b.object) ||
            withoutHeartbeats(jsonOf(a.object)) == withoutHeartbeats(jsonOf(b.object));
 }
 
 // An event that is repeated says nothing new.
-bool saySame(const PodEvent& a, const PodEvent& b) {
+bool meanTheSame(const PodEvent& a, const PodEvent& b) {
     return std::tie(a.ns, a.pod, a.uidRank, a.reason, a.message) ==
            std::tie(b.ns, b.pod, b.uidRank, b.reason, b.message);
 }
 
-bool saySame(const Source& a, const Source& b) {
+bool meanTheSame(const Source& a, const Source& b) {
     const auto causeOf = [](const Source& source) {
         return source.fault ? std::optional(source.fault->cause) : std::nullopt;
     };
@@ -45,9 +45,9 @@ bool saySame(const Source& a, const Source& b) {
 }
 
 template <class T>
-bool saySame(const std::map<std::string, T>& a, const std::map<std::string, T>& b) {
+bool meanTheSame(const std::map<std::string, T>& a, const std::map<std::string, T>& b) {
     return std::ranges::equal(
-        a, b, [](const auto& x, const auto& y) { return x.first == y.first && saySame(x.second, y.second); });
+        a, b, [](const auto& x, const auto& y) { return x.first == y.first && meanTheSame(x.second, y.second); });
 }
 
 // Gives whether an answer might change.
@@ -57,29 +57,29 @@ bool putOrRemove(std::map<std::string, T>& kept, const std::string& key, T* valu
         return kept.erase(key) > 0;
     }
     const auto found = kept.find(key);
-    const bool changed = found == kept.end() || !saySame(found->second, *value);
+    const bool changed = found == kept.end() || !meanTheSame(found->second, *value);
     kept.insert_or_assign(key, std::move(*value));
     return changed;
 }
 
 } // namespace
 
-Store::Shelf Store::shelve(Listing& listing) {
+Store::KindState Store::takeRecords(KindListing& listing) {
     Records records = std::move(listing.records);
-    Shelf shelf{
+    KindState state{
         listing.source, {}, std::move(records.events), std::move(records.unknownFields), records.latestTimestamp};
     for (LoadedObject& loaded : records.objects) {
         std::string key = keyOf(loaded.object);
-        shelf.objects.insert_or_assign(shelf.objects.end(), std::move(key), std::move(loaded));
+        state.objects.insert_or_assign(state.objects.end(), std::move(key), std::move(loaded));
     }
-    return shelf;
+    return state;
 }
 
-bool Store::swapIn(Shelf& shelf) {
-    Shelf& kept = m_shelves[shelf.source.resource];
-    std::swap(kept, shelf);
-    return !saySame(kept.source, shelf.source) || !saySame(kept.objects, shelf.objects) ||
-           !saySame(kept.events, shelf.events);
+bool Store::swapIn(KindState& state) {
+    KindState& kept = m_kinds[state.source.resource];
+    std::swap(kept, state);
+    return !meanTheSame(kept.source, state.source) || !meanTheSame(kept.objects, state.objects) ||
+           !meanTheSame(kept.events, state.events);
 }
 
 void Store::noteUpdate(bool changed) {
@@ -88,42 +88,42 @@ void Store::noteUpdate(bool changed) {
     m_lastContact = wallClock();
 }
 
-void Store::replaceCluster(const ClusterListing& cluster, const std::vector<Listing*>& listings) {
-    std::vector<Shelf> shelves;
-    shelves.reserve(listings.size());
-    for (Listing* listing : listings) {
-        shelves.push_back(shelve(*listing));
+void Store::replaceCluster(const ClusterListing& cluster, const std::vector<KindListing*>& listings) {
+    std::vector<KindState> states;
+    states.reserve(listings.size());
+    for (KindListing* listing : listings) {
+        states.push_back(takeRecords(*listing));
     }
     const std::scoped_lock lock(m_mutex);
     bool changed = m_origin.minorVersion != cluster.minorVersion;
     m_origin = {.cluster = cluster.context, .minorVersion = cluster.minorVersion};
-    for (Shelf& shelf : shelves) {
-        changed |= swapIn(shelf);
+    for (KindState& state : states) {
+        changed |= swapIn(state);
     }
     noteUpdate(changed);
     const std::scoped_lock statusLock(m_statusMutex);
     m_outage.clear();
-    for (const Listing* listing : listings) {
+    for (const KindListing* listing : listings) {
         m_stale.erase(listing->source.resource);
     }
 }
 
-void Store::replaceKind(Listing& listing) {
-    Shelf shelf = shelve(listing);
+void Store::replaceKind(KindListing& listing) {
+    KindState state = takeRecords(listing);
     const std::scoped_lock lock(m_mutex);
-    noteUpdate(swapIn(shelf));
+    noteUpdate(swapIn(state));
     const std::scoped_lock statusLock(m_statusMutex);
     m_stale.erase(listing.source.resource);
 }
 
 void Store::change(const Resource& resource, const std::string& key, Records records) {
     const std::scoped_lock lock(m_mutex);
-    Shelf& shelf = m_shelves.at(&resource);
-    shelf.latestTimestamp = std::max(shelf.latestTimestamp, records.latestTimestamp);
-    shelf.unknownFields.merge(records.unknownFields);
+    KindState& state = m_kinds.at(&resource);
+    state.latestTimestamp = std::max(state.latestTimestamp, records.latestTimestamp);
+    state.unknownFields.merge(records.unknownFields);
     noteUpdate(resource.role == Resource::Role::Events
-                   ? putOrRemove(shelf.events, key, records.events.empty() ? nullptr : &records.events.begin()->second)
-                   : putOrRemove(shelf.objects, key, records.objects.empty() ? nullptr : records.objects.data()));
+                   ? putOrRemove(state.events, key, records.events.empty() ? nullptr : &records.events.begin()->second)
+                   : putOrRemove(state.objects, key, records.objects.empty() ? nullptr : records.objects.data()));
 }
 
 void Store::noteContact() {
@@ -150,20 +150,20 @@ Input Store::current() const {
     const std::scoped_lock lock(m_mutex);
     Input input{.origin = m_origin};
     std::size_t count = 0;
-    for (const auto& [resource, shelf] : m_shelves) {
-        count += shelf.objects.size();
+    for (const auto& [resource, state] : m_kinds) {
+        count += state.objects.size();
     }
     input.objects.reserve(count);
-    for (const auto& [resource, shelf] : m_shelves) {
-        shelf.source.describeIn(input);
-        for (const auto& [key, loaded] : shelf.objects) {
+    for (const auto& [resource, state] : m_kinds) {
+        state.source.describeIn(input);
+        for (const auto& [key, loaded] : state.objects) {
             input.objects.push_back(loaded);
         }
-        for (const auto& [key, event] : shelf.events) {
+        for (const auto& [key, event] : state.events) {
             input.events.push_back(event);
         }
-        input.unknownFields.insert(shelf.unknownFields.begin(), shelf.unknownFields.end());
-        input.latestTimestamp = std::max(input.latestTimestamp, shelf.latestTimestamp);
+        input.unknownFields.insert(state.unknownFields.begin(), state.unknownFields.end());
+        input.latestTimestamp = std::max(input.latestTimestamp, state.latestTimestamp);
     }
     return input;
 }

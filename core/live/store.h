@@ -9,8 +9,8 @@ class Store {
 public:
     // Each takes the records of its listings, and marks their kinds as current. The first does so in one step, and
     // ends an outage.
-    void replaceCluster(const ClusterListing& cluster, const std::vector<Listing*>& listings);
-    void replaceKind(Listing& listing);
+    void replaceCluster(const ClusterListing& cluster, const std::vector<KindListing*>& listings);
+    void replaceKind(KindListing& listing);
 
     // Empty records remove the key.
     void change(const Resource& resource, const std::string& key, Records records);
@@ -23,7 +23,7 @@ public:
     Input current() const;
 
 private:
-    struct Shelf {
+    struct KindState {
         Source source;
         std::map<std::string, LoadedObject> objects;
         std::map<std::string, PodEvent> events;
@@ -31,15 +31,15 @@ private:
         Seconds latestTimestamp = 0;
     };
 
-    static Shelf shelve(Listing& listing);
-    // Leaves the old shelf in the argument, to be freed outside the lock. Gives whether an answer might change.
-    bool swapIn(Shelf& shelf);
+    static KindState takeRecords(KindListing& listing);
+    // Leaves the old state in the argument, to be freed outside the lock. Gives whether an answer might change.
+    bool swapIn(KindState& state);
     void noteUpdate(bool changed);
 
     // Copying the state takes long enough that the status has a lock of its own. This one is taken first.
     mutable std::mutex m_mutex;
     Origin m_origin;
-    std::map<const Resource*, Shelf> m_shelves;
+    std::map<const Resource*, KindState> m_kinds;
 
     mutable std::mutex m_statusMutex;
     std::uint64_t m_revision = 0;

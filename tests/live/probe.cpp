@@ -47,14 +47,7 @@ QJsonObject describeError(const std::string& message) {
 }
 
 QJsonObject describeObject(const LoadedObject& loaded) {
-    const auto jsonOf = [](const auto& typed) {
-        if constexpr (requires { typed.meta; }) {
-            return typed.meta.json;
-        } else {
-            return typed.json;
-        }
-    };
-    return QJsonDocument::fromJson(QByteArray::fromStdString(*std::visit(jsonOf, loaded.object))).object();
+    return QJsonDocument::fromJson(QByteArray::fromStdString(jsonOf(loaded.object))).object();
 }
 
 QJsonObject describeInput(const Input& input) {

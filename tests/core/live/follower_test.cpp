@@ -14,7 +14,7 @@ private slots:
         Store store;
         Follower follower(metrics, store);
         const auto adopts = [&](Fault::Cause cause) {
-            whatif::live::Listing listing{.source = {.resource = &metrics, .fault = Fault{cause, "no"}}};
+            KindListing listing{.source = {.resource = &metrics, .fault = Fault{cause, "no"}}};
             return follower.adopt(listing);
         };
         QVERIFY(adopts(Fault::Cause::NotServed));
