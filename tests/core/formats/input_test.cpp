@@ -1,12 +1,11 @@
 #include <QTest>
 
+#include "dumps.h"
 #include "formats/limits.h"
-#include "loading.h"
 #include "model/text.h"
 #include "support/registry.h"
 
 #include <QStringEncoder>
-#include <QTemporaryDir>
 
 #include <random>
 
@@ -24,13 +23,6 @@ QString nodesIn(const Input& input) {
     return qt(joinEach(input.objects, " ", [](const LoadedObject& loaded) {
         return fmt::format("{}@{}", std::get<Node>(loaded.object).meta.name, loaded.line);
     }));
-}
-
-void writeFile(const QTemporaryDir& folder, const QString& name, std::string_view text) {
-    QVERIFY(QDir(folder.path()).mkpath(QFileInfo(name).path()));
-    QFile file(folder.filePath(name));
-    QVERIFY(file.open(QIODevice::WriteOnly));
-    file.write(text.data(), std::ssize(text));
 }
 
 } // namespace
@@ -219,27 +211,32 @@ spec:
         QCOMPARE(load("{apiVersion: v1, kind: node, metadata: {name: a, uid: a}}").rejected.size(), 1U);
     }
 
+    void aKindInTheWrongCaseIsRejectedAndNotPassedOver() {
+        const Input input = load("{apiVersion: karpenter.sh/v1, kind: Nodepool, metadata: {name: a}}\n---\n"
+                                 "{apiVersion: metrics.k8s.io/v1beta1, kind: NodeMetrics, metadata: {name: a}}\n");
+        QCOMPARE(input.rejected.size(), 1U);
+        VERIFY_CONTAINS(qt(input.rejected.front().message), "use NodePool");
+        QVERIFY(input.skippedKinds.contains("NodeMetrics"));
+    }
+
     void warnsOfWhatMayBeMissing() {
         VERIFY_CONTAINS(qt(load(yamlNode + yamlNode).warnings.at(0)), "in.yaml:6: \"kind\" appears twice");
         VERIFY_CONTAINS(qt(load(yamlNode + "---\na: b").warnings.at(0)), "in.yaml:6: passed over 1 value");
     }
 
     void walksFoldersInOrder() {
-        const QTemporaryDir folder;
-        writeFile(folder, "z.json", "\n\n" + jsonNode);
-        writeFile(folder, "b/deep/a.yml", "\n" + yamlNode);
-        writeFile(folder, "a.YAML", yamlNode);
-        writeFile(folder, "notes.txt", yamlNode);
-        writeFile(folder, "values.yaml", "replicas: 3");
-        writeFile(folder, "tsconfig.json", "{\"a\": 1 /* comment */ ]");
-        const std::string path = folder.path().toStdString();
+        Files files{{"z.json", "\n\n" + jsonNode},  {"b/deep/a.yml", "\n" + yamlNode},
+                    {"a.YAML", yamlNode},           {"notes.txt", yamlNode},
+                    {"values.yaml", "replicas: 3"}, {"tsconfig.json", "{\"a\": 1 /* comment */ ]"}};
+        const Folder folder(files);
+        const std::string path = QDir::cleanPath(qt(folder.path())).toStdString();
         const Input input = valueOf(loadFiles({path}));
         QCOMPARE(nodesIn(input), "a@1 a@2 a@3");
         QCOMPARE(input.objects[1].file.str(), path + "/b/deep/a.yml");
         VERIFY_CONTAINS(qt(input.warnings.at(0)), "passed over 2 files");
 
-        writeFile(folder, "pods.json", jsonNode.substr(0, 30));
-        VERIFY_CONTAINS(errorOf(loadFiles({path})), "pods.json:1: ");
+        files["pods.json"] = jsonNode.substr(0, 30);
+        VERIFY_CONTAINS(errorOf(loadFiles({Folder(files).path()})), "pods.json:1: ");
         VERIFY_CONTAINS(errorOf(loadFiles({path + "/absent"})), "absent: cannot open it");
         VERIFY_CONTAINS(errorOf(readTextFile(path)), "it is a folder");
     }

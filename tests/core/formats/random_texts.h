@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/dumps.h"
+#include "dumps.h"
 #include "model/random.h"
 
 // Seeded YAML and JSON, much of it odd. It has a file of its own because moc cannot read these raw strings.

@@ -7,7 +7,7 @@
 using namespace whatif;
 using namespace whatif::testing;
 
-class SharedSnapshotTest : public QObject {
+class SnapshotPrivacyTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -50,7 +50,32 @@ private slots:
             VERIFY_CONTAINS(text, kept);
         }
     }
+
+    void anonymizingLeavesNoMadeUpWord() {
+        const Input input = load(
+            node("a", {.meta = "uid: acme", .status = "nodeInfo: {kubeletVersion: v1.33.1+acme}"}) +
+            observedPod("web", "a",
+                        {.spec = "readinessGates: [{conditionType: acmegate}], hostAliases: [{ip: '2001:4815::1'}], "
+                                 "securityContext: {seLinuxOptions: {type: acme_t}}, volumes: [{name: v, flexVolume: "
+                                 "{driver: a/b, options: {acme: x, type: acme, password: '48151623'}}}]",
+                         .meta = "annotations: {pin: '48151623'}",
+                         .status = "phase: Running, reason: AcmeSaysSo, conditions: [{type: acmegate, status: 'True', "
+                                   "reason: AcmeOpen}, {type: PodReadyToStartContainers, status: 'True'}], "
+                                   "containerStatuses: [{name: app, state: {waiting: {reason: CrashLoopBackOff}}}]"}) +
+            object("PodDisruptionBudget", "b", "status: {disruptedPods: {acme: '2026-01-01T00:00:00Z'}}", "uid: b") +
+            object("PersistentVolume", "v", "spec: {mountOptions: ['password=48151623']}", "uid: c") +
+            "---\n{apiVersion: apps.acme.io/v1, kind: StatefulSet, metadata: {name: s}}\n"
+            "---\n{apiVersion: kubescheduler.config.k8s.io/v1, kind: KubeSchedulerConfiguration, profiles: [{plugins: "
+            "{score: {enabled: [{name: AcmeScore}, {name: NodeResourcesBalancedAllocation}]}}}]}\n");
+        const QString text = qt(valueOf(writeSnapshot(input, {.anonymize = true})));
+        QVERIFY2(!text.contains("acme", Qt::CaseInsensitive) && !text.contains("4815"), qPrintable(text));
+        for (const char* kept :
+             {"PodReadyToStartContainers", "CrashLoopBackOff", "NodeResourcesBalancedAllocation", "v1.33.1"}) {
+            VERIFY_CONTAINS(text, kept);
+        }
+        QCOMPARE(load(text.toStdString()).objects.size(), input.objects.size());
+    }
 };
 
-REGISTER_TEST(SharedSnapshotTest)
-#include "shared_snapshot_test.moc"
+REGISTER_TEST(SnapshotPrivacyTest)
+#include "snapshot_privacy_test.moc"

@@ -1,10 +1,10 @@
 #include <QTest>
 
-#include "core/formats/dumps.h"
-#include "core/inputs/random_texts.h"
+#include "dumps.h"
 #include "formats/loading/source_loader.h"
 #include "formats/yaml_blocks.h"
 #include "model/random.h"
+#include "random_texts.h"
 #include "support/registry.h"
 
 using namespace whatif;

@@ -1,8 +1,8 @@
 #include <QTest>
 
 #include "addons/addon.h"
-#include "core/formats/dumps.h"
 #include "core/support/clusters.h"
+#include "dumps.h"
 #include "formats/snapshot.h"
 #include "support/registry.h"
 
@@ -239,14 +239,6 @@ private slots:
         QCOMPARE(drainA(loadFolder(backup)).verdict, Verdict::Safe);
     }
 
-    void aKindInTheWrongCaseIsRejectedAndNotPassedOver() {
-        const Input input = load("{apiVersion: karpenter.sh/v1, kind: Nodepool, metadata: {name: a}}\n---\n"
-                                 "{apiVersion: metrics.k8s.io/v1beta1, kind: NodeMetrics, metadata: {name: a}}\n");
-        QCOMPARE(input.rejected.size(), 1U);
-        VERIFY_CONTAINS(qt(input.rejected.front().message), "use NodePool");
-        QVERIFY(input.skippedKinds.contains("NodeMetrics"));
-    }
-
     void anEmptyInstanceTableIsNotTakenForTheBundledOne() {
         const Folder folder(Files{{"ours.csv", ""}});
         const std::string setting = "instance-types=" + folder.path("ours.csv");
@@ -270,31 +262,6 @@ private slots:
         QVERIFY(cluster[podNamed(cluster, "intolerant")].healthy());
         QCOMPARE(cluster.findNode(Symbol("a")).index, 1U);
         QCOMPARE(cluster[cluster.findNode(Symbol("a"))].taints.size(), 1U);
-    }
-
-    void anonymizingLeavesNoMadeUpWord() {
-        const Input input = load(
-            node("a", {.meta = "uid: acme", .status = "nodeInfo: {kubeletVersion: v1.33.1+acme}"}) +
-            observedPod("web", "a",
-                        {.spec = "readinessGates: [{conditionType: acmegate}], hostAliases: [{ip: '2001:4815::1'}], "
-                                 "securityContext: {seLinuxOptions: {type: acme_t}}, volumes: [{name: v, flexVolume: "
-                                 "{driver: a/b, options: {acme: x, type: acme, password: '48151623'}}}]",
-                         .meta = "annotations: {pin: '48151623'}",
-                         .status = "phase: Running, reason: AcmeSaysSo, conditions: [{type: acmegate, status: 'True', "
-                                   "reason: AcmeOpen}, {type: PodReadyToStartContainers, status: 'True'}], "
-                                   "containerStatuses: [{name: app, state: {waiting: {reason: CrashLoopBackOff}}}]"}) +
-            object("PodDisruptionBudget", "b", "status: {disruptedPods: {acme: '2026-01-01T00:00:00Z'}}", "uid: b") +
-            object("PersistentVolume", "v", "spec: {mountOptions: ['password=48151623']}", "uid: c") +
-            "---\n{apiVersion: apps.acme.io/v1, kind: StatefulSet, metadata: {name: s}}\n"
-            "---\n{apiVersion: kubescheduler.config.k8s.io/v1, kind: KubeSchedulerConfiguration, profiles: [{plugins: "
-            "{score: {enabled: [{name: AcmeScore}, {name: NodeResourcesBalancedAllocation}]}}}]}\n");
-        const QString text = qt(valueOf(writeSnapshot(input, {.anonymize = true})));
-        QVERIFY2(!text.contains("acme", Qt::CaseInsensitive) && !text.contains("4815"), qPrintable(text));
-        for (const char* kept :
-             {"PodReadyToStartContainers", "CrashLoopBackOff", "NodeResourcesBalancedAllocation", "v1.33.1"}) {
-            VERIFY_CONTAINS(text, kept);
-        }
-        QCOMPARE(load(text.toStdString()).objects.size(), input.objects.size());
     }
 };
 
