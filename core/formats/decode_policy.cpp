@@ -120,7 +120,7 @@ Object decodeResourceQuota(const Decoding& source) {
 
 Object decodeWebhookConfiguration(const Decoding& source) {
     return WebhookConfiguration{.meta = decodeMeta(source),
-                                .mutating = source.root["kind"].text.starts_with("Mutating"),
+                                .kindName = symbolOf(source.root["kind"]),
                                 .hooks = decodeEach(source.root["webhooks"], decodeHook)};
 }
 

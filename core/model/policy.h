@@ -98,7 +98,7 @@ struct WebhookConfiguration {
     };
 
     Meta meta;
-    bool mutating = false;
+    Symbol kindName; // an operator often gives its validating and its mutating configuration one name
     std::vector<Hook> hooks;
 };
 

@@ -37,7 +37,7 @@ public:
     const std::vector<Id<T>>& ids() const { return m_lists[{}]; }
     const std::vector<Id<T>>& inNamespace(Symbol ns) const { return m_lists[{ns}]; }
 
-    // `kind` tells apart the workloads, which share one table, as do the objects of add-ons.
+    // `kind` tells apart the workloads, which share one table, as do webhook configurations and the objects of add-ons.
     Id<T> idOf(Symbol ns, Symbol name, Symbol kind = {}) const { return m_byName[{ns, name, kind}]; }
     const T* find(Symbol ns, Symbol name, Symbol kind = {}) const {
         const Id<T> id = idOf(ns, name, kind);

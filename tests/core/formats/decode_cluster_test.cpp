@@ -96,7 +96,7 @@ webhooks:
 )",
                                                                   "MutatingWebhookConfiguration");
         const auto& hooks = configuration.hooks;
-        QVERIFY(configuration.mutating);
+        QCOMPARE(configuration.kindName, "MutatingWebhookConfiguration");
         QVERIFY(hooks.at(0).onEviction && !hooks[0].onPodCreation && hooks[0].failsClosed);
         QVERIFY(hooks[0].serviceName == "operator" && hooks[0].namespaceSelector.selectsAll());
         QVERIFY(!hooks.at(1).onEviction && hooks[1].onPodCreation && !hooks[1].failsClosed);
