@@ -60,14 +60,20 @@ bool hasObjects(const Addon& addon, const Cluster& cluster) {
 
 std::vector<WorkloadId> programsAmong(const Addon& addon, const Cluster& cluster, std::span<const WorkloadId> ids) {
     std::vector<WorkloadId> programs;
-    std::ranges::copy_if(
-        ids.first(addon.workloads.empty() ? 0 : ids.size()), std::back_inserter(programs), [&](WorkloadId id) {
-            const Workload& workload = cluster[id];
-            return (workload.type == WorkloadKind::Deployment || workload.type == WorkloadKind::CronJob) &&
-                   cluster.all<Workload>().contains(id) &&
-                   std::ranges::any_of(addon.workloads, [&](std::string_view name) { return runsAs(workload, name); });
-        });
+    if (addon.workloads.empty()) {
+        return programs;
+    }
+    std::ranges::copy_if(ids, std::back_inserter(programs), [&](WorkloadId id) {
+        const Workload& workload = cluster[id];
+        return (workload.type == WorkloadKind::Deployment || workload.type == WorkloadKind::CronJob) &&
+               cluster.all<Workload>().contains(id) &&
+               std::ranges::any_of(addon.workloads, [&](std::string_view name) { return runsAs(workload, name); });
+    });
     return programs;
+}
+
+bool isPresentAmong(const Addon& addon, const Cluster& cluster, std::span<const WorkloadId> candidates) {
+    return hasObjects(addon, cluster) || !programsAmong(addon, cluster, candidates).empty();
 }
 
 } // namespace
@@ -95,18 +101,14 @@ std::vector<WorkloadId> programsOf(const Addon& addon, const Cluster& cluster) {
 }
 
 bool isPresent(const Addon& addon, const Cluster& cluster) {
-    return hasObjects(addon, cluster) || !programsOf(addon, cluster).empty();
-}
-
-std::vector<AddonState> addonStates(const Cluster& cluster) {
-    return addonStates(cluster, cluster.all<Workload>().ids());
+    return isPresentAmong(addon, cluster, cluster.all<Workload>().ids());
 }
 
 std::vector<AddonState> addonStates(const Cluster& cluster, const std::vector<WorkloadId>& candidates) {
     std::vector<AddonState> states;
     for (const Addon& addon : allAddons()) {
         const AddonSettings settings(cluster, addon.name);
-        const bool present = hasObjects(addon, cluster) || !programsAmong(addon, cluster, candidates).empty();
+        const bool present = isPresentAmong(addon, cluster, candidates);
         if (present || settings.askedFor()) {
             states.push_back({std::string(addon.name), translated(addon.title), present, settings.enabled()});
         }

@@ -58,9 +58,7 @@ Result<const Addon*> findAddon(std::string_view name);
 // The workloads that run it.
 std::vector<WorkloadId> programsOf(const Addon& addon, const Cluster& cluster);
 bool isPresent(const Addon& addon, const Cluster& cluster);
-// Those that are present or were asked for.
-std::vector<AddonState> addonStates(const Cluster& cluster);
-// The same, where no workload but these can be an add-on's program.
+// Those that are present or were asked for. No workload but the candidates is taken for an add-on's program.
 std::vector<AddonState> addonStates(const Cluster& cluster, const std::vector<WorkloadId>& candidates);
 
 bool isFileSetting(const Addon& addon, std::string_view key);

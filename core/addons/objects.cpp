@@ -36,14 +36,4 @@ std::optional<std::string> annotationOf(const JsonText& json, std::string_view k
     return annotation.present() ? std::optional<std::string>(annotation.text) : std::nullopt;
 }
 
-JsonText withAnnotation(const JsonText& json, std::string_view key, std::string_view value) {
-    JsonDocument document;
-    JsonValue* object = document.parse(json ? *json : "{}");
-    if (object == nullptr) {
-        return json;
-    }
-    object->member("metadata").member("annotations").setText(key, value);
-    return std::make_shared<const std::string>(object->compact());
-}
-
 } // namespace whatif

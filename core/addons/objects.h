@@ -26,6 +26,5 @@ private:
 
 // Of a pod, a node or any other object. The JSON is parsed only if the key occurs in it.
 std::optional<std::string> annotationOf(const JsonText& json, std::string_view key);
-JsonText withAnnotation(const JsonText& json, std::string_view key, std::string_view value);
 
 } // namespace whatif

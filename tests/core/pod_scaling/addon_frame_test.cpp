@@ -190,8 +190,11 @@ private slots:
                      qt(endingOf(input, steps, scenario.options)));
 
             Options everything = scenario.options;
-            for (const AddonState& state : addonStates(buildBaseline(input).cluster)) {
-                everything.addons[state.name]["enabled"] = "true";
+            const Cluster cluster = buildBaseline(input).cluster;
+            for (const Addon& addon : allAddons()) {
+                if (isPresent(addon, cluster)) {
+                    everything.addons[std::string(addon.name)]["enabled"] = "true";
+                }
             }
             const auto nameless = parseSteps("delete pods --all -A\nwait 20m").value();
             QCOMPARE(file.fileName() + qt(endingOf(reloaded(true), nameless, everything)),
