@@ -1,5 +1,7 @@
 #include "addons/objects.h"
 
+#include "formats/decode.h"
+
 #include <algorithm>
 
 namespace whatif {
@@ -34,6 +36,11 @@ std::optional<std::string> annotationOf(const JsonText& json, std::string_view k
     const ParsedJson object(json);
     const JsonValue& annotation = object["metadata"]["annotations"][key];
     return annotation.present() ? std::optional<std::string>(annotation.text) : std::nullopt;
+}
+
+Taint readTaint(const JsonValue& taint) {
+    return {symbolOf(taint["key"]), symbolOf(taint["value"]),
+            parseEffect(taint["effect"].text).value_or(Effect::NoSchedule)};
 }
 
 } // namespace whatif

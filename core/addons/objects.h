@@ -26,5 +26,7 @@ private:
 
 // Of a pod, a node or any other object. The JSON is parsed only if the key occurs in it.
 std::optional<std::string> annotationOf(const JsonText& json, std::string_view key);
+// One that an add-on is to put on nodes.
+Taint readTaint(const JsonValue& taint);
 
 } // namespace whatif

@@ -1,7 +1,9 @@
 #include "addons/capacity/node_autoscaler.h"
 
 #include "addons/addon.h"
+#include "addons/capacity/clauses.h"
 #include "addons/objects.h"
+#include "addons/timers.h"
 #include "model/language.h"
 #include "model/text.h"
 #include "scheduler/node_pools.h"
@@ -19,17 +21,6 @@ constexpr Seconds startupTaintTime = 20;
 constexpr std::size_t mostFindingsOfAKind = 5;
 
 enum AutoscalerTimer : std::uint8_t { GrowTimer, ShrinkTimer, LookAgainTimer, ArrivalTimer, DeadlineTimer };
-
-// Unless told otherwise, the run waits for it if it is within the horizon.
-void setOrCancel(Simulation& simulation, Timer timer, std::optional<Seconds> moment, std::optional<bool> awaited = {}) {
-    if (!moment) {
-        simulation.clock().cancel(timer);
-        return;
-    }
-    const Seconds delay = *moment - simulation.now();
-    simulation.clock().set(timer, delay,
-                           awaited.value_or(delay < simulation.options().horizon) ? Pace::Long : Pace::Background);
-}
 
 bool hasLivePod(const Cluster& cluster, WorkloadId id) {
     return std::ranges::any_of(cluster.podsUnder(id), [&](PodId each) {

@@ -6,6 +6,7 @@ namespace whatif {
 
 namespace names {
 inline const Symbol nodePool{"karpenter.sh/nodepool"};
+inline const Symbol gpu{"nvidia.com/gpu"};
 } // namespace names
 
 // The nodes that share a provider's label, with what a new one would be like.

@@ -1,5 +1,6 @@
 #include "addons/capacity/removal.h"
 
+#include "addons/timers.h"
 #include "model/language.h"
 #include "simulation/eviction.h"
 #include "simulation/workload_state.h"
@@ -17,11 +18,6 @@ bool isCriticalPod(const Pod& pod) {
 }
 
 } // namespace
-
-std::string describeExhausted(const Budget& budget) {
-    return say("is under PDB {}, which allows no disruption ({}, with {} healthy)", budget.meta.name,
-               describeRule(budget), budget.status.currentHealthy);
-}
 
 Removal::Removal(Simulation& simulation, Terms terms) : m_terms(std::move(terms)), m_began(simulation.now()) {
     Node node = simulation.cluster()[m_terms.node];

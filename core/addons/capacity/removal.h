@@ -4,13 +4,6 @@
 
 namespace whatif {
 
-inline void keepEarlier(std::optional<Seconds>& earliest, std::optional<Seconds> moment) {
-    earliest = moment && (!earliest || *moment < *earliest) ? moment : earliest;
-}
-
-// Of a pod: "is under PDB web, which allows no disruption (...)".
-std::string describeExhausted(const Budget& budget);
-
 // An autoscaler's taking away of one node: taint, await the replacements, evict, delete. It never blocks the clock.
 class Removal {
 public:

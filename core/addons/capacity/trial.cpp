@@ -2,7 +2,6 @@
 
 #include "model/language.h"
 #include "model/names.h"
-#include "model/text.h"
 
 #include <algorithm>
 #include <span>
@@ -166,26 +165,6 @@ void sortLargestFirst(const Cluster& cluster, std::vector<PodId>& pods) {
         const Pod& pod = cluster[id];
         return std::tuple(-pod.shape->requests.cpu, -pod.shape->requests.memory, pod.created, id);
     });
-}
-
-std::string joinSome(std::vector<std::string> clauses) {
-    constexpr std::size_t most = 4;
-    if (clauses.size() > most) {
-        clauses[most - 1] = say("and {} more", clauses.size() - most + 1);
-        clauses.resize(most);
-    }
-    return join(clauses, "; ");
-}
-
-std::string describePods(const Cluster& cluster, const std::vector<PodId>& pods) {
-    if (pods.size() == 1) {
-        return cluster[pods.front()].qualifiedName();
-    }
-    std::set<std::string> workloads;
-    for (const PodId id : pods) {
-        workloads.insert(cluster.workloadKeyOf(cluster[id]));
-    }
-    return say("{} of {}", counted(std::ssize(pods), "pod"), listSome({workloads.begin(), workloads.end()}, 2));
 }
 
 } // namespace whatif

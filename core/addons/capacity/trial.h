@@ -60,9 +60,5 @@ private:
 std::vector<PodId> movablePodsOn(const Cluster& cluster, NodeId node);
 // The most cpu first, then the most memory, then the oldest.
 void sortLargestFirst(const Cluster& cluster, std::vector<PodId>& pods);
-// The first few clauses, parted by semicolons.
-std::string joinSome(std::vector<std::string> clauses);
-// "shop/web-0", or "3 pods of Deployment/shop/web and Job/etl/load".
-std::string describePods(const Cluster& cluster, const std::vector<PodId>& pods);
 
 } // namespace whatif

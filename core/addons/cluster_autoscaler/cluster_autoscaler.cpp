@@ -1,6 +1,8 @@
+#include "addons/capacity/clauses.h"
 #include "addons/capacity/cost.h"
 #include "addons/cluster_autoscaler/scale_down.h"
 #include "addons/cluster_autoscaler/scale_up.h"
+#include "addons/timers.h"
 #include "model/language.h"
 #include "model/text.h"
 #include "scheduler/node_pools.h"

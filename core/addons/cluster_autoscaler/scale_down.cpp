@@ -1,6 +1,8 @@
 #include "addons/cluster_autoscaler/scale_down.h"
 
+#include "addons/capacity/clauses.h"
 #include "addons/objects.h"
+#include "addons/timers.h"
 #include "addons/zonal_shift/zonal_shift.h"
 #include "model/language.h"
 #include "model/names.h"
@@ -24,7 +26,6 @@ struct Utilization {
 };
 
 Utilization utilizationOf(const Cluster& cluster, NodeId id) {
-    static const Symbol gpu("nvidia.com/gpu");
     const Resources& room = cluster[id].allocatable;
     Resources requested = cluster.load(id).requested;
     for (const PodId pod : cluster.podsOn(id)) {
@@ -37,8 +38,8 @@ Utilization utilizationOf(const Cluster& cluster, NodeId id) {
         const auto whole = static_cast<double>(room.amountOf(resource));
         return Utilization{whole > 0 ? static_cast<double>(requested.amountOf(resource)) / whole : 0, resource};
     };
-    return room.amountOf(gpu) > 0
-               ? shareOf(gpu)
+    return room.amountOf(names::gpu) > 0
+               ? shareOf(names::gpu)
                : std::ranges::max(shareOf(names::cpu), shareOf(names::memory), {}, &Utilization::share);
 }
 

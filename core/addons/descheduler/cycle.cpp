@@ -1,6 +1,7 @@
 #include "addons/descheduler/cycle.h"
 
 #include "addons/objects.h"
+#include "addons/timers.h"
 #include "model/language.h"
 #include "model/text.h"
 #include "simulation/eviction.h"
@@ -90,7 +91,7 @@ void DeschedulingCycle::sortVictims(std::vector<PodId>& pods) const {
 }
 
 void DeschedulingCycle::ripensAt(Seconds moment) {
-    m_result.nextRipe = std::min(moment, m_result.nextRipe.value_or(moment));
+    keepEarlier(m_result.nextRipe, moment);
 }
 
 bool DeschedulingCycle::hasReachedAge(const Pod& pod, Seconds age) {

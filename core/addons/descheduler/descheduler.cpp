@@ -30,7 +30,7 @@ Result<DeschedulerPolicy> policyIn(Simulation& simulation) {
         return failure("the input holds no DeschedulerPolicy; give the policy or its ConfigMap to --from or apply -f");
     }
     const AddonObject& object = simulation.cluster()[objects.front()];
-    const std::string key = fmt::format("{}/{}", object.kindName, object.meta.qualifiedName());
+    const std::string key = object.key();
     if (objects.size() > 1) {
         simulation.note({"several-policies", Severity::Warning, key,
                          say("There are {} descheduler policies, and only {} is run.", objects.size(), key)});

@@ -41,7 +41,7 @@ void setResources(Node& node, const InstanceType& type, const NodePool& pool) {
     node.capacity = {type.cores * 1000, std::max(type.capacityMib(), type.allocatableMib) * mebibyte,
                      machines.diskBytes, pods};
     if (type.gpus > 0) {
-        node.capacity.extended = {{labels::gpu, type.gpus}};
+        node.capacity.extended = {{names::gpu, type.gpus}};
     }
     Resources& room = node.allocatable = node.capacity;
     room.cpu = type.allocatableCpu;
@@ -66,7 +66,7 @@ InstanceType typeOf(const Node& node) {
             .arch = node.meta.labels.find(labels::arch).value_or(Symbol("amd64")),
             .cores = (node.capacity.cpu + 999) / 1000,
             .memoryMib = nominal.value_or(node.capacity.memory / mebibyte),
-            .gpus = node.capacity.amountOf(labels::gpu),
+            .gpus = node.capacity.amountOf(names::gpu),
             .maxPods = node.allocatable.pods,
             .allocatableCpu = node.allocatable.cpu,
             .allocatableMib = node.allocatable.memory / mebibyte};

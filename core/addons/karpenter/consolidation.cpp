@@ -1,5 +1,6 @@
 #include "addons/karpenter/disruption.h"
 
+#include "addons/capacity/clauses.h"
 #include "model/language.h"
 #include "model/text.h"
 #include "scheduler/node_pools.h"

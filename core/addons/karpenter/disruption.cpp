@@ -1,6 +1,8 @@
 #include "addons/karpenter/disruption.h"
 
+#include "addons/capacity/clauses.h"
 #include "addons/objects.h"
+#include "addons/timers.h"
 #include "addons/zonal_shift/zonal_shift.h"
 #include "model/language.h"
 #include "model/text.h"

@@ -52,10 +52,7 @@ bool governsNodes(const Cluster& cluster, const AddonObject& object, bool autoMo
     if (const NodeId node = nodeOfClaim(cluster, object); node.valid()) {
         return isAutoModeNode(cluster[node]) == autoMode;
     }
-    return object.kindName == (autoMode ? "NodeClass" : "EC2NodeClass") &&
-           std::ranges::any_of(cluster.nodes(), [&](NodeId id) {
-               return cluster[id].meta.labels.has(names::nodePool) && isAutoModeNode(cluster[id]) == autoMode;
-           });
+    return object.kindName == (autoMode ? "NodeClass" : "EC2NodeClass") && hasPoolNodes(cluster, autoMode);
 }
 
 Symbol driverOf(const Cluster& cluster, const Pod& pod, const Volume& volume) {

@@ -4,7 +4,9 @@
 #include "addons/karpenter/disruption.h"
 #include "addons/karpenter/doubts.h"
 #include "addons/karpenter/history.h"
+#include "addons/karpenter/labels.h"
 #include "addons/objects.h"
+#include "addons/timers.h"
 #include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
@@ -83,7 +85,7 @@ private:
                 continue;
             }
             m_poolsSeen[was.name] = was.terminationGracePeriod;
-            const AddonObject* object = cluster.all<AddonObject>().find({}, was.name, Symbol("NodePool"));
+            const AddonObject* object = findNodePool(cluster, was.name);
             const NodePool is = object != nullptr ? readNodePool(cluster, *object) : was;
             for (const NodeId node : cluster.nodes()) {
                 if (cluster[node].meta.labels.valueOf(names::nodePool) == was.name) {
@@ -112,7 +114,7 @@ private:
             }
         }
         for (const NodePool& pool : m_catalog->pools()) {
-            if (cluster.all<AddonObject>().find({}, pool.name, Symbol("NodePool")) != nullptr) {
+            if (findNodePool(cluster, pool.name) != nullptr) {
                 m_poolsSeen[pool.name] = pool.terminationGracePeriod;
             }
         }
@@ -236,7 +238,7 @@ private:
             const NodePool* pool = removals().contains(id) ? nullptr : m_catalog->poolOf(cluster[id]);
             const auto seen = m_poolsSeen.find(cluster[id].meta.labels.valueOf(names::nodePool));
             if (seen != m_poolsSeen.end() && !removals().contains(id) &&
-                cluster.all<AddonObject>().find({}, seen->first, Symbol("NodePool")) == nullptr) {
+                findNodePool(cluster, seen->first) == nullptr) {
                 retire(simulation, id, say("its NodePool, {}, was deleted", seen->first), seen->second);
             } else if (pool != nullptr && pool->expireAfter && m_disrupts) {
                 const Seconds end =
@@ -359,7 +361,7 @@ private:
             const Symbol name = cluster[id].meta.labels.valueOf(names::nodePool);
             const bool isOwn = isAutoModeNode(cluster[id]) == isAutoMode();
             if (!name.empty() && isOwn && m_catalog->poolOf(cluster[id]) == nullptr && !m_poolsSeen.contains(name) &&
-                cluster.all<AddonObject>().find({}, name, Symbol("NodePool")) == nullptr) {
+                findNodePool(cluster, name) == nullptr) {
                 absent.insert(name.str());
             }
         }
@@ -398,11 +400,6 @@ private:
 
 std::unique_ptr<Controller> makeKarpenter() {
     return std::make_unique<Karpenter>();
-}
-
-bool isAutoModeNode(const Node& node) {
-    static const Symbol computeType("eks.amazonaws.com/compute-type");
-    return node.meta.labels.valueOf(computeType) == "auto";
 }
 
 NodeId nodeOfClaim(const Cluster& cluster, const AddonObject& object) {

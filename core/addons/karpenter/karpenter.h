@@ -9,7 +9,6 @@ inline constexpr std::string_view autoModeName = "eks-auto-mode";
 
 std::unique_ptr<Controller> makeKarpenter();
 
-bool isAutoModeNode(const Node& node);
 // Not valid for an object that is no NodeClaim, or whose node is not there.
 NodeId nodeOfClaim(const Cluster& cluster, const AddonObject& object);
 // For a deletion: Karpenter's finalizer drains the node first. Returns whether a running Karpenter has taken it on.

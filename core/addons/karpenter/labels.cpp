@@ -60,9 +60,13 @@ Labels labelsOf(const InstanceType& type, bool autoMode) {
         }
     }
     if (autoMode) {
-        made.set(Symbol("eks.amazonaws.com/compute-type"), Symbol("auto"));
+        made.set(labels::computeType, Symbol("auto"));
     }
     return made;
+}
+
+bool isAutoModeNode(const Node& node) {
+    return node.meta.labels.valueOf(labels::computeType) == "auto";
 }
 
 Symbol canonicalKey(Symbol key) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "addons/capacity/instance_table.h"
-#include "model/labels.h"
+#include "model/node.h"
 
 // The labels that Karpenter knows of a machine before it is launched.
 namespace whatif::karpenter {
@@ -11,10 +11,11 @@ inline const Symbol capacityType{"karpenter.sh/capacity-type"};
 inline const Symbol arch{"kubernetes.io/arch"};
 inline const Symbol os{"kubernetes.io/os"};
 inline const Symbol instanceType{"node.kubernetes.io/instance-type"};
-inline const Symbol gpu{"nvidia.com/gpu"};
+inline const Symbol computeType{"eks.amazonaws.com/compute-type"};
 } // namespace labels
 
 Labels labelsOf(const InstanceType& type, bool autoMode);
+bool isAutoModeNode(const Node& node);
 // The current spelling of a beta label.
 Symbol canonicalKey(Symbol key);
 // Its value follows from the machine and its place, so a pool cannot choose it.

@@ -35,11 +35,6 @@ Requirement readRequirement(const JsonValue& rule) {
     return read;
 }
 
-Taint readTaint(const JsonValue& taint) {
-    return {symbolOf(taint["key"]), symbolOf(taint["value"]),
-            parseEffect(taint["effect"].text).value_or(Effect::NoSchedule)};
-}
-
 DisruptionBudget readBudget(const JsonValue& written) {
     DisruptionBudget budget;
     if (const std::string_view nodes = written["nodes"].text; !nodes.empty()) {
@@ -170,6 +165,19 @@ bool NodePool::accepts(Symbol key, std::optional<Symbol> value) const {
                                [&](const Requirement& rule) { return rule.key != key || rule.accepts(value); });
 }
 
+const AddonObject* findNodePool(const Cluster& cluster, Symbol name) {
+    return cluster.all<AddonObject>().find({}, name, Symbol("NodePool"));
+}
+
+bool hasPoolNodes(const Cluster& cluster, bool autoMode) {
+    if (!cluster.someNodeHasLabel(names::nodePool) || (autoMode && !cluster.someNodeHasLabel(labels::computeType))) {
+        return false;
+    }
+    return std::ranges::any_of(cluster.nodes(), [&](NodeId id) {
+        return cluster[id].meta.labels.has(names::nodePool) && isAutoModeNode(cluster[id]) == autoMode;
+    });
+}
+
 NodePool readNodePool(const Cluster& cluster, const AddonObject& object) {
     const ParsedJson json(object.meta.json);
     const JsonValue& spec = json["spec"];
@@ -234,7 +242,7 @@ NodePool poolLike(const NodeGroup& group) {
             pool.labels.set(key, value);
         }
     }
-    const bool hasGpus = model.allocatable.amountOf(labels::gpu) > 0;
+    const bool hasGpus = model.allocatable.amountOf(names::gpu) > 0;
     const Symbol category("karpenter.k8s.aws/instance-category");
     pool.requirements = {
         oneOf(labels::capacityType, {isSpot(model) ? "spot" : "on-demand"}),

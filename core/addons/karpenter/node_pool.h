@@ -62,6 +62,11 @@ struct NodePool {
 // Whatever the order of the keys, which a patch changes.
 std::size_t digestOf(const JsonValue& value);
 
+// Null when the cluster has none of that name.
+const AddonObject* findNodePool(const Cluster& cluster, Symbol name);
+// Whether some node was launched from a NodePool: one of Auto Mode's, or else any other.
+bool hasPoolNodes(const Cluster& cluster, bool autoMode);
+
 // Of either API version, with what its node class adds.
 NodePool readNodePool(const Cluster& cluster, const AddonObject& object);
 // "general-purpose" or "system".

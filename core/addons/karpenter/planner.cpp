@@ -1,10 +1,12 @@
 #include "addons/karpenter/planner.h"
 
+#include "addons/capacity/clauses.h"
 #include "addons/karpenter/labels.h"
 #include "addons/karpenter/preferences.h"
 #include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
+#include "scheduler/taints.h"
 
 #include <algorithm>
 #include <numeric>
@@ -20,7 +22,7 @@ Resources chargeFor(const Node& node) {
 }
 
 bool hasGpus(const NodeTemplate* offering) {
-    return offering->node.capacity.amountOf(labels::gpu) > 0;
+    return offering->node.capacity.amountOf(names::gpu) > 0;
 }
 
 auto sizeOf(const NodeTemplate* offering) {
@@ -28,9 +30,7 @@ auto sizeOf(const NodeTemplate* offering) {
 }
 
 bool toleratesAll(const PodShape& shape, const std::vector<Taint>& taints) {
-    return std::ranges::all_of(taints, [&](const Taint& taint) {
-        return !taint.blocksScheduling() || findToleration(shape.spec.tolerations, taint) != nullptr;
-    });
+    return std::ranges::none_of(taints, [&](const Taint& taint) { return repels(taint, shape); });
 }
 
 // Those that are worth asking the scheduler about.

@@ -32,17 +32,9 @@ Result<void> checkBuiltInPools(std::string_view text) {
 }
 
 bool hasPoolOrNode(const Cluster& cluster, bool autoMode) {
-    static const Symbol computeType("eks.amazonaws.com/compute-type");
-    const bool mayHaveNode =
-        cluster.someNodeHasLabel(names::nodePool) && (!autoMode || cluster.someNodeHasLabel(computeType));
-    return (mayHaveNode && std::ranges::any_of(cluster.nodes(),
-                                               [&](NodeId id) {
-                                                   const Labels& own = cluster[id].meta.labels;
-                                                   return own.has(names::nodePool) &&
-                                                          (own.valueOf(computeType) == "auto") == autoMode;
-                                               })) ||
-           std::ranges::any_of(addonObjects(cluster, "NodePool"),
-                               [&](auto id) { return readNodePool(cluster, cluster[id]).autoMode == autoMode; });
+    return hasPoolNodes(cluster, autoMode) || std::ranges::any_of(addonObjects(cluster, "NodePool"), [&](auto id) {
+               return readNodePool(cluster, cluster[id]).autoMode == autoMode;
+           });
 }
 
 } // namespace

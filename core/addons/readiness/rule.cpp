@@ -35,7 +35,6 @@ bool isAsRequired(const Node& node, const ReadinessRule::Condition& condition) {
 ReadinessRule decodeReadinessRule(const AddonObject& object) {
     const ParsedJson json(object.meta.json);
     const JsonValue& spec = json["spec"];
-    const JsonValue& taint = spec["taint"];
     const auto decodeCondition = [](const JsonValue& each) {
         const std::string_view fallback = each["defaultStatus"].text;
         return ReadinessRule::Condition{symbolOf(each["type"]), symbolOf(each["requiredStatus"]),
@@ -45,8 +44,7 @@ ReadinessRule decodeReadinessRule(const AddonObject& object) {
             .uid = std::string(json["metadata"]["uid"].text),
             .nodes = spec["nodeSelector"].present() ? decodeSelector(spec["nodeSelector"]) : Selector::everything(),
             .conditions = decodeEach(spec["conditions"], decodeCondition),
-            .taint = {symbolOf(taint["key"]), symbolOf(taint["value"]),
-                      parseEffect(taint["effect"].text).value_or(Effect::NoSchedule)},
+            .taint = readTaint(spec["taint"]),
             .anyOf = spec["conditionPolicy"].text == "anyOf",
             .bootstrapOnly = spec["enforcementMode"].text == "bootstrap-only",
             .dryRun = spec["dryRun"].isTrue()};

@@ -2,6 +2,7 @@
 #include "addons/hpa/loads.h"
 #include "addons/hpa/target_index.h"
 #include "addons/objects.h"
+#include "addons/timers.h"
 #include "addons/vpa/updates.h"
 #include "model/language.h"
 #include "model/names.h"
@@ -216,12 +217,7 @@ class VerticalScaler final : public Cloneable<VerticalScaler> {
                 soonest = old;
             }
         }
-        const Timer timer = timerFor(id.index, comingOfAge);
-        simulation.clock().cancel(timer);
-        if (soonest) {
-            const Seconds delay = *soonest - simulation.now();
-            simulation.clock().set(timer, delay, delay < simulation.options().horizon ? Pace::Long : Pace::Background);
-        }
+        setOrCancel(simulation, timerFor(id.index, comingOfAge), soonest);
     }
 
     // Returns whether the pod was resized or evicted.
