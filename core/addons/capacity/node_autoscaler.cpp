@@ -2,12 +2,10 @@
 
 #include "addons/addon.h"
 #include "addons/capacity/clauses.h"
-#include "addons/objects.h"
 #include "addons/timers.h"
 #include "model/language.h"
 #include "model/text.h"
 #include "scheduler/node_pools.h"
-#include "simulation/machines.h"
 
 #include <algorithm>
 #include <utility>
@@ -17,7 +15,6 @@ namespace {
 
 constexpr int mostLaunches = 5000;
 constexpr int mostLaunchesForAPod = 5;
-constexpr Seconds startupTaintTime = 20;
 constexpr std::size_t mostFindingsOfAKind = 5;
 
 enum AutoscalerTimer : std::uint8_t { GrowTimer, ShrinkTimer, LookAgainTimer, ArrivalTimer, DeadlineTimer };
@@ -78,11 +75,10 @@ void NodeAutoscaler::refreshIfStale(const Simulation& simulation) {
 
 bool NodeAutoscaler::work(Simulation& simulation) {
     refreshIfStale(simulation);
-    if (!m_closed.empty()) {
-        openNodes(simulation);
+    if (m_arrivals.hasClosedNodes()) {
+        m_arrivals.openNodes(simulation);
     } else if (std::exchange(m_changed, false)) {
-        std::erase_if(m_starting,
-                      [&](const auto& each) { return startupTaintsOn(simulation.cluster(), each.first).empty(); });
+        m_arrivals.forgetStarted(simulation.cluster());
         advanceRemovals(simulation);
         setTimers(simulation);
     } else if (std::exchange(m_growDue, false)) {
@@ -122,18 +118,11 @@ void NodeAutoscaler::setTimers(Simulation& simulation) const {
     if (!clock.isSet(timerFor(0, ShrinkTimer))) {
         clock.set(timerFor(0, ShrinkTimer), m_timing.scan, Pace::Long);
     }
-    std::optional<Seconds> arrival;
     std::optional<Seconds> deadline;
-    for (const Launch& each : m_launches) {
-        keepEarlier(arrival, each.due);
-    }
-    for (const auto& [id, starting] : m_starting) {
-        keepEarlier(arrival, starting.liftAt > simulation.now() ? std::optional(starting.liftAt) : std::nullopt);
-    }
     for (const auto& [id, removal] : m_removals) {
         keepEarlier(deadline, removal.nextDeadline());
     }
-    setOrCancel(simulation, timerFor(0, ArrivalTimer), arrival, true);
+    setOrCancel(simulation, timerFor(0, ArrivalTimer), m_arrivals.nextDue(simulation.now()), true);
     setOrCancel(simulation, timerFor(0, DeadlineTimer), deadline);
 }
 
@@ -151,21 +140,8 @@ void NodeAutoscaler::onTimer(Simulation& simulation, Timer timer) {
         (timer.purpose == GrowTimer ? m_growDue : m_shrinkDue) = true;
         return;
     }
-    joinDue(simulation);
-    liftStartupTaints(simulation);
+    m_arrivals.advance(simulation);
     m_changed = true;
-}
-
-Trial NodeAutoscaler::outlook(const Cluster& cluster) const {
-    Trial trial(cluster);
-    for (const auto& [id, starting] : m_starting) {
-        trial.untaint(id, startupTaintsOn(cluster, id));
-        trial.expect(id);
-    }
-    for (const Launch& each : m_launches) {
-        trial.expect(trial.add(*each.shape, each.name));
-    }
-    return trial;
 }
 
 std::vector<PodId> NodeAutoscaler::unschedulablePods(Simulation& simulation) {
@@ -190,12 +166,11 @@ void NodeAutoscaler::expectOn(const Trial& trial, PodId pod) {
     const NodeId node = trial.cluster()[pod].node;
     if (m_waiting.contains(pod) && node.valid()) {
         m_declined.erase(pod);
-        const auto starting = m_starting.find(node);
         m_answers[pod] = std::make_shared<const std::string>(
             say("it expects it to fit on {}{}", trial.cluster()[node].meta.name,
-                starting != m_starting.end() ? say(", once that loses its startup taints")
-                : trial.isExpected(node)     ? say(", which has yet to join")
-                                             : say(", once the nodes that are changing have settled")));
+                isStarting(node)         ? say(", once that loses its startup taints")
+                : trial.isExpected(node) ? say(", which has yet to join")
+                                         : say(", once the nodes that are changing have settled")));
     }
 }
 
@@ -205,7 +180,7 @@ void NodeAutoscaler::decline(Simulation& simulation, PodId pod, const std::strin
         m_answers[pod] = std::make_shared<const std::string>(reason);
         m_declined.insert(pod);
     }
-    if (m_said.insert(simulation.cluster().workloadKeyOf(subject) + reason).second) {
+    if (m_loggedRefusals.insert(simulation.cluster().workloadKeyOf(subject) + reason).second) {
         const PodPlace place = PodPlace::of(subject);
         simulation.log({.pod = pod,
                         .workload = subject.owner,
@@ -247,72 +222,9 @@ Symbol NodeAutoscaler::launch(Simulation& simulation, const NodeTemplate& shape,
         pods.empty() ? reason : say("for {}{}", describePods(simulation.cluster(), pods), reason);
     simulation.log(
         {.type = EventType::Scaled, .detail = say("{} is launched: {}, {}", name, shape.describe(), purpose)});
-    m_launches.push_back(
-        {name, std::make_shared<const NodeTemplate>(shape), simulation.now() + m_timing.boot, purpose});
+    m_arrivals.add({name, std::make_shared<const NodeTemplate>(shape), simulation.now() + m_timing.boot, purpose});
     m_changed = true;
     return name;
-}
-
-void NodeAutoscaler::joinDue(Simulation& simulation) {
-    const std::vector<Symbol> closed = closedZones(simulation.cluster());
-    std::erase_if(m_launches, [&](const Launch& each) {
-        if (each.due > simulation.now()) {
-            return false;
-        }
-        Node node = each.shape->node;
-        if (std::ranges::count(closed, node.zone()) > 0 || simulation.cluster().findNode(each.name).valid()) {
-            simulation.log({.detail = say("{} never joins, as {} was closed or its name taken meanwhile", each.name,
-                                          node.zone())});
-            return true;
-        }
-        node.meta.name = each.name;
-        node.unschedulable = true;
-        std::ranges::copy(each.shape->startupTaints, std::back_inserter(node.taints));
-        const NodeId id = registerNode(simulation, std::move(node), each.shape->like,
-                                       say("joins: {}, {}", each.shape->describe(), each.reason));
-        m_closed.push_back(id);
-        m_starting[id] = {each.shape->startupTaints,
-                          each.shape->startupTaints.empty() ? 0 : simulation.now() + startupTaintTime};
-        return true;
-    });
-}
-
-// The agent that lifts them is not modelled, so it is assumed to, unless that is a NodeReadinessRule's work.
-void NodeAutoscaler::liftStartupTaints(Simulation& simulation) {
-    const bool ruled = !addonObjects(simulation.cluster(), "NodeReadinessRule").empty();
-    for (const auto& [id, starting] : m_starting) {
-        if (starting.liftAt > simulation.now() || !simulation.cluster().all<Node>().contains(id)) {
-            continue;
-        }
-        Node node = simulation.cluster()[id];
-        const std::vector<Taint>& own = starting.taints;
-        const auto lifted = std::erase_if(node.taints, [&](const Taint& taint) {
-            return std::ranges::count(own, taint) > 0 && !(ruled && isReadinessTaint(taint));
-        });
-        if (lifted > 0) {
-            if (!std::exchange(node.unschedulable, true)) {
-                m_closed.push_back(id);
-            }
-            simulation.put(std::move(node), say("its startup taints are assumed to be lifted after {}",
-                                                formatDuration(startupTaintTime)));
-        }
-    }
-}
-
-void NodeAutoscaler::openNodes(Simulation& simulation) {
-    for (const NodeId id : std::exchange(m_closed, {})) {
-        Node node = simulation.cluster()[id];
-        node.unschedulable = false;
-        simulation.put(std::move(node));
-    }
-}
-
-std::vector<Taint> NodeAutoscaler::startupTaintsOn(const Cluster& cluster, NodeId id) const {
-    std::vector<Taint> taints = cluster.all<Node>().contains(id) ? cluster[id].taints : std::vector<Taint>();
-    std::erase_if(taints, [&](const Taint& taint) {
-        return !isReadinessTaint(taint) && std::ranges::count(m_starting.at(id).taints, taint) == 0;
-    });
-    return taints;
 }
 
 void NodeAutoscaler::remove(Simulation& simulation, Removal::Terms terms) {

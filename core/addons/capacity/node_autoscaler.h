@@ -1,7 +1,7 @@
 #pragma once
 
+#include "addons/capacity/arrivals.h"
 #include "addons/capacity/removal.h"
-#include "addons/capacity/trial.h"
 
 namespace whatif {
 
@@ -25,12 +25,6 @@ protected:
         Seconds batch = 0; // from a pod's being Pending to a look at it
         Seconds scan = 0;  // from any change to a look for nodes to remove
         Seconds boot = 0;
-    };
-    struct Launch {
-        Symbol name;
-        std::shared_ptr<const NodeTemplate> shape;
-        Seconds due = 0;
-        std::string reason;
     };
 
     // Reads the settings and objects again, and changes nothing in the simulation.
@@ -60,7 +54,7 @@ protected:
     void alsoLookAt(Simulation& simulation, std::optional<Seconds> moment, bool awaited) const;
 
     // The cluster with the nodes that are on their way in.
-    Trial outlook(const Cluster& cluster) const;
+    Trial outlook(const Cluster& cluster) const { return m_arrivals.outlook(cluster); }
     // Those that the scheduler has turned away, and that another node might serve.
     std::vector<PodId> unschedulablePods(Simulation& simulation);
     // Where the plan put a Pending pod without launching anything.
@@ -73,30 +67,21 @@ protected:
     // `prefix` starts the node's name, which is returned; it is empty past the most that a run launches.
     Symbol launch(Simulation& simulation, const NodeTemplate& shape, const std::string& prefix,
                   const std::vector<PodId>& pods, const std::string& reason);
-    const std::vector<Launch>& launches() const { return m_launches; }
-    bool isStarting(NodeId id) const { return m_starting.contains(id); }
+    const std::vector<Launch>& launches() const { return m_arrivals.launches(); }
+    bool isStarting(NodeId id) const { return m_arrivals.isStarting(id); }
 
     void remove(Simulation& simulation, Removal::Terms terms);
     const std::map<NodeId, Removal>& removals() const { return m_removals; }
     void setKept(KeptNodes kept) { m_kept = std::make_shared<const KeptNodes>(std::move(kept)); }
 
 private:
-    struct Starting {
-        std::vector<Taint> taints;
-        Seconds liftAt = 0;
-    };
-
     bool work(Simulation& simulation) final;
     void onTimer(Simulation& simulation, Timer timer) final;
     void conclude(Simulation& simulation, const Cluster& before, bool settled) final;
     void refreshIfStale(const Simulation& simulation);
     void setTimers(Simulation& simulation) const;
-    void joinDue(Simulation& simulation);
-    void liftStartupTaints(Simulation& simulation);
-    void openNodes(Simulation& simulation);
     void look(Simulation& simulation, bool growing);
     void advanceRemovals(Simulation& simulation);
-    std::vector<Taint> startupTaintsOn(const Cluster& cluster, NodeId id) const;
     void concludePending(Simulation& simulation, std::string_view title) const;
     void concludeKept(Simulation& simulation, std::string_view title) const;
 
@@ -110,12 +95,10 @@ private:
     std::set<PodId> m_waiting;
     std::map<PodId, std::shared_ptr<const std::string>> m_answers; // why each has no node yet
     std::set<PodId> m_declined;
-    std::set<std::string> m_said;
+    std::set<std::string> m_loggedRefusals; // each once for a workload
     std::map<PodId, int> m_launchesFor;
     int m_serial = 0;
-    std::vector<Launch> m_launches;
-    std::map<NodeId, Starting> m_starting; // joined, but still under a startup taint
-    std::vector<NodeId> m_closed;          // for an instant, so that DaemonSets take their room first
+    Arrivals m_arrivals;
     std::map<NodeId, Removal> m_removals;
     std::shared_ptr<const KeptNodes> m_kept;
 };
