@@ -109,6 +109,32 @@ void noteStaticPools(Simulation& simulation, const Catalog& catalog) {
     }
 }
 
+void noteMissingPools(Simulation& simulation, const Catalog& catalog, const SeenPools& seen, bool autoMode) {
+    const Cluster& cluster = simulation.cluster();
+    std::set<std::string> absent;
+    for (const NodeId id : cluster.nodes()) {
+        const Symbol name = cluster[id].meta.labels.valueOf(names::nodePool);
+        const bool isOwn = isAutoModeNode(cluster[id]) == autoMode;
+        if (!name.empty() && isOwn && catalog.poolOf(cluster[id]) == nullptr && !seen.contains(name) &&
+            findNodePool(cluster, name) == nullptr) {
+            absent.insert(name.str());
+        }
+    }
+    for (const std::string& name : absent) {
+        simulation.noteUnknown(say("NodePool {} has nodes, but is not in the input, so what becomes of them is "
+                                   "unknown. Add it (kubectl get nodepools -o yaml).",
+                                   name));
+    }
+    if (catalog.pools().empty() && seen.empty() && addonObjects(cluster, "NodePool").empty()) {
+        simulation.note(
+            {"no-node-pool",
+             Severity::Info,
+             {},
+             say("There is no NodePool, so Karpenter does nothing. Apply one, or take each node group for one "
+                 "with: configure karpenter all-nodes=true")});
+    }
+}
+
 void noteUnheededEdits(Simulation& simulation, const Cluster& atStart, std::string_view addon) {
     const Cluster& cluster = simulation.cluster();
     const auto specOf = [](const AddonObject& object) { return digestOf(ParsedJson(object.meta.json)["spec"]); };

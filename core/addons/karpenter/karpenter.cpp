@@ -4,7 +4,7 @@
 #include "addons/karpenter/disruption.h"
 #include "addons/karpenter/doubts.h"
 #include "addons/karpenter/history.h"
-#include "addons/karpenter/labels.h"
+#include "addons/karpenter/own_pools.h"
 #include "addons/objects.h"
 #include "addons/timers.h"
 #include "model/language.h"
@@ -36,52 +36,16 @@ public:
 private:
     bool isAutoMode() const { return addon() == autoModeName; }
 
-    // In charge of all nodes, Karpenter has Auto Mode's pools too, unless that is on.
-    bool owns(const NodePool& pool, const Cluster& cluster) const {
-        return pool.autoMode == isAutoMode() ||
-               (pool.autoMode && AddonSettings(cluster, addon().str()).isOn("all-nodes") &&
-                !AddonSettings(cluster, autoModeName).enabled());
-    }
-
-    // A cluster that was seen to have pools of Auto Mode shows the built-in ones among them, if they are switched on.
-    std::vector<std::string> assumedBuiltIns(const AddonSettings& settings) const {
-        const auto isSeen = [&](Id<AddonObject> id) {
-            return baseline()[id].meta.observed && readNodePool(baseline(), baseline()[id]).autoMode;
-        };
-        const bool assumes = isAutoMode() && (settings.isGiven("pools") ||
-                                              std::ranges::none_of(addonObjects(baseline(), "NodePool"), isSeen));
-        return assumes ? split(settings.text("pools"), ',') : std::vector<std::string>();
-    }
-
-    std::vector<NodePool> ownPools(const Cluster& cluster) const {
-        const AddonSettings settings(cluster, addon().str());
-        std::vector<NodePool> pools;
-        const auto isTaken = [&](Symbol name) {
-            return std::ranges::count(pools, name, &NodePool::name) > 0 || m_poolsSeen.contains(name);
-        };
-        for (const auto id : addonObjects(cluster, "NodePool")) {
-            pools.push_back(readNodePool(cluster, cluster[id]));
-        }
-        for (const std::string& name : assumedBuiltIns(settings)) {
-            if (name != "none" && !isTaken(Symbol(name))) {
-                pools.push_back(builtInPool(name));
-            }
-        }
-        const bool takesGroups = !isAutoMode() && settings.isOn("all-nodes");
-        for (const NodeGroup& group : takesGroups ? nodeGroupsOf(baseline(), baseline()) : std::vector<NodeGroup>()) {
-            if (!isTaken(group.label.value)) {
-                pools.push_back(poolLike(group));
-            }
-        }
-        std::erase_if(pools, [&](const NodePool& pool) { return !owns(pool, cluster); });
-        return pools;
+    std::shared_ptr<const Catalog> catalogFor(const Cluster& cluster, const std::vector<PodId>& waiting) const {
+        return std::make_shared<const Catalog>(cluster, poolsOwnedBy(addon(), cluster, baseline(), m_poolsSeen),
+                                               waiting);
     }
 
     // Steps may have changed or deleted a pool before it was first switched on.
     void catchUp(const Cluster& cluster) {
         for (const auto id : addonObjects(baseline(), "NodePool")) {
             const NodePool was = readNodePool(baseline(), baseline()[id]);
-            if (!owns(was, cluster)) {
+            if (!ownsPool(addon(), was, cluster)) {
                 continue;
             }
             m_poolsSeen[was.name] = was.terminationGracePeriod;
@@ -101,8 +65,7 @@ private:
             m_history = History(cluster, simulation.now());
             catchUp(cluster);
         }
-        const auto former =
-            std::exchange(m_catalog, std::make_shared<const Catalog>(cluster, ownPools(cluster), std::vector<PodId>()));
+        const auto former = std::exchange(m_catalog, catalogFor(cluster, {}));
         if (former) {
             for (const NodeId id : cluster.nodes()) {
                 m_history.notePoolChange(cluster[id].meta.name, former->poolOf(cluster[id]),
@@ -181,7 +144,7 @@ private:
             return;
         }
         if (std::ranges::any_of(m_catalog->pools(), &StockedPool::takesAnyValue)) {
-            m_catalog = std::make_shared<const Catalog>(simulation.cluster(), ownPools(simulation.cluster()), pods);
+            m_catalog = catalogFor(simulation.cluster(), pods);
         }
         Planner planner(trial, *m_catalog, m_heedsPreferences);
         const std::vector<PodId> left = planner.place(pods);
@@ -255,27 +218,39 @@ private:
         return next;
     }
 
+    std::string whyBusy(const Cluster& cluster, NodeId id, const std::set<NodeId>& awaited) const {
+        if (cluster[id].conditions.ready != Readiness::Ready || cluster[id].kubeletDown) {
+            return say("it is not Ready");
+        }
+        if (isStarting(id)) {
+            return say("it still has a startup taint");
+        }
+        return awaited.contains(id) ? say("pods are on their way to it") : "";
+    }
+
     Disruption::Situation situationOf(const Simulation& simulation, const Trial& trial,
                                       const std::set<NodeId>& awaited) const {
         const Cluster& cluster = simulation.cluster();
-        Disruption::Situation situation{
-            cluster,     trial, *m_catalog, {}, {}, simulation.now(), simulation.options().horizon, m_heedsPreferences,
-            m_spotToSpot};
+        Disruption::Situation situation{.cluster = cluster,
+                                        .outlook = trial,
+                                        .catalog = *m_catalog,
+                                        .now = simulation.now(),
+                                        .horizon = simulation.options().horizon,
+                                        .heedsPreferences = m_heedsPreferences,
+                                        .spotToSpot = m_spotToSpot};
         for (const NodeId id : cluster.nodes()) {
             const Node& node = cluster[id];
             const StockedPool* pool = m_catalog->poolOf(node);
             if (pool != nullptr && removals().contains(id)) {
                 ++situation.leaving[pool];
             } else if (pool != nullptr) {
-                Member member{id, pool, m_history.quietSince(cluster, id),
-                              m_history.driftOf(node, *pool, m_catalog->prices())};
-                member.busy = awaited.contains(id) ? say("pods are on their way to it") : "";
-                member.busy = isStarting(id) ? say("it still has a startup taint") : member.busy;
-                member.busy = node.conditions.ready != Readiness::Ready || node.kubeletDown ? say("it is not Ready")
-                                                                                            : member.busy;
-                member.newUntil =
-                    id.index >= baseline().all<Node>().capacity() ? node.meta.created + nominationTime : 0;
-                situation.members.push_back(std::move(member));
+                const bool isNew = id.index >= baseline().all<Node>().capacity();
+                situation.members.push_back({.id = id,
+                                             .pool = pool,
+                                             .quietSince = m_history.quietSince(cluster, id),
+                                             .drift = m_history.driftOf(node, *pool, m_catalog->prices()),
+                                             .busy = whyBusy(cluster, id, awaited),
+                                             .newUntil = isNew ? node.meta.created + nominationTime : 0});
             }
         }
         return situation;
@@ -354,30 +329,8 @@ private:
     }
 
     void noteGaps(Simulation& simulation) const override {
-        const Cluster& cluster = simulation.cluster();
         noteStaticPools(simulation, *m_catalog);
-        std::set<std::string> absent;
-        for (const NodeId id : cluster.nodes()) {
-            const Symbol name = cluster[id].meta.labels.valueOf(names::nodePool);
-            const bool isOwn = isAutoModeNode(cluster[id]) == isAutoMode();
-            if (!name.empty() && isOwn && m_catalog->poolOf(cluster[id]) == nullptr && !m_poolsSeen.contains(name) &&
-                findNodePool(cluster, name) == nullptr) {
-                absent.insert(name.str());
-            }
-        }
-        for (const std::string& name : absent) {
-            simulation.noteUnknown(say("NodePool {} has nodes, but is not in the input, so what becomes of them is "
-                                       "unknown. Add it (kubectl get nodepools -o yaml).",
-                                       name));
-        }
-        if (m_catalog->pools().empty() && m_poolsSeen.empty() && addonObjects(cluster, "NodePool").empty()) {
-            simulation.note(
-                {"no-node-pool",
-                 Severity::Info,
-                 {},
-                 say("There is no NodePool, so Karpenter does nothing. Apply one, or take each node group for one "
-                     "with: configure karpenter all-nodes=true")});
-        }
+        noteMissingPools(simulation, *m_catalog, m_poolsSeen, isAutoMode());
     }
 
     struct Proposal {
@@ -390,7 +343,7 @@ private:
     bool m_heedsPreferences = true;
     bool m_spotToSpot = false;
     bool m_disrupts = true;
-    std::map<Symbol, std::optional<Seconds>> m_poolsSeen; // each with its terminationGracePeriod
+    SeenPools m_poolsSeen;
     History m_history;
     FailedAttempts m_failed;
     std::optional<Proposal> m_proposal;
