@@ -6,7 +6,6 @@
 #include "scheduler/node_pools.h"
 
 #include <algorithm>
-#include <span>
 
 // The part of Disruption that moves pods, and weighs prices.
 namespace whatif::karpenter {
@@ -129,22 +128,35 @@ Result<void> Disruption::checkReplacement(const Candidates& candidates, const Pu
 
 // `savedShare` is the share of the candidates' price that is saved.
 Result<void> Disruption::checkBalance(const Candidates& candidates, double savedShare) const {
+    struct Sums {
+        double price = 0;
+        double burden = 0;
+
+        void add(const Candidate& candidate) {
+            price += candidate.price.value_or(0);
+            burden += candidate.burden;
+        }
+    };
     for (const StockedPool& pool : m_situation.catalog.pools()) {
-        std::array<double, 2> price{}; // of the whole pool, and of the candidates in it
-        std::array<double, 2> burden{};
-        for (const Candidate& each :
-             pool.policy == Policy::Balanced ? std::span(m_all) : std::span<const Candidate>()) {
-            const std::size_t parts =
-                each.member->pool == &pool ? 1 + (std::ranges::count(candidates, &each) > 0 ? 1U : 0U) : 0;
-            for (std::size_t part = 0; part < parts; ++part) {
-                price[part] += each.price.value_or(0);
-                burden[part] += each.burden;
+        if (pool.policy != Policy::Balanced) {
+            continue;
+        }
+        Sums whole;
+        Sums chosen;
+        for (const Candidate& each : m_all) {
+            if (each.member->pool != &pool) {
+                continue;
+            }
+            whole.add(each);
+            if (std::ranges::count(candidates, &each) > 0) {
+                chosen.add(each);
             }
         }
-        if (price[1] > 0 && savedShare * price[1] / price[0] < leastBalance * burden[1] / burden[0]) {
+        if (chosen.price > 0 && savedShare * chosen.price / whole.price < leastBalance * chosen.burden / whole.burden) {
             return failure("it would save {:.0f}% of the cost of NodePool {} for {:.0f}% of its disruption, and "
                            "Balanced wants at least half as much",
-                           100 * savedShare * price[1] / price[0], pool.name, 100 * burden[1] / burden[0]);
+                           100 * savedShare * chosen.price / whole.price, pool.name,
+                           100 * chosen.burden / whole.burden);
         }
     }
     return {};

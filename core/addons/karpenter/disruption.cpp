@@ -111,6 +111,20 @@ std::optional<KeptNode> Disruption::whyNotConsolidated(const Candidate& candidat
     return std::nullopt;
 }
 
+std::optional<KeptNode> Disruption::whyNotEligible(const Candidate& candidate, Motive motive) {
+    if (!candidate.member->busy.empty()) {
+        return KeptNode{candidate.member->busy};
+    }
+    if (waitsUntil(candidate.member->newUntil)) {
+        return KeptNode{say("it has only just joined")};
+    }
+    if (auto kept = motive == Motive::Drifted ? std::nullopt : whyNotConsolidated(candidate, motive)) {
+        return kept;
+    }
+    const std::string held = whyUntouchable(candidate, motive);
+    return held.empty() ? std::nullopt : std::optional(KeptNode{held, true});
+}
+
 Disruption::Candidates Disruption::eligible(Motive motive) {
     Candidates found;
     for (const Candidate& candidate : m_all) {
@@ -118,13 +132,7 @@ Disruption::Candidates Disruption::eligible(Motive motive) {
         if (motive == Motive::Drifted ? member.drift.empty() : candidate.pods.empty() != (motive == Motive::Empty)) {
             continue;
         }
-        std::optional<KeptNode> kept = member.busy.empty() ? std::nullopt : std::optional(KeptNode{member.busy});
-        kept = !kept && waitsUntil(member.newUntil) ? KeptNode{say("it has only just joined")} : kept;
-        kept = kept || motive == Motive::Drifted ? kept : whyNotConsolidated(candidate, motive);
-        if (const std::string held = kept ? "" : whyUntouchable(candidate, motive); !held.empty()) {
-            kept = KeptNode{held, true};
-        }
-        if (kept) {
+        if (std::optional<KeptNode> kept = whyNotEligible(candidate, motive)) {
             keep(candidate, motive, std::move(*kept));
         } else {
             found.push_back(&candidate);

@@ -70,7 +70,9 @@ private:
 
     std::string whyUntouchable(const Candidate& candidate, Motive motive);
     std::optional<KeptNode> whyNotConsolidated(const Candidate& candidate, Motive motive);
+    std::optional<KeptNode> whyNotEligible(const Candidate& candidate, Motive motive);
     void keep(const Candidate& candidate, Motive motive, KeptNode kept);
+    // Whether the moment has yet to come. If it will, it is noted for nextChance().
     bool waitsUntil(Seconds moment);
     Allowance allowanceOf(const StockedPool& pool, Motive motive);
     Candidates eligible(Motive motive);
