@@ -62,6 +62,8 @@ bool isPresent(const Addon& addon, const Cluster& cluster);
 std::vector<AddonState> addonStates(const Cluster& cluster, const std::vector<WorkloadId>& candidates);
 
 bool isFileSetting(const Addon& addon, std::string_view key);
+// The failure does not name the key.
+Result<void> checkSetting(const AddonSetting& setting, std::string_view value);
 // Checks one setting, and writes it under its proper key.
 Result<void> chooseSetting(AddonChoices& choices, const Addon& addon, std::string_view key, std::string_view value);
 // The value of --with or --without: NAME[,NAME]. --with also takes NAME.KEY=VALUE, which switches NAME on too.

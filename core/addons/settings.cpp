@@ -41,11 +41,11 @@ Result<const AddonSetting*> findSetting(const Addon& addon, std::string_view key
                    didYouMean(key, known));
 }
 
-// As it is stored.
-Result<std::string> settingValue(const AddonSetting& setting, std::string_view key, std::string_view value) {
+// As it is stored. A failure is a predicate whose subject is the key.
+Result<std::string> settingValue(const AddonSetting& setting, std::string_view value) {
     constexpr std::int64_t largest = 1'000'000'000;
     const auto unless = [&](bool valid, std::string_view wanted) {
-        return valid ? Result<std::string>(value) : failure("{} takes {}, not \"{}\"", key, wanted, value);
+        return valid ? Result<std::string>(value) : failure("takes {}, not \"{}\"", wanted, value);
     };
     const auto isOneOf = [&](std::initializer_list<std::string_view> words) {
         return std::ranges::count(words, lowercase(value)) > 0;
@@ -74,6 +74,10 @@ Result<std::string> settingValue(const AddonSetting& setting, std::string_view k
     }
 }
 
+Result<void> checkBeyondType(const AddonSetting& setting, std::string_view stored) {
+    return setting.check != nullptr ? setting.check(stored) : Result<void>();
+}
+
 Result<void> chooseOneByFlag(AddonChoices& choices, std::string_view text) {
     const std::size_t equals = text.find('=');
     const std::size_t dot = text.substr(0, equals).find('.');
@@ -98,16 +102,24 @@ bool isFileSetting(const Addon& addon, std::string_view key) {
     return setting && (*setting)->type == AddonSetting::Type::File;
 }
 
+Result<void> checkSetting(const AddonSetting& setting, std::string_view value) {
+    return settingValue(setting, value).and_then([&](const std::string& stored) {
+        return checkBeyondType(setting, stored);
+    });
+}
+
 Result<void> chooseSetting(AddonChoices& choices, const Addon& addon, std::string_view key, std::string_view value) {
-    return findSetting(addon, key).and_then([&](const AddonSetting* setting) {
-        return settingValue(*setting, key, value).and_then([&](const std::string& stored) -> Result<void> {
-            if (const auto checked = setting->check != nullptr ? setting->check(stored) : Result<void>(); !checked) {
-                return failure("{}: {}", key, checked.error());
-            }
-            const std::string proper = fmt::format("{}{}", beforeDot(setting->key), key.substr(beforeDot(key).size()));
-            choices[std::string(addon.name)][proper] = stored;
-            return {};
-        });
+    return findSetting(addon, key).and_then([&](const AddonSetting* setting) -> Result<void> {
+        const Result<std::string> stored = settingValue(*setting, value);
+        if (!stored) {
+            return tl::unexpected(fmt::format("{} {}", key, stored.error()));
+        }
+        if (const auto checked = checkBeyondType(*setting, *stored); !checked) {
+            return failure("{}: {}", key, checked.error());
+        }
+        const std::string proper = fmt::format("{}{}", beforeDot(setting->key), key.substr(beforeDot(key).size()));
+        choices[std::string(addon.name)][proper] = *stored;
+        return {};
     });
 }
 

@@ -18,17 +18,15 @@ std::string familyOf(const AddonSetting& setting) {
     return dot == std::string_view::npos ? "" : std::string(setting.key.substr(0, dot));
 }
 
-TextRule ruleFor(const Addon& addon, const AddonSetting& setting) {
-    return [&addon, &setting](std::string_view value) {
-        AddonChoices scratch;
-        const auto chosen = chooseSetting(scratch, addon, setting.key, value);
-        // The field's name is put in front of it.
-        return chosen ? "" : shown(chosen.error()).remove(0, std::ssize(setting.key) + 1).trimmed().toStdString();
+TextRule ruleFor(const AddonSetting& setting) {
+    return [&setting](std::string_view value) {
+        const Result<void> checked = checkSetting(setting, value);
+        return checked ? std::string() : checked.error();
     };
 }
 
-Input* familyInput(const Cluster& cluster, const Addon& addon, const AddonSetting& setting) {
-    const auto makeRow = [&cluster, &addon, &setting] {
+Input* familyInput(const Cluster& cluster, const AddonSetting& setting) {
+    const auto makeRow = [&cluster, &setting] {
         const QString key = shown(setting.key);
         auto* row = new RecordInput;
         row->addLine({}, {"name"},
@@ -37,7 +35,7 @@ Input* familyInput(const Cluster& cluster, const Addon& addon, const AddonSettin
                                 .required = true,
                                 .suggestions = [&cluster] { return poolNames(cluster); }}));
         row->addBeside({"value"},
-                       textInput({.name = key, .required = true, .rule = ruleFor(addon, setting), .characters = 6}));
+                       textInput({.name = key, .required = true, .rule = ruleFor(setting), .characters = 6}));
         return row;
     };
     return new ListInput({.makeRow = makeRow, .addText = Tr::tr("Another")});
@@ -46,7 +44,7 @@ Input* familyInput(const Cluster& cluster, const Addon& addon, const AddonSettin
 Input* settingInput(const Cluster& cluster, const Addon& addon, const AddonSetting& setting) {
     const QString key = shown(setting.key);
     if (!familyOf(setting).empty()) {
-        return familyInput(cluster, addon, setting);
+        return familyInput(cluster, setting);
     }
     if (setting.type == SettingType::File) {
         const bool given = AddonSettings(cluster, addon.name).isGiven(setting.key);
@@ -60,7 +58,7 @@ Input* settingInput(const Cluster& cluster, const Addon& addon, const AddonSetti
     return !choices.empty() ? choiceInput(key, choices)
                             : textInput({.name = key,
                                          .placeholder = shown(setting.fallback),
-                                         .rule = ruleFor(addon, setting),
+                                         .rule = ruleFor(setting),
                                          .characters = setting.type == SettingType::Text ? 20 : 9});
 }
 

@@ -4,6 +4,7 @@
 #include "addons/capacity/cost.h"
 #include "model/language.h"
 #include "model/text.h"
+#include "scheduler/node_pools.h"
 
 #include <algorithm>
 #include <set>
@@ -44,9 +45,11 @@ std::optional<Finding> relianceOnLaunches(const Cluster& before, const Cluster& 
     std::map<std::string, int> byMachine;
     std::set<std::string> launchers;
     int launched = 0;
+    bool allTyped = true;
     for (const NodeTurnover& turnover : turnoverOf(before, after, events)) {
         if (!turnover.launchedBy.empty()) {
             ++launched;
+            allTyped &= !instanceTypeOf(after[turnover.node]).empty();
             ++byMachine[describeMachine(after[turnover.node])];
             launchers.emplace((*findAddon(turnover.launchedBy.str()))->title);
         }
@@ -62,7 +65,7 @@ std::optional<Finding> relianceOnLaunches(const Cluster& before, const Cluster& 
                    {},
                    say("This leans on {} launched by {}{}, which the cloud is assumed to supply.",
                        counted(launched, "new node"), listSome({launchers.begin(), launchers.end()}),
-                       byMachine.contains("node") ? "" : " (" + listSome(machines) + ")")};
+                       allTyped ? " (" + listSome(machines) + ")" : "")};
 }
 
 } // namespace whatif

@@ -65,7 +65,8 @@ std::optional<std::int64_t> PolicyField::count() const {
 }
 
 std::string PolicyField::text(Words choices) const {
-    if (is(JsonValue::Type::String, "text") && choices.size() > 0 && std::ranges::count(choices, value().text) == 0) {
+    if (is(JsonValue::Type::String, say("text")) && choices.size() > 0 &&
+        std::ranges::count(choices, value().text) == 0) {
         refuse(say("is {}, and must be one of {}", inQuotes(value().text), joinEach(choices, ", ", inQuotes)));
     }
     return std::string(value().text);

@@ -103,7 +103,8 @@ Result<void> Disruption::checkReplacement(const Candidates& candidates, const Pu
                        describeMachine(offering.node), formatPrice(*offering.price), formatPrice(price));
     }
     const auto isTheSame = [&](const Candidate* each) {
-        return describeMachine(nodeOf(each)) == describeMachine(offering.node);
+        return instanceTypeOf(nodeOf(each)) == instanceTypeOf(offering.node) &&
+               isSpot(nodeOf(each)) == isSpot(offering.node);
     };
     if (std::ranges::any_of(candidates, isTheSame)) {
         return failure("{}, and its replacement would be of the same type", needs);
