@@ -1,6 +1,6 @@
 #include <QTest>
 
-#include "core/addons/nodes/fleet.h"
+#include "core/addons/fleet.h"
 #include "model/text.h"
 #include "support/registry.h"
 
@@ -10,7 +10,7 @@ using namespace whatif::testing;
 namespace {
 
 // They take no pod, and only say which zones there are.
-std::string threeZones() {
+std::string closedZoneNodes() {
     const std::string closed = "taints: [{key: closed, effect: NoSchedule}]";
     return node("s1", {.zone = "z1", .spec = closed}) + node("s2", {.zone = "z2", .spec = closed}) +
            node("s3", {.zone = "z3", .spec = closed});
@@ -104,7 +104,7 @@ private slots:
         QFETCH(std::string, cluster);
         QFETCH(int, replicas);
         QFETCH(QString, said);
-        const Outcome outcome = playWith("karpenter.disruption=false", threeZones() + cluster,
+        const Outcome outcome = playWith("karpenter.disruption=false", closedZoneNodes() + cluster,
                                          fmt::format("scale deploy web --replicas={}", replicas));
         QTEST(fleetOf(outcome.after), "fleet");
         VERIFY_CONTAINS(allSaidIn(outcome), said);
@@ -112,7 +112,7 @@ private slots:
     }
 
     void isOffUnlessAskedForAndSaysWhatASafeLeansOn() {
-        const std::string cluster = threeZones() + nodePool("default") + deployment("web", 0);
+        const std::string cluster = closedZoneNodes() + nodePool("default") + deployment("web", 0);
         QCOMPARE(verdictOf(playWith("", cluster, "scale deploy web --replicas=1")), "unsafe: workload-short");
         const Outcome outcome = playWith("karpenter", cluster, "scale deploy web --replicas=1");
         QCOMPARE(comingsAndGoings(outcome), "+default-k1@61");
@@ -143,7 +143,7 @@ private slots:
         QFETCH(std::string, spec);
         QFETCH(std::string, first);
         const Outcome outcome =
-            playWith("karpenter", threeZones() + nodePool("default") + deployment("web", 0, {.spec = spec}),
+            playWith("karpenter", closedZoneNodes() + nodePool("default") + deployment("web", 0, {.spec = spec}),
                      first + "\nscale deploy web --replicas=3");
         QTEST(zonesOfApp(outcome.after), "zones");
     }
@@ -264,7 +264,7 @@ private slots:
                         "NodePool default has nodes");
         const std::string fast = poolRule("karpenter.k8s.aws/instance-local-nvme", "Gt", "'100'");
         const Outcome outcome = playWith(
-            "karpenter", threeZones() + nodePool("default", {.requirements = fast}) + deployment("web", 1), "");
+            "karpenter", closedZoneNodes() + nodePool("default", {.requirements = fast}) + deployment("web", 1), "");
         QCOMPARE(outcome.verdict, Verdict::Unknown);
     }
 
@@ -278,7 +278,7 @@ private slots:
 
     void followsAVolume() {
         const std::string cluster =
-            threeZones() + nodePool("default") + deployment("web", 0, {.spec = mounts("data")}) +
+            closedZoneNodes() + nodePool("default") + deployment("web", 0, {.spec = mounts("data")}) +
             object("PersistentVolumeClaim", "data",
                    "spec: {accessModes: [ReadWriteOnce], volumeName: disk, storageClassName: '', resources: {requests: "
                    "{storage: 1Gi}}}") +
@@ -295,7 +295,7 @@ private slots:
     void autoModeHasItsOwnPools() {
         const std::string critical = "tolerations: [{key: CriticalAddonsOnly, operator: Exists}]";
         const auto fleet = [](const PodParts& pods, int replicas) {
-            return fleetOf(playWith("eks-auto-mode", threeZones() + deployment("web", replicas, pods), "").after);
+            return fleetOf(playWith("eks-auto-mode", closedZoneNodes() + deployment("web", replicas, pods), "").after);
         };
         QCOMPARE(fleet({.spec = "nodeSelector: {eks.amazonaws.com/compute-type: auto}"}, 1), "c6a.large");
         QCOMPARE(fleet({.spec = critical}, 1), "c7g.large");

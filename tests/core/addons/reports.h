@@ -15,6 +15,18 @@ inline QString tableNamed(const Outcome& outcome, std::string_view name, std::pt
     }));
 }
 
+// The names of the nodes that pass the test: "a b".
+template <class Test>
+QString nodesWhere(const Cluster& cluster, const Test& test) {
+    QStringList found;
+    for (const NodeId id : cluster.nodes()) {
+        if (test(cluster[id])) {
+            found << qt(cluster[id].meta.name.str());
+        }
+    }
+    return found.join(' ');
+}
+
 // Observed pods APP-0, APP-1 and so on of one ReplicaSet, one on the node that each letter names.
 inline std::string replicasOn(const std::string& app, std::string_view nodes, PodParts parts = {}) {
     parts.app = app;

@@ -1,4 +1,4 @@
-#include "core/addons/nodes/fleet.h"
+#include "core/addons/fleet.h"
 
 #include "addons/addon.h"
 #include "addons/capacity/cost.h"

@@ -1,6 +1,6 @@
 #include <QTest>
 
-#include "core/pod_scaling/scaling.h"
+#include "core/addons/scaling.h"
 #include "support/registry.h"
 
 using namespace whatif;

@@ -1,6 +1,6 @@
 #include <QTest>
 
-#include "core/addons/balance/reports.h"
+#include "core/addons/reports.h"
 #include "support/registry.h"
 
 using namespace whatif;
@@ -23,13 +23,8 @@ const std::string readinessNodes =
     node("a", {.status = "conditions: [{type: Net, status: 'True'}]"}) + node("b") + node("c", {.zone = "z2"});
 
 QString heldBackIn(const Cluster& cluster) {
-    QStringList names;
-    for (const NodeId id : cluster.nodes()) {
-        if (cluster[id].hasTaint(Symbol("readiness.k8s.io/net"), Effect::NoSchedule)) {
-            names << qt(cluster[id].meta.name.str());
-        }
-    }
-    return names.join(' ');
+    return nodesWhere(
+        cluster, [](const Node& each) { return each.hasTaint(Symbol("readiness.k8s.io/net"), Effect::NoSchedule); });
 }
 
 } // namespace

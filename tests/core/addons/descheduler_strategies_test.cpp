@@ -1,6 +1,6 @@
 #include <QTest>
 
-#include "core/addons/balance/policies.h"
+#include "core/addons/policies.h"
 #include "support/registry.h"
 
 using namespace whatif;

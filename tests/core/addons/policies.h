@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/addons/balance/reports.h"
+#include "core/addons/reports.h"
 
 namespace whatif::testing {
 

@@ -1,7 +1,7 @@
 #include <QTest>
 
 #include "addons/traffic/traffic.h"
-#include "core/addons/balance/reports.h"
+#include "core/addons/reports.h"
 #include "support/registry.h"
 
 using namespace whatif;
@@ -13,13 +13,7 @@ const std::string zonedNodes =
     node("a") + node("b") + node("c", {.zone = "z2"}) + node("d", {.zone = "z3"}) + noBudgets();
 
 QString cordonedIn(const Cluster& cluster) {
-    QStringList names;
-    for (const NodeId id : cluster.nodes()) {
-        if (cluster[id].unschedulable) {
-            names << qt(cluster[id].meta.name.str());
-        }
-    }
-    return names.join(' ');
+    return nodesWhere(cluster, [](const Node& each) { return each.unschedulable; });
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include <QTest>
 
-#include "core/addons/nodes/fleet.h"
+#include "core/addons/fleet.h"
 #include "support/registry.h"
 
 using namespace whatif;

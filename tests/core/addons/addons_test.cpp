@@ -2,7 +2,7 @@
 
 #include "addons/objects.h"
 #include "addons/running.h"
-#include "core/pod_scaling/scaling.h"
+#include "core/addons/scaling.h"
 #include "formats/snapshot.h"
 #include "scenario/addon_findings.h"
 #include "scenario/scenario_file.h"
@@ -49,7 +49,8 @@ std::string endingOf(Input input, const std::vector<Step>& steps, const Options&
 
 } // namespace
 
-class AddonFrameTest : public QObject {
+// What all add-ons share: switches, settings, objects and snapshots.
+class AddonsTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -203,5 +204,5 @@ private slots:
     }
 };
 
-REGISTER_TEST(AddonFrameTest)
-#include "addon_frame_test.moc"
+REGISTER_TEST(AddonsTest)
+#include "addons_test.moc"

@@ -5,7 +5,7 @@
 #include "analysis/autoscalers/comparison.h"
 #include "analysis/sweep/sweep.h"
 #include "analysis/upgrade/upgrade.h"
-#include "core/addons/nodes/fleet.h"
+#include "core/addons/fleet.h"
 #include "simulation/simulation.h"
 #include "support/registry.h"
 
@@ -39,7 +39,7 @@ void addBothAutoscalers() {
 } // namespace
 
 // The node autoscalers beside one another, other add-ons and the analyses.
-class TogetherTest : public QObject {
+class NodeAutoscalersTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -208,5 +208,5 @@ private slots:
     }
 };
 
-REGISTER_TEST(TogetherTest)
-#include "together_test.moc"
+REGISTER_TEST(NodeAutoscalersTest)
+#include "node_autoscalers_test.moc"
