@@ -32,16 +32,30 @@ struct Arguments {
     bool anonymize = false;
     std::string saveAs;
 
-    std::string reply; // the help or the version, when that is all that was asked for
+    bool wantsHelp = false; // with either of these, `words` may be empty
+    bool wantsVersion = false;
 
+    bool listsSteps() const { return !inlineSteps.empty() || !stepsFile.empty(); }
     // The command takes its steps from --do and --steps, and is not one itself.
     bool playsSteps() const { return words.front() == "simulate" || words.front() == "compare"; }
     Symbol namespaceOrDefault() const { return Symbol(ns.empty() ? contextNs : ns); }
 };
 
+// One that is parsed whatever the command.
+struct CommonFlag {
+    std::string_view name;
+    std::string_view value; // what the help calls it; empty for a switch
+    std::string_view meaning;
+    char letter = 0;
+
+    // "-n, --namespace"
+    std::string spellings() const;
+};
+
+std::vector<CommonFlag> commonFlags();
+
 Result<Arguments> parseArguments(int argc, const char* const* argv);
-// Of the command or step that the words name, or else of the whole program.
-std::string helpText(const std::vector<std::string>& words);
+
 // Refuses words after the command that look like flags, or are more than `most`.
 Result<void> expectOperands(const Arguments& arguments, std::size_t most);
 

@@ -22,7 +22,4 @@ Result<Reply> runLesson(const Arguments& arguments);
 // A step, or simulate, with --regressions.
 Result<Reply> runReview(const Arguments& arguments);
 
-// Empty for a command that has no flags of its own.
-std::string_view commandHelp(std::string_view command);
-
 } // namespace whatif::cli

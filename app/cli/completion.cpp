@@ -2,6 +2,7 @@
 
 #include "addons/addon.h"
 #include "cli/commands.h"
+#include "cli/help.h"
 #include "live/live_cluster.h"
 #include "model/text.h"
 #include "scenario/step.h"
@@ -13,24 +14,21 @@ namespace {
 
 using Choices = std::set<std::string>;
 
-// The help is the one list of flags that users see, so completion reads them from it.
-void addFlagsIn(std::string_view help, Choices& choices) {
-    help = help.substr(0, help.find("\nSteps:"));
-    help.remove_prefix(help.rfind("\nFlags:") + 1); // past the examples, if it has them
-    for (std::size_t start = help.find("--"); start != std::string_view::npos; start = help.find("--", start + 2)) {
-        const std::size_t end = help.find_first_not_of("abcdefghijklmnopqrstuvwxyz-", start);
-        choices.emplace(help.substr(start, end - start));
-    }
-}
-
+// A command's own are read from its help, so that only those that users are told of are offered.
 Choices flagsFor(const std::string& command) {
     Choices choices;
-    addFlagsIn(helpText({}), choices);
-    addFlagsIn(command.empty() ? std::string() : helpText({command}), choices);
+    for (const CommonFlag& flag : commonFlags()) {
+        choices.emplace(flag.name);
+    }
+    const std::string help = helpOn(command);
+    for (std::size_t start = help.find("--"); start != std::string::npos; start = help.find("--", start + 2)) {
+        const std::size_t end = help.find_first_not_of("abcdefghijklmnopqrstuvwxyz-", start);
+        choices.insert(help.substr(start, end - start));
+    }
     return choices;
 }
 
-Choices valuesOf(const std::string& flag, const std::vector<std::string>& before) {
+Choices valuesAfter(const std::string& flag, const std::vector<std::string>& before) {
     Choices choices;
     if (flag == "-o" || flag == "--output") {
         choices = before.front() == "snapshot" ? Choices{"json", "yaml"} : Choices{"text", "json", "markdown"};
@@ -71,7 +69,7 @@ std::string completions(std::vector<std::string> typed) {
     const std::string first = typed.empty() ? std::string() : typed.front();
     Choices choices = partial.starts_with('-') ? flagsFor(first) : typed.size() <= 1 ? wordsAfter(first) : Choices();
     if (!typed.empty() && !partial.starts_with('-')) {
-        choices.merge(valuesOf(typed.back(), typed));
+        choices.merge(valuesAfter(typed.back(), typed));
     }
     std::string lines;
     for (const std::string& choice : choices) {

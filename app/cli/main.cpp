@@ -19,9 +19,7 @@ Exit run(int argc, const char* const* argv) {
         std::fputs(whatif::cli::completions({argv + 2, argv + argc}).c_str(), stdout);
         return Exit{};
     }
-    const auto reply = whatif::cli::parseArguments(argc, argv).and_then([](const whatif::cli::Arguments& arguments) {
-        return arguments.reply.empty() ? runCommand(arguments) : whatif::cli::Reply{arguments.reply};
-    });
+    const auto reply = whatif::cli::parseArguments(argc, argv).and_then(whatif::cli::runCommand);
     if (!reply) {
         return complain(reply.error());
     }

@@ -64,6 +64,8 @@ private slots:
         QTest::newRow("verb") << QStringList{"drian", "a", example} << "Did you mean drain?";
         QTest::newRow("flag") << QStringList{"drain", "a", "--ignore-daemonset", example}
                               << "Did you mean --ignore-daemonsets?";
+        QTest::newRow("common flag") << QStringList{"summary", "--reqest-timeout=3", example}
+                                     << "Did you mean --request-timeout?";
         QTest::newRow("format") << QStringList{"summary", "-o", "yaml", example} << "text, json or markdown";
         QTest::newRow("empty steps") << QStringList{"simulate", "--steps=-", example} << "the file is empty";
         QTest::newRow("save") << QStringList{"summary", "--save=x", example} << "go with snapshot";

@@ -71,7 +71,7 @@ class InstallTest(unittest.TestCase):
                                 (["rollout", "res"], ["restart", "resume"]), (["upgrade", "--su"], ["--surge"]),
                                 (["drain", "a", "--ig"], ["--ignore-daemonsets"]), (["explain", "--ig"], []),
                                 (["audit", "-o", "m"], ["markdown"]), (["audit", "--with", "kar"], ["karpenter"]),
-                                (["audit", "--from", ""], [])]:
+                                (["simulate", "--ste"], ["--steps"]), (["audit", "--from", ""], [])]:
             with self.subTest(typed):
                 self.assertEqual(completed_by_bash("kubectl-whatif", *typed), expected)
         self.assertEqual(completed_by_bash("kubewhatif", "--scr"), ["--screenshot"])
