@@ -1,8 +1,9 @@
+#include "cli/analyses_json.h"
+
 #include "analysis/audit/audit.h"
 #include "analysis/regressions.h"
 #include "analysis/sweep/sweep.h"
 #include "analysis/upgrade/upgrade.h"
-#include "cli/analyses.h"
 #include "cli/json_reports.h"
 #include "cli/loading.h"
 

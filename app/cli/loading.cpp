@@ -1,43 +1,17 @@
 #include "cli/loading.h"
 
+#include "cli/progress_line.h"
 #include "cli/terminal.h"
 #include "live/live_cluster.h"
 #include "model/text.h"
+#include "scenario/simulate.h"
 
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
-#include <mutex>
 
 namespace whatif::cli {
 namespace {
-
-class ProgressLine {
-public:
-    ProgressLine() = default;
-    ProgressLine(const ProgressLine&) = delete;
-    ProgressLine& operator=(const ProgressLine&) = delete;
-    ~ProgressLine() { std::fputs(m_shown ? wipe : "", stderr); }
-
-    void show(std::string_view activity, std::int64_t done, std::int64_t total) {
-        const std::scoped_lock lock(m_mutex);
-        if (Clock::now() < m_next) {
-            return;
-        }
-        m_next = Clock::now() + std::chrono::milliseconds(100);
-        m_shown = true;
-        fmt::print(stderr, "{}{:.60}{}", wipe, printable(activity),
-                   total > 0 ? fmt::format(" {}%", 100 * done / total) : "");
-    }
-
-private:
-    using Clock = std::chrono::steady_clock;
-    static constexpr const char* wipe = "\r\x1b[K";
-
-    std::mutex m_mutex;
-    Clock::time_point m_next = Clock::now() + std::chrono::milliseconds(500); // quick work shows nothing
-    bool m_shown = false;
-};
 
 void relayPluginOutput(std::string_view text) {
     std::fputs(joinEach(split(text, '\n'), "\n", printable).c_str(), stderr);
@@ -55,14 +29,31 @@ Result<Input> readLive(const Arguments& arguments) {
     return readCluster(target, terminalProgress());
 }
 
-} // namespace
-
-Progress terminalProgress() {
-    if (!isTerminal(stderr)) {
-        return {};
-    }
-    return {.listener = std::bind_front(&ProgressLine::show, std::make_shared<ProgressLine>())};
+Result<void> claimStandardInput(const Arguments& arguments, bool wanted) {
+    return wanted && std::ranges::count(arguments.from, "-") > 0 ? failure("standard input can be read only once")
+                                                                 : Result<void>();
 }
+
+Result<std::vector<Step>> loadCommandAsStep(const Arguments& arguments) {
+    const bool readsInput = std::ranges::any_of(
+        arguments.words, [](const std::string& word) { return word == "-" || word == "-f-" || word.ends_with("=-"); });
+    return claimStandardInput(arguments, readsInput)
+        .and_then([&] {
+            StepContext context{arguments.namespaceOrDefault()};
+            if (readsInput) {
+                context.standardInput = readTextFile("-").value_or("");
+            }
+            return makeStep(arguments.words, context);
+        })
+        .and_then([&](Step step) -> Result<std::vector<Step>> {
+            if (step.verb.empty() || arguments.listsSteps()) {
+                return failure("that is not a command: --help lists them, and --do and --steps go with simulate");
+            }
+            return std::vector{std::move(step)};
+        });
+}
+
+} // namespace
 
 std::vector<std::string> warningsOf(const Baseline& baseline) {
     std::vector<std::string> warnings = baseline.warnings;
@@ -128,36 +119,50 @@ Result<BaselinePtr> loadBaseline(const Arguments& arguments) {
     return loadInput(arguments).and_then([&](Input input) { return baselineFrom(std::move(input), arguments); });
 }
 
-Result<std::vector<Step>> loadSteps(const Arguments& arguments) {
-    StepContext context{arguments.namespaceOrDefault()};
-    const auto readsInput = [](const std::string& word) {
-        return word == "-" || word == "-f-" || word.ends_with("=-");
-    };
-    const bool inputTaken = std::ranges::count(arguments.from, "-") > 0;
-    if (inputTaken && (arguments.stepsFile == "-" || std::ranges::any_of(arguments.words, readsInput))) {
-        return failure("standard input can be read only once");
+Result<std::vector<Step>> loadListedSteps(const Arguments& arguments, Symbol ns) {
+    if (const auto claimed = claimStandardInput(arguments, arguments.stepsFile == "-"); !claimed) {
+        return tl::unexpected(claimed.error());
     }
-    if (!arguments.playsSteps()) {
-        if (std::ranges::any_of(arguments.words, readsInput)) {
-            context.standardInput = readTextFile("-").value_or("");
-        }
-        return makeStep(arguments.words, context).and_then([&](Step step) -> Result<std::vector<Step>> {
-            if (step.verb.empty() || !arguments.inlineSteps.empty() || !arguments.stepsFile.empty()) {
-                return failure("that is not a command: --help lists them, and --do and --steps go with simulate");
-            }
-            return std::vector{std::move(step)};
-        });
-    }
-    auto steps = arguments.stepsFile.empty() ? std::vector<Step>() : readSteps(arguments.stepsFile, context.ns);
+    auto steps = arguments.stepsFile.empty() ? std::vector<Step>() : readSteps(arguments.stepsFile, ns);
     for (const std::string& line : arguments.inlineSteps) {
         steps = steps.and_then([&](std::vector<Step>& earlier) {
-            return parseSteps(line, context).map([&](const std::vector<Step>& more) {
+            return parseSteps(line, {.ns = ns}).map([&](const std::vector<Step>& more) {
                 earlier.insert(earlier.end(), more.begin(), more.end());
                 return std::move(earlier);
             });
         });
     }
     return steps;
+}
+
+Result<std::vector<Step>> loadSteps(const Arguments& arguments) {
+    if (!arguments.playsSteps()) {
+        return loadCommandAsStep(arguments);
+    }
+    return expectOperands(arguments, 0).and_then([&] {
+        return loadListedSteps(arguments, arguments.namespaceOrDefault());
+    });
+}
+
+Result<Outcome> loadStart(const Arguments& arguments) {
+    return loadListedSteps(arguments, arguments.namespaceOrDefault()).and_then([&](const std::vector<Step>& steps) {
+        return loadBaseline(arguments).and_then([&](const BaselinePtr& baseline) -> Result<Outcome> {
+            Outcome start = simulate(baseline, steps, arguments.options);
+            const auto refused = std::ranges::find(start.steps, StepResult::Refused, &StepOutcome::result);
+            if (refused != start.steps.end()) {
+                return failure("the step \"{}\" is refused: {}", refused->step.command(), refused->message);
+            }
+            return start;
+        });
+    });
+}
+
+std::vector<std::string> warningsAbout(const Outcome& start) {
+    std::vector<std::string> warnings = rejections(*start.baseline);
+    if (start.verdict == Verdict::Unsafe) {
+        warnings.push_back("the steps that come first are unsafe in themselves: " + start.headline);
+    }
+    return warnings;
 }
 
 } // namespace whatif::cli

@@ -4,6 +4,7 @@
 #include "cli/json_reports.h"
 #include "cli/loading.h"
 #include "cli/page.h"
+#include "cli/progress_line.h"
 
 #include <cmath>
 
@@ -46,7 +47,7 @@ std::string comparisonOutput(const AutoscalerComparison& comparison, Format form
 } // namespace
 
 Result<Reply> runCompare(const Arguments& arguments) {
-    const auto steps = expectOperands(arguments, 0).and_then([&] { return loadSteps(arguments); });
+    const auto steps = loadSteps(arguments);
     const auto baseline = steps.and_then([&](const std::vector<Step>&) { return loadBaseline(arguments); });
     if (!baseline) {
         return tl::unexpected(baseline.error());

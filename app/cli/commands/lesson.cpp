@@ -1,7 +1,8 @@
-#include "cli/analyses.h"
+#include "cli/command_flags.h"
 #include "cli/commands.h"
 #include "cli/json.h"
 #include "cli/loading.h"
+#include "cli/page.h"
 #include "lessons/lesson_file.h"
 #include "lessons/marking.h"
 #include "lessons/rehearsal.h"
@@ -85,13 +86,10 @@ Reply reportMarks(const lessons::Lesson& lesson, const Outcome& outcome, Format 
 
 Result<Reply> checkOrMark(const lessons::Lesson& lesson, const Arguments& arguments) {
     return lessons::rehearse(lesson).and_then([&](const lessons::Rehearsal& rehearsal) -> Result<Reply> {
-        if (arguments.stepsFile.empty() && arguments.inlineSteps.empty()) {
+        if (!arguments.listsSteps()) {
             return reportRehearsal(lesson, rehearsal, arguments.format);
         }
-        Arguments answer = arguments;
-        answer.words = {"simulate"};
-        answer.ns = lesson.ns.str();
-        return loadSteps(answer).map([&](const std::vector<Step>& steps) {
+        return loadListedSteps(arguments, lesson.ns).map([&](const std::vector<Step>& steps) {
             const Outcome outcome =
                 simulate(rehearsal.baseline, lessons::withLessonSteps(lesson, steps), lesson.options);
             return reportMarks(lesson, outcome, arguments.format);
@@ -107,8 +105,7 @@ Result<Reply> runLesson(const Arguments& arguments) {
             arguments.options != Options() || arguments.minorVersion) {
             return failure("a lesson brings its own cluster and options, so it takes only --steps, --do and -o");
         }
-        const bool hasAnswer = !arguments.stepsFile.empty() || !arguments.inlineSteps.empty();
-        if (command.operands.empty() && !hasAnswer && !command.isOn("print")) {
+        if (command.operands.empty() && !arguments.listsSteps() && !command.isOn("print")) {
             return listLessons(arguments.format);
         }
         if (command.operands.size() != 1) {

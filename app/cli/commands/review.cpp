@@ -1,17 +1,15 @@
 #include "analysis/regressions.h"
-#include "cli/analyses.h"
+#include "cli/analyses_json.h"
 #include "cli/commands.h"
 #include "cli/loading.h"
+#include "cli/progress_line.h"
 #include "cli/stopwatch.h"
 #include "scenario/simulate.h"
 
 namespace whatif::cli {
 
 Result<Reply> runReview(const Arguments& arguments) {
-    const auto steps =
-        (arguments.words.front() == "simulate" ? expectOperands(arguments, 0) : Result<void>()).and_then([&] {
-            return loadSteps(arguments);
-        });
+    const auto steps = loadSteps(arguments);
     if (steps && (steps->empty() || arguments.runs > 1)) {
         return failure("--regressions takes one run of a change: apply -f FILE, another step, or simulate with steps");
     }

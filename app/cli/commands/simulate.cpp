@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/loading.h"
+#include "cli/progress_line.h"
 #include "cli/reports.h"
 #include "cli/stopwatch.h"
 
@@ -46,9 +47,7 @@ Result<Reply> runSteps(const Arguments& arguments, const std::vector<Step>& step
 } // namespace
 
 Result<Reply> runSimulate(const Arguments& arguments) {
-    return (arguments.words.front() == "simulate" ? expectOperands(arguments, 0) : Result<void>())
-        .and_then([&] { return loadSteps(arguments); })
-        .and_then([&](const std::vector<Step>& steps) { return runSteps(arguments, steps); });
+    return loadSteps(arguments).and_then([&](const std::vector<Step>& steps) { return runSteps(arguments, steps); });
 }
 
 } // namespace whatif::cli

@@ -1,8 +1,10 @@
 #include "analysis/sweep/sweep.h"
 
-#include "cli/analyses.h"
+#include "cli/analyses_json.h"
+#include "cli/command_flags.h"
 #include "cli/commands.h"
 #include "cli/loading.h"
+#include "cli/progress_line.h"
 #include "scenario/run.h"
 
 #include <set>

@@ -1,8 +1,10 @@
 #include "analysis/upgrade/upgrade.h"
 
-#include "cli/analyses.h"
+#include "cli/analyses_json.h"
+#include "cli/command_flags.h"
 #include "cli/commands.h"
 #include "cli/loading.h"
+#include "cli/progress_line.h"
 #include "cli/stopwatch.h"
 
 namespace whatif::cli {

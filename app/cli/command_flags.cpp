@@ -1,8 +1,6 @@
-#include "cli/analyses.h"
+#include "cli/command_flags.h"
 
-#include "cli/loading.h"
 #include "model/text.h"
-#include "scenario/simulate.h"
 
 namespace whatif::cli {
 namespace {
@@ -52,29 +50,6 @@ std::vector<std::string> forwarded(const Step& command, const std::vector<std::s
         }
     }
     return words;
-}
-
-Result<Outcome> loadStart(const Arguments& arguments) {
-    Arguments asSimulate = arguments;
-    asSimulate.words = {"simulate"};
-    return loadSteps(asSimulate).and_then([&](const std::vector<Step>& steps) {
-        return loadBaseline(arguments).and_then([&](const BaselinePtr& baseline) -> Result<Outcome> {
-            Outcome start = simulate(baseline, steps, arguments.options);
-            const auto refused = std::ranges::find(start.steps, StepResult::Refused, &StepOutcome::result);
-            if (refused != start.steps.end()) {
-                return failure("the step \"{}\" is refused: {}", refused->step.command(), refused->message);
-            }
-            return start;
-        });
-    });
-}
-
-std::vector<std::string> warningsAbout(const Outcome& start) {
-    std::vector<std::string> warnings = rejections(*start.baseline);
-    if (start.verdict == Verdict::Unsafe) {
-        warnings.push_back("the steps that come first are unsafe in themselves: " + start.headline);
-    }
-    return warnings;
 }
 
 } // namespace whatif::cli
