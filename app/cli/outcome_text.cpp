@@ -4,6 +4,7 @@
 #include "model/text.h"
 
 #include <algorithm>
+#include <span>
 
 namespace whatif::cli {
 namespace {
@@ -20,16 +21,21 @@ void writeTable(Page& page, std::string_view heading, const std::vector<std::str
     }
 }
 
-void writeItems(Page& page, std::string_view heading, std::vector<std::pair<Cell, std::string>> items,
-                const std::string& headline) {
-    std::erase_if(items, [&](const auto& item) { return item.second == headline; });
-    if (!items.empty()) {
-        page.heading(heading);
+// The headline is, or ends with, one of the findings or unknowns, which is not told twice.
+void writeFindings(Page& page, const Outcome& outcome) {
+    std::vector<Finding> findings = outcome.findings;
+    std::erase_if(findings, [&](const Finding& finding) { return outcome.headline.ends_with(finding.message); });
+    if (!findings.empty()) {
+        page.heading("Findings");
     }
-    for (std::size_t index = 0; index < std::min(items.size(), mostListed); ++index) {
-        page.item(items[index].first, items[index].second);
+    for (const Finding& finding : std::span(findings).first(std::min(findings.size(), mostListed))) {
+        page.item(severityMark(finding.severity), finding.message);
     }
-    noteRest(page, items.size(), mostListed);
+    noteRest(page, findings.size(), mostListed);
+
+    std::vector<std::string> unknowns = outcome.unknowns;
+    std::erase(unknowns, outcome.headline);
+    writeList(page, "Not known", {"?", Tone::Warning}, unknowns, mostListed);
 }
 
 void writeSteps(Page& page, const Outcome& outcome) {
@@ -156,18 +162,7 @@ std::string simulateText(const SimulateReport& report, const Arguments& argument
     if (report.fixes) {
         writeFixes(page, *report.fixes, report.fixes->size(), outcome.steps.size());
     }
-    std::vector<std::pair<Cell, std::string>> findings;
-    findings.reserve(outcome.findings.size());
-    for (const Finding& finding : outcome.findings) {
-        findings.emplace_back(severityMark(finding.severity), finding.message);
-    }
-    writeItems(page, "Findings", std::move(findings), outcome.headline);
-    std::vector<std::pair<Cell, std::string>> unknowns;
-    unknowns.reserve(outcome.unknowns.size());
-    for (const std::string& unknown : outcome.unknowns) {
-        unknowns.emplace_back(Cell{"?", Tone::Warning}, unknown);
-    }
-    writeItems(page, "Not known", std::move(unknowns), outcome.headline);
+    writeFindings(page, outcome);
     writeTable(page, "Pods (ties may fall another way)", {"Workload", "Left", "Arrived"}, moves(outcome));
     writeTable(page, "Budgets", {"PDB", "Healthy", "Needs", "Lowest", "Allows"}, touchedBudgets(outcome));
     writeAddonReports(page, outcome);

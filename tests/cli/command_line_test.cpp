@@ -149,6 +149,12 @@ status:
         QCOMPARE(result.status, 1);
     }
 
+    void whatTheHeadlineSaysIsNotListedAgain() {
+        const Run result = run({"scale", "deploy/web", "-n", "shop", "--replicas=24", "--with=cluster-autoscaler",
+                                "--from=" PROJECT_ROOT "/resources/examples/node-group.yaml"});
+        QCOMPARE(result.text().count("This leans on"), 1);
+    }
+
     void aStepReadsStandardInput() {
         const Run result =
             run({"apply", "-f", "-", example, "-o", "json"},
