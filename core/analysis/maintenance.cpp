@@ -37,6 +37,13 @@ std::string keyOf(const Budget& budget) {
     return fmt::format("{}/{}", Budget::kind, budget.meta.qualifiedName());
 }
 
+BudgetId budgetWithKey(const Cluster& cluster, const std::string& key) {
+    const std::vector<std::string> parts = split(key, '/');
+    return parts.size() == 3 && parts[0] == Budget::kind
+               ? cluster.all<Budget>().idOf(Symbol(parts[1]), Symbol(parts[2]))
+               : BudgetId();
+}
+
 WorkloadId workloadWithKey(const Cluster& cluster, const std::string& key) {
     const std::vector<std::string> parts = split(key, '/');
     return parts.size() == 3 ? cluster.all<Workload>().idOf(Symbol(parts[1]), Symbol(parts[2]), Symbol(parts[0]))

@@ -4,7 +4,7 @@
 #include "scenario/outcome.h"
 #include "simulation/workload_state.h"
 
-// What sweeps, upgrades and the audit all need to know of nodes and pods.
+// What sweeps, upgrades, the audit and the search for fixes all need to know of nodes and pods.
 namespace whatif {
 
 // Its pods are meant to end, so that none Ready is no outage.
@@ -16,6 +16,8 @@ std::vector<PodId> waitingPods(const Cluster& cluster);
 ShapePtr admittedShapeOf(const Cluster& cluster, WorkloadId workload);
 // PodDisruptionBudget/shop/web
 std::string keyOf(const Budget& budget);
+// Invalid unless the key is that of a budget which the cluster has.
+BudgetId budgetWithKey(const Cluster& cluster, const std::string& key);
 // Invalid unless the key, such as Deployment/shop/web, is a workload's.
 WorkloadId workloadWithKey(const Cluster& cluster, const std::string& key);
 // How each workload ends that the outcome finds short of pods, by its key.

@@ -6,6 +6,7 @@
 #include "scenario/script.h"
 
 #include <set>
+#include <span>
 
 namespace whatif {
 
@@ -15,6 +16,11 @@ Cell verdictCell(Verdict verdict) {
     return cells[static_cast<std::size_t>(verdict)];
 }
 
+Cell verdictMark(Verdict verdict) {
+    const std::array<Cell, 3> marks{{{"✓", Tone::Good}, {"✗", Tone::Bad}, {"?", Tone::Warning}}};
+    return marks[static_cast<std::size_t>(verdict)];
+}
+
 Cell severityMark(Severity severity) {
     const std::array<Cell, 3> marks{{{"✗", Tone::Bad}, {"!", Tone::Warning}, {"·", Tone::Quiet}}};
     return marks[static_cast<std::size_t>(severity)];
@@ -22,6 +28,12 @@ Cell severityMark(Severity severity) {
 
 Verdict worseOf(Verdict one, Verdict other) {
     return one == Verdict::Unsafe || other == Verdict::Safe ? one : other;
+}
+
+std::vector<Cell> plainCells(const std::vector<std::string>& texts) {
+    std::vector<Cell> cells;
+    std::ranges::transform(texts, std::back_inserter(cells), [](const std::string& text) { return Cell{text}; });
+    return cells;
 }
 
 void noteRest(Page& page, std::size_t count, std::size_t most) {
@@ -70,11 +82,9 @@ void writeAddonReports(Page& page, const Outcome& outcome) {
         if (!report.summary.empty()) {
             page.paragraph(report.summary);
         }
-        std::vector<std::vector<Cell>> rows(std::min(report.rows.size(), mostRows));
-        for (std::size_t index = 0; index < rows.size(); ++index) {
-            std::ranges::transform(report.rows[index], std::back_inserter(rows[index]),
-                                   [](const std::string& text) { return Cell{text}; });
-        }
+        std::vector<std::vector<Cell>> rows;
+        std::ranges::transform(std::span(report.rows).first(std::min(report.rows.size(), mostRows)),
+                               std::back_inserter(rows), plainCells);
         if (!rows.empty()) {
             page.table(report.columns, rows);
             noteRest(page, report.rows.size(), mostRows);

@@ -8,10 +8,12 @@
 namespace whatif {
 
 Cell verdictCell(Verdict verdict);
+Cell verdictMark(Verdict verdict);
 Cell severityMark(Severity severity);
 // Unsafe before unknown, and unknown before safe.
 Verdict worseOf(Verdict one, Verdict other);
 
+std::vector<Cell> plainCells(const std::vector<std::string>& texts);
 // Nothing for an empty list. Past `most`, the rest are only counted.
 void writeList(Page& page, std::string_view heading, const Cell& mark, const std::vector<std::string>& items,
                std::size_t most = 15);

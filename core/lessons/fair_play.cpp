@@ -19,15 +19,6 @@ std::string titled(const ObjectRef& ref) {
     return fmt::format("{} {}", ref.kind == Budget::kind ? "PDB" : ref.kind, briefName(ref.ns, ref.name));
 }
 
-template <class T>
-ObjectRef refTo(const T& object) {
-    if constexpr (requires { object.kindName; }) {
-        return {object.kindName.str(), object.meta.ns, object.meta.name.str()};
-    } else {
-        return {std::string(T::kind), object.meta.ns, object.meta.name.str()};
-    }
-}
-
 // Which nodes, with whom, and apart from whom. A rule may be loosened or swapped for its like, but one must stay.
 std::array<bool, 3> placementAims(const PodSpec& spec) {
     const PodAffinity none;
@@ -104,7 +95,7 @@ private:
     void checkKept() {
         const auto check = [&](const auto& was, const auto& now) {
             for (const auto id : was.ids()) {
-                if (const ObjectRef ref = refTo(was[id]); !now.contains(id) || now[id].meta.deleting) {
+                if (const ObjectRef ref = refOf(was[id]); !now.contains(id) || now[id].meta.deleting) {
                     call("delete", ref, say("It deletes {}.", titled(ref)));
                 }
             }
@@ -135,7 +126,7 @@ private:
     void checkNode(NodeId id) {
         const Node& was = m_was[id];
         const Node& now = m_now[id];
-        const ObjectRef ref = refTo(was);
+        const ObjectRef ref = refOf(was);
         if (!m_now.all<Node>().contains(id)) {
             call("delete", ref, say("It deletes {}.", titled(ref)));
         }
@@ -158,7 +149,7 @@ private:
     void checkWorkload(WorkloadId id) {
         const Workload& was = m_was[id];
         const Workload& now = m_now[id];
-        const ObjectRef ref = refTo(was);
+        const ObjectRef ref = refOf(was);
         if (!m_now.all<Workload>().contains(id) || now.meta.deleting) {
             call("delete", ref, say("It deletes {}.", titled(ref)));
             return;
@@ -197,7 +188,7 @@ private:
     void checkPods() {
         for (const PodId id : m_was.podsWhere([](const Pod& pod) { return pod.active() && pod.controller.empty(); })) {
             const Pod& was = m_was[id];
-            const ObjectRef ref{std::string(Pod::kind), was.ns(), was.name};
+            const ObjectRef ref = refOf(was);
             if (const PodId now = podOf(m_now, ref); now.valid() && !m_now[now].terminating()) {
                 checkShape(ref, *was.shape, *m_now[now].shape);
             } else {
@@ -212,7 +203,7 @@ private:
         }
         const Budget& was = m_was[id];
         const Budget& now = m_now[id];
-        const ObjectRef ref = refTo(was);
+        const ObjectRef ref = refOf(was);
         const std::set<std::string> covered = coveredBy(m_was, was);
         const auto hasSlipped = [&](const Pod& pod) {
             return pod.active() && covered.contains(m_now.workloadKeyOf(pod)) && !now.selector.matches(pod.labels());

@@ -51,10 +51,8 @@ void sumUpChecklist(Page& page, const std::vector<ChecklistLine>& checklist) {
 
 void writePools(Page& page, const std::vector<PoolUsage>& pools) {
     std::vector<std::vector<Cell>> rows;
-    for (const PoolUsage& pool : pools) {
-        std::ranges::transform(poolCells(pool), std::back_inserter(rows.emplace_back()),
-                               [](const std::string& text) { return Cell{text}; });
-    }
+    std::ranges::transform(pools, std::back_inserter(rows),
+                           [](const PoolUsage& pool) { return plainCells(poolCells(pool)); });
     page.heading(say("Pools, by requests"));
     page.table(poolColumns(), rows);
     page.paragraph(

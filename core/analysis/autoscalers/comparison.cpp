@@ -144,10 +144,8 @@ Result<AutoscalerComparison> compareAutoscalers(const std::shared_ptr<const Base
         std::ranges::any_of(runs, [](const AutoscalerRun& run) { return run.before.spot + run.after.spot > 0; });
     comparison.assumptions = {
         say("Each is in charge of every pool. Cluster Autoscaler takes a NodePool's nodes for a node group of one "
-            "type. "
-            "Karpenter tries your NodePools first, and takes each node group for a NodePool with its labels, taints, "
-            "zones, "
-            "architecture and capacity type, and no limit."),
+            "type. Karpenter tries your NodePools first, and takes each node group for a NodePool with its labels, "
+            "taints, zones, architecture and capacity type, and no limit."),
         Prices(runs.front().outcome.after).basis(spot),
         say("The cloud supplies every node, after the node-start-time of each autoscaler's settings.")};
     return comparison;
@@ -156,10 +154,7 @@ Result<AutoscalerComparison> compareAutoscalers(const std::shared_ptr<const Base
 void writeComparison(Page& page, const AutoscalerComparison& comparison) {
     page.lead(verdictCell(comparison.verdict), comparison.headline);
     std::vector<std::vector<Cell>> rows;
-    for (const std::vector<std::string>& row : comparison.table.rows) {
-        std::ranges::transform(row, std::back_inserter(rows.emplace_back()),
-                               [](const std::string& text) { return Cell{text}; });
-    }
+    std::ranges::transform(comparison.table.rows, std::back_inserter(rows), plainCells);
     page.heading(comparison.table.title);
     page.table(comparison.table.columns, rows);
     for (const AutoscalerRun& run : comparison.runs) {

@@ -6,12 +6,6 @@
 namespace whatif::fixes {
 namespace {
 
-BudgetId budgetWithKey(const Cluster& cluster, const std::string& key) {
-    const std::vector<BudgetId>& ids = cluster.all<Budget>().ids();
-    const auto found = std::ranges::find(ids, key, [&](BudgetId id) { return keyOf(cluster[id]); });
-    return found == ids.end() ? BudgetId() : *found;
-}
-
 // The events in which it loses a healthy pod and is left with too few.
 std::vector<Event> lossesOf(const Outcome& outcome, const std::string& key) {
     const BudgetId id = budgetWithKey(outcome.after, key);

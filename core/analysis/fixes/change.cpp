@@ -130,7 +130,7 @@ std::vector<Miss> missesBy(const Obstacle& obstacle, std::initializer_list<Rule>
     return misses;
 }
 
-int waitingPods(const Obstacle& obstacle) {
+int countWaiting(const Obstacle& obstacle) {
     const int lacking = obstacle.workload.valid() ? healthOf(obstacle.cluster, obstacle.workload).shortfall() : 0;
     return std::max(lacking, static_cast<int>(unscheduledPods(obstacle.cluster).size()));
 }

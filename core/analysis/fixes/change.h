@@ -82,7 +82,7 @@ struct Miss {
 // Of the nearest nodes that differ in their reasons.
 std::vector<Miss> missesBy(const Obstacle& obstacle, std::initializer_list<Rule> rules);
 // How many pods could be asking for what a change provides.
-int waitingPods(const Obstacle& obstacle);
+int countWaiting(const Obstacle& obstacle);
 
 // Makes changes to the template that a pod comes from. It may outlive the obstacle.
 class PodEditor {

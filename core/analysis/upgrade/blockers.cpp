@@ -178,12 +178,9 @@ private:
     }
 
     std::string ownerOf(const std::string& object) const {
-        const std::vector<std::string> parts = split(object, '/');
-        const Budget* budget = parts.size() == 3 && parts[0] == Budget::kind
-                                   ? m_after.all<Budget>().find(Symbol(parts[1]), Symbol(parts[2]))
-                                   : nullptr;
+        const BudgetId id = budgetWithKey(m_after, object);
         const std::vector<PodId> pods =
-            budget != nullptr ? m_after.podsMatching(budget->meta.ns, budget->selector) : std::vector<PodId>();
+            id.valid() ? m_after.podsMatching(m_after[id].meta.ns, m_after[id].selector) : std::vector<PodId>();
         return pods.empty() ? object : m_after.workloadKeyOf(m_after[pods.front()]);
     }
 

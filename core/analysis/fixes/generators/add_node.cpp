@@ -133,7 +133,7 @@ void addLargerNode(const Obstacle& obstacle, Changes& changes) {
         if (exists && std::ranges::all_of(miss.judged.reasons, mended) &&
             obstacle.atFix.findNode(miss.node.meta.name).valid()) {
             changes.push_back(inDegrees(
-                std::min(mostNodesAdded, waitingPods(obstacle)), [model = miss.node.meta.name, sizes](int count) {
+                std::min(mostNodesAdded, countWaiting(obstacle)), [model = miss.node.meta.name, sizes](int count) {
                     return Change{.kind = "add-larger-node",
                                   .subject = model.str(),
                                   .harm = 36,
@@ -155,7 +155,7 @@ void addNode(const Obstacle& obstacle, Changes& changes) {
     Changes found;
     std::set<std::tuple<Symbol, std::int64_t, std::int64_t, Symbol>> seen;
     // A drain that this lets through brings more pods.
-    const int most = std::min(mostNodesAdded, waitingPods(obstacle) * (obstacle.outcome.steps.empty() ? 1 : 4));
+    const int most = std::min(mostNodesAdded, countWaiting(obstacle) * (obstacle.outcome.steps.empty() ? 1 : 4));
     for (const NodeJudgement& judged : obstacle.judgement.nodes) {
         const Node& model = obstacle.cluster[judged.node];
         for (const Symbol zone : zonesFor(model, judged, roomier)) {

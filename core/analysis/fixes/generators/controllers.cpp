@@ -51,7 +51,7 @@ void raiseQuota(const Obstacle& obstacle, Changes& changes) {
     const ObjectRef quota{std::string(ResourceQuota::kind), obstacle.cluster[obstacle.workload].meta.ns, name};
     const ResourceList cost = amountsIn(partOf(obstacle.refusal, "requested"));
     const ResourceList used = amountsIn(partOf(obstacle.refusal, "used"));
-    changes.push_back(inDegrees(waitingPods(obstacle) + 1, [=](int pods) {
+    changes.push_back(inDegrees(countWaiting(obstacle) + 1, [=](int pods) {
         ResourceList hard = used;
         for (int added = 0; added < pods; ++added) {
             hard.add(cost);

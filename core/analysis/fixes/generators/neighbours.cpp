@@ -61,7 +61,7 @@ void easeSkew(const Obstacle& obstacle, const SpreadEditor& spread, Changes& cha
                                   std::to_string(spread.constraint().minDomains - less));
         }));
     }
-    changes.push_back(inDegrees(waitingPods(obstacle) + 1, [spread](int more) {
+    changes.push_back(inDegrees(countWaiting(obstacle) + 1, [spread](int more) {
         return spread.setting("max-skew", 29 + std::min(more, 15), "maxSkew",
                               std::to_string(spread.constraint().maxSkew + more));
     }));
