@@ -1,6 +1,7 @@
 #include "analysis/agreement.h"
 
 #include "analysis/explain.h"
+#include "analysis/maintenance.h"
 #include "formats/json.h"
 #include "model/language.h"
 #include "model/text.h"
@@ -94,6 +95,11 @@ std::string describeStatus(const BudgetStatus& status) {
                status.desiredHealthy, status.disruptionsAllowed);
 }
 
+bool haveSameCounts(const BudgetStatus& one, const BudgetStatus& other) {
+    return std::tie(one.currentHealthy, one.expectedPods, one.desiredHealthy, one.disruptionsAllowed) ==
+           std::tie(other.currentHealthy, other.expectedPods, other.desiredHealthy, other.disruptionsAllowed);
+}
+
 // Its controller has not seen its latest spec, or still counts out pods whose eviction was granted.
 bool isCatchingUp(const Budget& budget) {
     JsonDocument document;
@@ -151,14 +157,12 @@ Agreement checkAgreement(const Cluster& cluster) {
     }
     for (const BudgetId id : cluster.all<Budget>().ids()) {
         if (const Budget& budget = cluster[id]; budget.hasStatus) {
-            Agreement::Difference both{fmt::format("{}/{}", Budget::kind, budget.meta.qualifiedName()),
-                                       describeStatus(budget.status),
-                                       describeStatus(computeBudgetStatus(cluster, budget))};
+            const BudgetStatus ours = computeBudgetStatus(cluster, budget);
             Match match = Match::Agrees;
-            if (both.cluster != both.ours) {
+            if (!haveSameCounts(budget.status, ours)) {
                 match = isCatchingUp(budget) ? Match::Stale : Match::Differs;
             }
-            note(agreement, match, std::move(both));
+            note(agreement, match, {keyOf(budget), describeStatus(budget.status), describeStatus(ours)});
         }
     }
     return agreement;

@@ -149,7 +149,9 @@ private:
     }
 
     // It names a workload, and none that the change touches.
-    bool isAboutOthers(const std::string& unknown) const {
+    bool isAboutOthers(std::string unknown) const {
+        // A translation sets a key off with marks of its own, and not with spaces.
+        std::ranges::replace_if(unknown, [](unsigned char byte) { return byte > 0x7F; }, ' ');
         bool namesOne = false;
         for (std::string word : split(unknown, ' ')) {
             word.erase(word.find_last_not_of(".,;") + 1);

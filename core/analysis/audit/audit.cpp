@@ -164,7 +164,7 @@ Suspicion& Inspection::report(Finding finding, std::string advice, std::int64_t 
 
 Audit audit(const std::shared_ptr<const Baseline>& baseline, const Options& options, const AuditRequest& request,
             const Progress& progress) {
-    progress.report("Auditing");
+    progress.report(say("Auditing"));
     // What the input lacks is said once, and not again with each fix.
     Options lenient = options;
     lenient.assumeComplete = true;

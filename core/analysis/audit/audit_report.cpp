@@ -26,7 +26,7 @@ void writeRisks(Page& page, const std::vector<Risk>& risks) {
 void writeChecklist(Page& page, const std::vector<ChecklistLine>& checklist) {
     static const std::array<Cell, 3> marks{{{"✓", Tone::Good}, {"-", Tone::Quiet}, {"?", Tone::Warning}}};
     std::vector<std::string> header{say("Workload")};
-    header.insert(header.end(), checklistItems.begin(), checklistItems.end());
+    std::ranges::transform(checklistItems, std::back_inserter(header), translated);
     std::vector<std::vector<Cell>> rows;
     for (const ChecklistLine& line : checklist) {
         std::vector<Cell>& row = rows.emplace_back(1, Cell{line.workload});
@@ -40,10 +40,10 @@ void sumUpChecklist(Page& page, const std::vector<ChecklistLine>& checklist) {
     std::vector<std::string> parts;
     parts.reserve(checklistItems.size());
     for (std::size_t item = 0; item < checklistItems.size(); ++item) {
-        parts.push_back(
-            fmt::format("{} {}", checklistItems[item], std::ranges::count_if(checklist, [&](const ChecklistLine& line) {
-                            return line.checks[item] == Check::Met;
-                        })));
+        parts.push_back(fmt::format("{} {}", translated(checklistItems[item]),
+                                    std::ranges::count_if(checklist, [&](const ChecklistLine& line) {
+                                        return line.checks[item] == Check::Met;
+                                    })));
     }
     page.paragraph(say("Met, of {}: {}. --checklist shows each.", counted(std::ssize(checklist), "workload"),
                        join(parts, say(", "))));

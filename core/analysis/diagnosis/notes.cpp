@@ -30,9 +30,11 @@ std::string describeRequest(const Cluster& cluster, const Pod& pod, Symbol resou
     const RequestSum::Together starting = sum.whileStarting(resource);
     const bool peaksAtStart = !spec.podRequests.has(resource) && starting.amount > running.amount;
     std::vector<std::string> terms;
+    bool asWritten = !peaksAtStart && !spec.podRequests.has(resource) && !spec.overhead.has(resource);
     for (const Container* container : (peaksAtStart ? starting : running).containers) {
         if (!countedRequests(*container).amountOf(resource).isZero()) {
             terms.push_back(describeTerm(sum, *container, resource));
+            asWritten = asWritten && sum.originOf(*container, resource) == RequestOrigin::Written;
         }
     }
     if (const auto whole = spec.podRequests.find(resource)) {
@@ -41,7 +43,7 @@ std::string describeRequest(const Cluster& cluster, const Pod& pod, Symbol resou
     if (const auto overhead = spec.overhead.find(resource)) {
         terms.push_back(say("{} of overhead (RuntimeClass {})", overhead->str(), spec.runtimeClassName));
     }
-    if (terms.empty() || (terms.size() == 1 && !peaksAtStart && !terms.front().ends_with(')'))) {
+    if (terms.empty() || (terms.size() == 1 && asWritten)) {
         return {};
     }
     return say("Its {} {} is {}{}.", podRequests(spec).amountOf(resource).str(), resource, join(terms, " + "),

@@ -43,7 +43,9 @@ void writeBlockers(Page& page, const std::vector<Blocker>& blockers, std::string
     }
     for (const auto& [kind, owners] : lesser) {
         std::string name(translated(blockerClassName(kind)));
-        name.front() = static_cast<char>(name.front() - 'a' + 'A');
+        if (name.front() >= 'a' && name.front() <= 'z') { // a translation may be in a script without capitals
+            name.front() = static_cast<char>(name.front() - 'a' + 'A');
+        }
         page.item(severityMark(kind == BlockerClass::Waits ? Severity::Info : Severity::Warning),
                   fmt::format("{}: {}.", name, listSome(owners, 2 * mostRows)));
     }
@@ -73,7 +75,7 @@ void writeWaves(Page& page, const UpgradePlan& plan) {
         if (const Wave& wave = plan.waves[index]; all || (rows.size() < mostRows && (wave.blocked || index < 3))) {
             rows.push_back({{std::to_string(index + 1)},
                             {std::to_string(wave.evictions)},
-                            wave.blocked ? Cell{"blocked", Tone::Bad} : Cell{formatDuration(wave.duration)},
+                            wave.blocked ? Cell{say("blocked"), Tone::Bad} : Cell{formatDuration(wave.duration)},
                             {listSome(wave.nodes, all ? wave.nodes.size() : 4)}});
         }
     }

@@ -1,6 +1,8 @@
+#include "analysis/page.h"
 #include "analysis/upgrade/upgrade.h"
 #include "core/support/clusters.h"
 #include "core/support/disks.h"
+#include "model/language.h"
 #include "model/text.h"
 #include "support/registry.h"
 
@@ -81,6 +83,16 @@ private slots:
                               "never recreated bare @2", "drops to zero ready cache @3", "loses local data cache @3"}));
         QCOMPARE(plan.outcome.verdict, Verdict::Unsafe);
         QCOMPARE(plan.strategy.blockers, 4);
+    }
+
+    void theReportKeepsATranslatedClassWhole() {
+        const UpgradePlan plan = planned(oldPool + deployment("single", 1) + noBudgets(), {.advise = false});
+        static const Catalogue catalogue{{"drops to zero ready", "就绪数降为零"}};
+        Page page(Page::Medium{});
+        installCatalogue(&catalogue);
+        writeUpgrade(page, plan);
+        installCatalogue(nullptr);
+        VERIFY_CONTAINS(qt(page.text()), "就绪数降为零: Deployment/default/single");
     }
 
     void aRefusedDrainHidesNothing() {
