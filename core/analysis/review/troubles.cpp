@@ -70,11 +70,18 @@ std::string Trouble::growthSince(const Trouble& earlier) const {
 
 Result<Troubles> findTroubles(Question question, const std::shared_ptr<const Baseline>& state, const Options& options,
                               const Progress& progress) {
+    // Without nodes, finding nothing means nothing. The audit still has rules that need none.
+    Troubles troubles;
+    if (state->cluster.nodes().empty()) {
+        troubles.unknowns.emplace_back(say("The input holds no nodes."));
+    }
     if (question == Question::AddsNoRisk) {
-        Troubles troubles;
         for (const Risk& risk : audit(state, options, {.risksToFix = 0}, progress).risks) {
             addTrouble(troubles, question, risk.finding);
         }
+        return troubles;
+    }
+    if (state->cluster.nodes().empty()) {
         return troubles;
     }
     const SweepKind kind = question == Question::Drains ? SweepKind::DrainNodes : SweepKind::FailZones;

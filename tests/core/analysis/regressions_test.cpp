@@ -194,6 +194,14 @@ private slots:
         QCOMPARE(reviewed(applyOver(node("a") + node("b"), deployment("web", 2), deployment("web", 4))), "unknown:");
     }
 
+    void withoutNodesNoSweepOrAuditIsPassed() {
+        const Review result = valueOf(review(play(deployment("web", 2) + noBudgets(), "annotate deploy web a=b")));
+        QCOMPARE(result.answers.size(), 5);
+        for (const Answer& answer : std::span(result.answers).subspan(2)) {
+            QCOMPARE(answer.verdict, Verdict::Unknown);
+        }
+    }
+
     void anInjectedSidecarIsMentioned() {
         const std::string running =
             object("Pod", "db-0",
