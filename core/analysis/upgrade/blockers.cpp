@@ -9,11 +9,11 @@ namespace {
 
 BlockerClass classOf(const Finding& finding) {
     static const std::map<std::string_view, BlockerClass> classes{
-        {"workload-short", BlockerClass::NowhereToGo},       {"rollout-stalled", BlockerClass::NowhereToGo},
-        {"pod-pending", BlockerClass::NowhereToGo},          {"pod-lost", BlockerClass::NeverRecreated},
-        {"job-failed", BlockerClass::NeverRecreated},        {"budget-broken", BlockerClass::BreaksBudget},
-        {"brief-outage", BlockerClass::DropsToZero},         {"emptydir-lost", BlockerClass::LosesLocalData},
-        {"template-does-not-fit", BlockerClass::NowhereToGo}};
+        {"workload-short", BlockerClass::NowhereToGo},   {"rollout-stalled", BlockerClass::NowhereToGo},
+        {"pod-pending", BlockerClass::NowhereToGo},      {"pod-lost", BlockerClass::NeverRecreated},
+        {"job-failed", BlockerClass::NeverRecreated},    {"budget-broken", BlockerClass::BreaksBudget},
+        {"brief-outage", BlockerClass::DropsToZero},     {"emptydir-lost", BlockerClass::LosesLocalData},
+        {"hostpath-lost", BlockerClass::LosesLocalData}, {"template-does-not-fit", BlockerClass::NowhereToGo}};
     const auto found = classes.find(finding.rule);
     return found == classes.end() ? BlockerClass::Other : found->second;
 }

@@ -5,6 +5,7 @@
 #include "analysis/report_parts.h"
 #include "analysis/upgrade/blocker_fixes.h"
 #include "analysis/upgrade/blockers.h"
+#include "analysis/upgrade/host_paths.h"
 #include "analysis/upgrade/replacement.h"
 #include "model/language.h"
 #include "model/text.h"
@@ -88,6 +89,7 @@ void conclude(UpgradePlan& plan, std::size_t nodes) {
 Result<UpgradePlan> play(Run run, std::size_t earlierSteps, const Strategy& strategy, const Batches& batches,
                          const Progress& progress) {
     run.keepNoCheckpoints();
+    const std::vector<Finding> leftBehind = findHostPathLosses(run.state().cluster(), strategy.pool);
     UpgradePlan plan{.steps = playPreparation(run, strategy),
                      .selector = strategy.request.selector,
                      .strategy = {.flags = strategy.flags()},
@@ -120,6 +122,7 @@ Result<UpgradePlan> play(Run run, std::size_t earlierSteps, const Strategy& stra
     if (run.cancelled()) {
         return failure("the plan was cancelled");
     }
+    plan.outcome.findings.insert(plan.outcome.findings.end(), leftBehind.begin(), leftBehind.end());
     doubtNewZones(plan.outcome, strategy.request);
     noteShutOut(plan.outcome, strategy.request);
     log.account(plan, strategy.request);

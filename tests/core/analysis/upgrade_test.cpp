@@ -95,6 +95,22 @@ private slots:
         VERIFY_CONTAINS(qt(page.text()), "就绪数降为零: Deployment/default/single");
     }
 
+    void dataInAHostPathGoesWithItsNode() {
+        const auto losesData = [](std::string_view type, bool readOnly) {
+            const std::string spec = fmt::format(
+                "spec: {{selector: {{matchLabels: {{app: db}}}}, template: {{metadata: {{labels: {{app: db}}}}, "
+                "spec: {{volumes: [{{name: data, hostPath: {{path: /srv, type: {}}}}}], containers: [{{name: app, "
+                "image: app, volumeMounts: [{{name: data, mountPath: /data, readOnly: {}}}]}}]}}}}}}",
+                type, readOnly);
+            const UpgradePlan plan =
+                planned(oldPool + object("Deployment", "db", spec) + noBudgets(), {.advise = false});
+            return std::ranges::count(plan.blockers, BlockerClass::LosesLocalData, &Blocker::kind) > 0;
+        };
+        QVERIFY(losesData("Directory", false));
+        QVERIFY(!losesData("Directory", true));
+        QVERIFY(!losesData("Socket", false));
+    }
+
     void aRefusedDrainHidesNothing() {
         const UpgradePlan plan =
             planned(oldPool + pod("bare", {.spec = prefers("a")}) + deployment("single", 1, {.spec = prefers("a")}) +
