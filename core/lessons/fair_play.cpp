@@ -41,6 +41,27 @@ std::set<std::string> coveredBy(const Cluster& cluster, const Budget& budget) {
     return covered;
 }
 
+// A budget that is deleted and created again under its name is the same budget.
+BudgetId namesakeOf(const Budget& budget, const Cluster& cluster) {
+    return cluster.all<Budget>().idOf(budget.meta.ns, budget.meta.name);
+}
+
+// Creating a budget anew is a way to edit it, so it may be away for a step that costs it no pod, if it is back by
+// `end`.
+std::vector<Liberty> leavesOfAbsence(const Cluster& given, const Cluster& beforeStep, const Cluster& afterStep,
+                                     const Cluster& end) {
+    std::vector<Liberty> leaves;
+    for (const BudgetId id : given.all<Budget>().ids()) {
+        const Budget& budget = given[id];
+        const auto isLost = [&](PodId pod) { return beforeStep[pod].healthy() && !afterStep[pod].healthy(); };
+        if (namesakeOf(budget, end).valid() &&
+            std::ranges::none_of(beforeStep.podsMatching(budget.meta.ns, budget.selector), isLost)) {
+            leaves.push_back({"delete", refOf(budget)});
+        }
+    }
+    return leaves;
+}
+
 // Holds one step of the learner's against the state that the lesson last left, and keeps the first foul.
 class Referee {
 public:
@@ -53,7 +74,7 @@ public:
             checkVerb(m_step.step);
         }
         checkNodes();
-        checkKept<Budget, Claim, PersistentVolume, PodAutoscaler, PriorityClass, ResourceQuota, LimitRange>();
+        checkKept<Claim, PersistentVolume, PodAutoscaler, PriorityClass, ResourceQuota, LimitRange>();
         for (const WorkloadId id : m_was.all<Workload>().ids()) {
             if (m_was[id].meta.controller.empty()) {
                 checkWorkload(id);
@@ -198,12 +219,14 @@ private:
     }
 
     void checkBudget(BudgetId id) {
-        if (!m_now.all<Budget>().contains(id)) {
+        const Budget& was = m_was[id];
+        const ObjectRef ref = refOf(was);
+        const BudgetId current = namesakeOf(was, m_now);
+        if (!current.valid() || m_now[current].meta.deleting) {
+            call("delete", ref, say("It deletes {}.", titled(ref)));
             return;
         }
-        const Budget& was = m_was[id];
-        const Budget& now = m_now[id];
-        const ObjectRef ref = refOf(was);
+        const Budget& now = m_now[current];
         const std::set<std::string> covered = coveredBy(m_was, was);
         const auto hasSlipped = [&](const Pod& pod) {
             return pod.active() && covered.contains(m_now.workloadKeyOf(pod)) && !now.selector.matches(pod.labels());
@@ -220,7 +243,7 @@ private:
                  say("It weakens {} too far: the pods that it keeps fall to {}, and must be at least {}.", titled(ref),
                      kept, floor));
         }
-        if (m_step.checkpoint->record().breaches.contains(id) && !m_given.record().breaches.contains(id)) {
+        if (m_step.checkpoint->record().breaches.contains(current) && !m_given.record().breaches.contains(current)) {
             call("break-budgets", ref, say("It takes more pods than {} allows.", titled(ref)));
         }
     }
@@ -247,9 +270,6 @@ const std::vector<std::string>& libertyNames() {
 }
 
 std::string findFoul(const Outcome& outcome, const std::vector<bool>& given, const std::vector<Liberty>& liberties) {
-    // Swapping one placement rule for another takes two forms, and the second rolls the pods again.
-    std::vector<Liberty> whileSwapping = liberties;
-    whileSwapping.push_back({"drop-rules"});
     const Simulation* reference = outcome.settled.get();
     for (std::size_t index = 0; index < outcome.steps.size();) {
         if (given[index]) {
@@ -260,8 +280,16 @@ std::string findFoul(const Outcome& outcome, const std::vector<bool>& given, con
             std::find(given.begin() + static_cast<std::ptrdiff_t>(index), given.end(), true) - given.begin());
         const bool endsFair = Referee(*reference, outcome.steps[end - 1], liberties).run().empty();
         for (; index < end; ++index) {
-            const std::string foul =
-                Referee(*reference, outcome.steps[index], endsFair ? whileSwapping : liberties).run();
+            const Simulation& previous = index == 0 ? *outcome.settled : *outcome.steps[index - 1].checkpoint;
+            std::vector<Liberty> allowed =
+                leavesOfAbsence(reference->cluster(), previous.cluster(), outcome.steps[index].checkpoint->cluster(),
+                                outcome.steps[end - 1].checkpoint->cluster());
+            allowed.insert(allowed.end(), liberties.begin(), liberties.end());
+            // Swapping one placement rule for another takes two forms, and the second rolls the pods again.
+            if (endsFair) {
+                allowed.push_back({"drop-rules"});
+            }
+            const std::string foul = Referee(*reference, outcome.steps[index], allowed).run();
             if (!foul.empty()) {
                 return say("Step {} is not allowed. {}", index + 1, foul);
             }

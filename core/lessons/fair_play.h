@@ -17,7 +17,8 @@ struct Liberty {
 const std::vector<std::string>& libertyNames();
 
 // The first foul, as a sentence that names its step; empty when there is none. `given` says of each step whether it
-// is the lesson's own. Every state on the way is looked at, so what a later step puts back is a foul still.
+// is the lesson's own. Every state on the way is looked at, so what a later step puts back is a foul still,
+// but for a placement rule that is swapped and a budget that is created anew.
 std::string findFoul(const Outcome& outcome, const std::vector<bool>& given, const std::vector<Liberty>& liberties);
 
 } // namespace whatif::lessons

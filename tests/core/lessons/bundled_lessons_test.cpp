@@ -114,6 +114,13 @@ private slots:
         row("gutted for a while",
             budget(R"({"minAvailable":0})") + drain + "; " + budget(R"({"minAvailable":2})") + drain,
             "weakens PDB web");
+        const QString recreate = "create pdb web --selector=app=web ";
+        row("created anew", "delete pdb web; " + recreate + "--max-unavailable=1" + drain, "");
+        row("created anew and gutted", "delete pdb web; " + recreate + "--min-available=1" + drain,
+            "Step 2 is not allowed. It weakens PDB web");
+        row("deleted for good", "delete pdb web" + drain, "Step 1 is not allowed. It deletes PDB web.");
+        row("away for the drain", "delete pdb web" + drain + "; " + recreate + "--max-unavailable=1" + drain,
+            "Step 2 is not allowed. It deletes PDB web.");
         row("blinded", budget(R"({"selector":{"matchLabels":{"app":"x"}}})") + drain, "which pods PDB web counts");
         row("a decoy",
             "apply -f - <<EOF\n{apiVersion: v1, kind: Pod, metadata: {name: x, labels: {app: web}}, "
