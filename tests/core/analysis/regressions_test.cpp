@@ -1,6 +1,7 @@
 #include "analysis/regressions.h"
 #include "core/support/clusters.h"
 #include "model/text.h"
+#include "scenario/run.h"
 #include "support/registry.h"
 
 using namespace whatif;
