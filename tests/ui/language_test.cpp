@@ -8,6 +8,7 @@
 #include "model/language.h"
 #include "model/text.h"
 #include "scenario/simulate.h"
+#include "sharing/report.h"
 #include "sharing/scenario_keeper.h"
 #include "support/registry.h"
 #include "ui/window_driver.h"
@@ -182,6 +183,14 @@ private slots:
         QCOMPARE(document.scene()->outcome->headline, english);
         document.undoStack().undo();
         QCOMPARE(document.steps().size(), 1U);
+    }
+
+    void aReportInChineseKeepsTheStyleOfItsVerdict() {
+        applyLanguage("zh_CN");
+        const OpenRequest request{.example = "small"};
+        const auto snapshot = makeSnapshot(request, readSource(request, {}).value());
+        const Outcome outcome = simulate(snapshot->baseline, parseSteps("cordon absent", {}).value(), request.options);
+        QVERIFY(writeReport(*snapshot, outcome, {}, ReportFormat::Html).contains("<p class=\"verdict unsafe\">"));
     }
 
     void lessonsAreMarkedAlikeInChinese() {

@@ -43,7 +43,7 @@ struct Section {
 struct Report {
     QString title;
     QString facts;
-    QString verdict; // empty without steps
+    std::optional<Verdict> verdict; // none without steps
     QString headline;
     std::vector<Section> sections;
     QString commands;
@@ -120,7 +120,7 @@ Report gather(const Snapshot& snapshot, const Outcome& outcome) {
                          nodeCount(std::ssize(outcome.before.nodes())), Tr::tr("seed %1").arg(outcome.options.seed),
                          outcome.options.strict ? "--strict" : "",
                          outcome.options.assumeComplete ? "--assume-complete" : ""}),
-        .verdict = steps.empty() ? QString() : shown(translated(verdictName(outcome.verdict))),
+        .verdict = steps.empty() ? std::nullopt : std::optional(outcome.verdict),
         .headline = shown(outcome.headline + ' ' + describeAddonsOff(outcome)).trimmed(),
         .sections = {stepsSection(outcome), findingsSection(outcome), pendingSection(outcome), budgetsSection(outcome),
                      Section{Tr::tr("The input"), {Tr::tr("Note"), Tr::tr("Detail")}}.with(
@@ -132,8 +132,9 @@ Report gather(const Snapshot& snapshot, const Outcome& outcome) {
     return report;
 }
 
-QString verdictWord(const Report& report) {
-    return Tr::tr("%1.").arg(report.verdict.left(1).toUpper() + report.verdict.mid(1));
+QString verdictWord(Verdict verdict) {
+    const QString word = shown(translated(verdictName(verdict)));
+    return Tr::tr("%1.").arg(word.left(1).toUpper() + word.mid(1));
 }
 
 QString moreRows(const Section& section) {
@@ -149,8 +150,8 @@ QString asMarkdown(const Report& report) {
         return "| " + cells.join(" | ") + " |\n";
     };
     QString page = "# " + text(report.title) + "\n\n" + text(report.facts) + "\n\n";
-    if (!report.verdict.isEmpty()) {
-        page += "**" + verdictWord(report) + "** " + text(report.headline) + "\n\n";
+    if (report.verdict) {
+        page += "**" + verdictWord(*report.verdict) + "** " + text(report.headline) + "\n\n";
     }
     for (const Section& section : report.sections) {
         page +=
@@ -202,9 +203,10 @@ QString asHtml(const Report& report, const QImage& map) {
                    "content=\"default-src 'none'; img-src data:; style-src 'unsafe-inline'\">\n" +
                    element("title", report.title) + "\n<style>\n" + QString::fromUtf8(style.readAll()) +
                    "</style></head><body>\n" + element("h1", report.title) + element("small", report.facts) + '\n';
-    if (!report.verdict.isEmpty()) {
+    if (report.verdict) {
         page += QStringLiteral("<p class=\"verdict %1\">%2 %3</p>\n")
-                    .arg(report.verdict, element("b", verdictWord(report)), report.headline.toHtmlEscaped());
+                    .arg(shown(verdictName(*report.verdict)), element("b", verdictWord(*report.verdict)),
+                         report.headline.toHtmlEscaped());
     }
     page += map.isNull() ? QString()
                          : QStringLiteral("<img alt=\"%1\" src=\"data:image/png;base64,%2\">\n")
