@@ -42,15 +42,19 @@ QString sumOf(const RequestSum& requests, const PodSpec& spec, Symbol resource, 
         }
     }
     QString sum = terms.join(" + ");
+    bool adds = terms.size() > 1;
     if (const auto whole = spec.podRequests.find(resource)) {
         sum = Tr::tr("%1 set for the whole pod").arg(shown(whole->str()));
+        adds = false;
     } else if (const Quantity peak = requests.whileStarting(resource).amount; peak > running) {
         sum = Tr::tr("%1 while an init container runs (later only %2)").arg(shown(peak.str()), shown(running.str()));
+        adds = false;
     }
     if (const auto overhead = spec.overhead.find(resource)) {
         sum = Tr::tr("%1 + %2 overhead").arg(sum.isEmpty() ? "0" : sum, shown(overhead->str()));
+        adds = true;
     }
-    return sum.contains(" + ") ? sum + " = " + shown(total.str()) : sum;
+    return adds ? sum + " = " + shown(total.str()) : sum;
 }
 
 } // namespace
