@@ -3,6 +3,7 @@
 
 #include <QClipboard>
 #include <QPushButton>
+#include <QToolButton>
 
 using namespace whatif;
 using namespace whatif::ui;
@@ -90,6 +91,16 @@ private slots:
         QVERIFY(driver.document.entries()[1] == entries[1]);
         driver.document.undoStack().undo();
         QVERIFY(driver.document.entries() == entries);
+    }
+
+    void longFixesAreFoldedUntilAskedFor() {
+        WindowDriver driver({.stepsFile = PROJECT_ROOT "/resources/examples/production-drain.txt"});
+        driver.clickRow("pending", "shop/search");
+        QCOMPARE(cardsOf(driver).size(), 1);
+        QVERIFY(driver.details().indexOf("nodes are available") < driver.details().indexOf("Nearest misses"));
+        driver.clickButton("2 more fixes");
+        QCOMPARE(cardsOf(driver).size(), 3);
+        QVERIFY(!driver.find<QToolButton>("moreFixes")->isVisible());
     }
 
     void aMissingFlagReplacesItsDrain() {

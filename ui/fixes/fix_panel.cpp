@@ -14,11 +14,24 @@
 #include <QLabel>
 #include <QPointer>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace whatif::ui {
 namespace {
 
 constexpr JobRunner::Lane lane = "fixes";
+
+// The first, and as many more as leave what is below them in view.
+std::size_t fixesShownAtFirst(const std::vector<Fix>& fixes) {
+    constexpr std::size_t roomForText = 450;
+    std::size_t text = 0;
+    std::size_t count = 0;
+    for (const Fix& fix : fixes) {
+        text += fix.summary.size() + fix.result.size() + join(fix.sideEffects, " ").size();
+        count += count == 0 || text <= roomForText ? 1 : 0;
+    }
+    return count;
+}
 
 std::vector<Fix> fixesOfBudget(const Outcome& outcome, BudgetId budget, const FixSearch& search) {
     return findFixes(outcome, Finding{.object = whatif::keyOf(outcome.after[budget])}, search);
@@ -66,6 +79,7 @@ private:
         // Through a live update the cards stay until their successors are found.
         const std::string key = outcome ? keyOf(outcome->after, subject) : "";
         if (!outcome || !m_outcome || key != m_key) {
+            m_unfolded = false;
             setFixes({});
         }
         m_outcome = outcome;
@@ -93,12 +107,36 @@ private:
             item->widget()->deleteLater();
             delete item;
         }
-        for (const Fix& fix : fixes) {
-            QFrame* card = makeCard(fix, m_layout->count() == 1);
+        const std::size_t unfolded = m_unfolded ? fixes.size() : fixesShownAtFirst(fixes);
+        QWidgetList folded;
+        for (std::size_t index = 0; index < fixes.size(); ++index) {
+            QFrame* card = makeCard(fixes[index], index == 0);
             m_layout->addWidget(card);
-            card->show();
+            card->setVisible(index < unfolded);
+            if (index >= unfolded) {
+                folded << card;
+            }
+        }
+        if (!folded.empty()) {
+            addUnfoldButton(folded);
         }
         setVisible(!fixes.empty());
+    }
+
+    void addUnfoldButton(const QWidgetList& folded) {
+        auto* button = new QToolButton;
+        button->setObjectName("moreFixes");
+        button->setText(countOf(folded.size(), Tr::tr("1 more fix"), Tr::tr("%1 more fixes")));
+        connect(button, &QToolButton::clicked, this, [this, button, folded] {
+            m_unfolded = true;
+            std::ranges::for_each(folded, &QWidget::show);
+            if (button->hasFocus()) {
+                folded.front()->findChild<QPushButton*>("tryFix")->setFocus();
+            }
+            button->hide();
+        });
+        m_layout->addWidget(button, 0, Qt::AlignLeft);
+        button->show();
     }
 
     QFrame* makeCard(const Fix& fix, bool first) {
@@ -175,6 +213,7 @@ private:
     std::shared_ptr<const Outcome> m_outcome;
     Selection m_subject;
     std::string m_key;
+    bool m_unfolded = false;
 };
 
 } // namespace

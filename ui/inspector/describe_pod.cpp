@@ -219,8 +219,8 @@ Description describePod(const Scene& scene, PodId id, const Explanation* explana
     }
     description.fixesAt = rows.size();
     if (explanation != nullptr && pod.unscheduled()) {
-        addNodes(rows, cluster, pod, explanation->judgement);
         addMessages(rows, pod, explanation->judgement.message);
+        addNodes(rows, cluster, pod, explanation->judgement);
     }
     addClusterWords(rows, *scene.outcome->baseline, pod);
     addFacts(rows, scene, id);
