@@ -1,9 +1,10 @@
 #include "analyses/analysis_tab.h"
 
 #include "document/document.h"
-#include "formats/text_file.h"
+#include "document/load_monitor.h"
 #include "map/sorted_table.h"
 #include "scenario/simulate.h"
+#include "sharing/exports.h"
 #include "style/dialogs.h"
 #include "style/plain_text.h"
 
@@ -20,8 +21,6 @@
 #include <QSplitter>
 #include <QTableView>
 #include <QTimer>
-
-#include <mutex>
 
 namespace whatif::ui {
 namespace {
@@ -53,14 +52,6 @@ QPushButton* smallButton(const QString& text) {
 }
 
 } // namespace
-
-// Written by the workers, and read on a timer.
-struct AnalysisTab::Gauge {
-    std::mutex mutex;
-    std::string activity;
-    std::int64_t done = 0;
-    std::int64_t total = 0;
-};
 
 template <class Widget>
 Widget* AnalysisTab::named(Widget* widget, const char* part, const QString& accessibleName) const {
@@ -173,17 +164,13 @@ void AnalysisTab::run() {
     }
     const Inputs inputs = m_begun = current();
     const auto earlier = m_document.scene() ? m_document.scene()->outcome : nullptr;
-    m_gauge = std::make_shared<Gauge>();
+    m_monitor = std::make_shared<LoadMonitor>();
     m_document.jobs().start(
         m_name,
-        [inputs, earlier, analysis = m_analysis, gauge = m_gauge](const CancelFlag& cancel) -> Result<Presentation> {
+        [inputs, earlier, analysis = m_analysis,
+         monitor = m_monitor](const CancelFlag& cancel) -> Result<Presentation> {
             const Outcome start = simulate(inputs.baseline, inputs.steps, inputs.options, earlier.get(), cancel);
-            const Progress progress{cancel, [gauge](std::string_view activity, std::int64_t done, std::int64_t total) {
-                                        const std::scoped_lock lock(gauge->mutex);
-                                        gauge->activity = activity;
-                                        gauge->done = done;
-                                        gauge->total = total;
-                                    }};
+            const Progress progress = monitor->progress(cancel);
             return progress.cancelled() ? Presentation() : analysis(start, progress);
         },
         [this, inputs](Result<Presentation> result) { adopt(inputs, std::move(result)); });
@@ -248,11 +235,11 @@ void AnalysisTab::refresh() {
     Tone tone = m_shown && !outdated ? m_shown->tone : Tone::Muted;
     QString text = !m_shown ? tr("Not run") : outdated ? tr("Out of date") : marked(tone, m_shown->verdict);
     if (running) {
-        const std::scoped_lock lock(m_gauge->mutex);
+        const LoadMonitor::State state = m_monitor->state();
         tone = Tone::Muted;
-        text = m_gauge->activity.empty() ? tr("Working") : shown(m_gauge->activity);
-        m_progress->setRange(0, static_cast<int>(m_gauge->total));
-        m_progress->setValue(static_cast<int>(m_gauge->done));
+        text = state.activity.empty() ? tr("Working") : shown(state.activity);
+        m_progress->setRange(0, static_cast<int>(state.total));
+        m_progress->setValue(static_cast<int>(state.done));
     } else {
         m_ticker->stop();
     }
@@ -317,15 +304,10 @@ void AnalysisTab::tryOut(const Sheet::Remedy& remedy) {
 }
 
 void AnalysisTab::saveMarkdown() {
-    chooseFileToSave(
-        this, tr("Save as Markdown"), tr("Markdown (*.md)"), QString(m_name) + ".md",
-        [this, markdown = m_shown->markdown](const QString& path) {
-            m_document.jobs().start(
-                "markdown", [markdown, path](const CancelFlag&) { return saveTextFile(path.toStdString(), markdown); },
-                [this](const Result<void>& saved) {
-                    emit saved ? m_document.announced(tr("Saved.")) : m_document.problemFound(shown(saved.error()));
-                });
-        });
+    chooseFileToSave(this, tr("Save as Markdown"), tr("Markdown (*.md)"), QString(m_name) + ".md",
+                     [this, markdown = m_shown->markdown](const QString& path) {
+                         saveOnWorker(m_document, "save markdown", path, [markdown] { return markdown; });
+                     });
 }
 
 } // namespace whatif::ui

@@ -16,6 +16,7 @@ class QTimer;
 namespace whatif::ui {
 
 class Document;
+class LoadMonitor;
 
 // Runs one analysis on the state after the document's steps, and shows its tables beside the chosen line's details.
 // A result of other steps, options or another state of the cluster is marked, and offers nothing.
@@ -49,7 +50,6 @@ private:
         Options options;
         bool operator==(const Inputs&) const = default;
     };
-    struct Gauge;
 
     QBoxLayout* makeBar();
     QWidget* makeTable();
@@ -73,7 +73,7 @@ private:
     Inputs m_inputs; // of what is shown
     Inputs m_begun;  // of the last run, which does not start again by itself if it is cancelled or throws
     std::shared_ptr<const Presentation> m_shown;
-    std::shared_ptr<Gauge> m_gauge;
+    std::shared_ptr<LoadMonitor> m_monitor;
     bool m_wasStale = false;
 
     SheetModel* m_model;

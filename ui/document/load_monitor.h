@@ -7,7 +7,7 @@
 
 namespace whatif::ui {
 
-// How far a load has come. Any thread may write to it, and the window reads it when it likes.
+// How far a load or an analysis has come. Any thread may write to it, and the window reads it when it likes.
 class LoadMonitor : public std::enable_shared_from_this<LoadMonitor> {
 public:
     struct State {

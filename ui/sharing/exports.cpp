@@ -23,22 +23,6 @@
 namespace whatif::ui {
 namespace {
 
-void saveOnWorker(Document& document, JobRunner::Lane lane, const QString& path,
-                  std::function<Result<std::string>()> write) {
-    document.jobs().start(
-        lane,
-        [file = path.toStdString(), make = std::move(write)](const CancelFlag&) {
-            return make().and_then([&](const std::string& text) { return saveTextFile(file, text); });
-        },
-        [&document, path](const Result<void>& saved) {
-            if (saved) {
-                emit document.announced(Tr::tr("Saved %1").arg(shown(QFileInfo(path).fileName().toStdString())));
-            } else {
-                emit document.problemFound(shownLines(saved.error()));
-            }
-        });
-}
-
 std::function<Script()> scriptWriter(const Document& document) {
     const Snapshot& snapshot = *document.snapshot();
     return [outcome = document.scene()->outcome, name = snapshot.name.toStdString(),
@@ -105,6 +89,22 @@ void showScript(Document& document, const Script& script, const QString& suggest
 }
 
 } // namespace
+
+void saveOnWorker(Document& document, JobRunner::Lane lane, const QString& path,
+                  std::function<Result<std::string>()> write) {
+    document.jobs().start(
+        lane,
+        [file = path.toStdString(), make = std::move(write)](const CancelFlag&) {
+            return make().and_then([&](const std::string& text) { return saveTextFile(file, text); });
+        },
+        [&document, path](const Result<void>& saved) {
+            if (saved) {
+                emit document.announced(Tr::tr("Saved %1").arg(shown(QFileInfo(path).fileName().toStdString())));
+            } else {
+                emit document.problemFound(shownLines(saved.error()));
+            }
+        });
+}
 
 void saveScript(Document& document, const QString& path) {
     saveOnWorker(document, "save script", path, [write = scriptWriter(document)] { return write().text; });

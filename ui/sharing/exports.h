@@ -1,5 +1,8 @@
 #pragma once
 
+#include "document/job_runner.h"
+#include "model/result.h"
+
 #include <QString>
 
 class QImage;
@@ -9,7 +12,11 @@ namespace whatif::ui {
 
 class Document;
 
-// Each writes on a worker, atomically, and tells the document how that went. All need its scene to be up to date.
+// Makes the text on a worker, writes it atomically, and tells the document how that went.
+void saveOnWorker(Document& document, JobRunner::Lane lane, const QString& path,
+                  std::function<Result<std::string>()> write);
+
+// These save in that way, and need the document's scene to be up to date.
 void saveScript(Document& document, const QString& path);
 // Markdown for a name that ends in .md, and otherwise HTML.
 void saveReport(Document& document, const QImage& map, const QString& path);
