@@ -203,7 +203,12 @@ private slots:
 
     void theExampleIsSweptByZone() {
         WindowDriver app;
+        app.window.resize(1440, 900);
         analyse(app, "Fail each zone");
+        const auto* table = app.find<QTableView>("sweepTable");
+        const int roomForWhy =
+            table->viewport()->width() - table->columnViewportPosition(table->model()->columnCount() - 1);
+        QVERIFY(roomForWhy > table->fontMetrics().horizontalAdvance("blocked by pod affinity rules"));
         QCOMPARE(app.document.nodeMarks()->byNode.size(), app.outcome().after.nodes().size());
         picture(app, "zones");
     }

@@ -61,23 +61,22 @@ Widget* AnalysisTab::named(Widget* widget, const char* part, const QString& acce
 }
 
 AnalysisTab::AnalysisTab(Document& document, const char* name, Rerun rerun)
-    : m_document(document), m_name(name), m_rerun(rerun), m_model(new SheetModel(this)),
+    : m_document(document), m_name(name), m_rerun(rerun), m_model(new SheetModel(this)), m_body(new QSplitter),
       m_details(named(new QScrollArea, "Details", tr("Details"))), m_ticker(new QTimer(this)) {
     named(this, "Tab");
     m_details->setWidgetResizable(true);
     m_details->setFrameShape(QFrame::NoFrame);
     m_details->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* body = new QSplitter;
-    body->setHandleWidth(1);
-    body->setChildrenCollapsible(false);
-    body->addWidget(makeTable());
-    body->addWidget(m_details);
-    body->setSizes({620, 380});
+    m_body->setHandleWidth(1);
+    m_body->setChildrenCollapsible(false);
+    m_body->addWidget(makeTable());
+    m_body->addWidget(m_details);
+    placeDetails(Qt::Horizontal);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 0, 0, 0);
     layout->setSpacing(0);
     layout->addLayout(makeBar());
-    layout->addWidget(body, 1);
+    layout->addWidget(m_body, 1);
 
     m_ticker->setInterval(100);
     connect(m_ticker, &QTimer::timeout, this, &AnalysisTab::refresh);
@@ -261,10 +260,19 @@ void AnalysisTab::showEvent(QShowEvent* event) {
 
 void AnalysisTab::showSheet(int index) {
     const bool exists = m_shown && index >= 0 && index < std::ssize(m_shown->sheets);
-    m_model->show(exists ? std::shared_ptr<const Sheet>(m_shown, &m_shown->sheets[static_cast<std::size_t>(index)])
-                         : nullptr);
+    const Sheet* sheet = exists ? &m_shown->sheets[static_cast<std::size_t>(index)] : nullptr;
+    m_model->show(exists ? std::shared_ptr<const Sheet>(m_shown, sheet) : nullptr);
+    if (const Qt::Orientation wanted = exists && sheet->wide ? Qt::Vertical : Qt::Horizontal;
+        wanted != m_body->orientation()) {
+        placeDetails(wanted);
+    }
     fitCells(*m_table);
     showDetails();
+}
+
+void AnalysisTab::placeDetails(Qt::Orientation orientation) {
+    m_body->setOrientation(orientation);
+    m_body->setSizes(orientation == Qt::Horizontal ? QList<int>{620, 380} : QList<int>{700, 300});
 }
 
 void AnalysisTab::showDetails() {

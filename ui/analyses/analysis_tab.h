@@ -10,6 +10,7 @@ class QLabel;
 class QProgressBar;
 class QPushButton;
 class QScrollArea;
+class QSplitter;
 class QTableView;
 class QTimer;
 
@@ -18,7 +19,7 @@ namespace whatif::ui {
 class Document;
 class LoadMonitor;
 
-// Runs one analysis on the state after the document's steps, and shows its tables beside the chosen line's details.
+// Runs one analysis on the state after the document's steps, and shows its tables with the chosen line's details.
 // A result of other steps, options or another state of the cluster is marked, and offers nothing.
 class AnalysisTab : public QWidget {
     Q_OBJECT
@@ -62,6 +63,7 @@ private:
     void clear();
     void refresh();
     void showSheet(int index);
+    void placeDetails(Qt::Orientation orientation);
     void showDetails();
     void tryOut(const Sheet::Remedy& remedy);
     void saveMarkdown();
@@ -85,6 +87,7 @@ private:
     QPushButton* m_offer = nullptr;
     QPushButton* m_export = nullptr;
     QTableView* m_table = nullptr;
+    QSplitter* m_body;
     QScrollArea* m_details;
     QTimer* m_ticker;
     int m_controls = 0;

@@ -144,7 +144,8 @@ Sheet workloadSheet(const Sweep& swept) {
     static constexpr std::array tones{Tone::Plain, Tone::Warning, Tone::Warning, Tone::Bad};
     Sheet sheet{.title = Tr::tr("Workloads"),
                 .columns = {Tr::tr("Workload"), Tr::tr("Now")},
-                .columnHints = {QString(), QString()}};
+                .columnHints = {QString(), QString()},
+                .wide = true};
     for (const SweepRow& row : swept.rows) {
         sheet.columns << shown(row.target);
         sheet.columnHints << Tr::tr("Ready pods at once → after failover → after manual cleanup");
@@ -170,7 +171,7 @@ Sheet workloadSheet(const Sweep& swept) {
                              shown(causes.empty() ? "" : " (" + causes + ")"));
         }
         line.entries.push_back({shown(each.causes)});
-        line.detail = told.join("\n\n");
+        line.detail = told.join('\n');
         sheet.lines.push_back(std::move(line));
     }
     return sheet;

@@ -29,6 +29,7 @@ struct Sheet {
     QStringList columns;
     std::vector<Line> lines;
     QStringList columnHints;
+    bool wide = false; // it needs the whole width, so the details go under it
 };
 
 // All that a tab shows of an analysis. It is made on a worker and never changes.
