@@ -10,6 +10,7 @@ struct Sweep;
 struct UpgradePlan;
 } // namespace whatif
 
+// Each is in a file of its own, present_NAME.cpp.
 namespace whatif::ui {
 
 Presentation present(const Audit& audited);
