@@ -2,6 +2,7 @@
 
 #include "document/live_feed.h"
 #include "document/load_monitor.h"
+#include "document/loading.h"
 #include "style/plain_text.h"
 
 #include <algorithm>
@@ -10,12 +11,6 @@
 
 namespace whatif::ui {
 namespace {
-
-std::shared_ptr<const Snapshot> snapshotOf(const OpenRequest& request, const ClusterWatch& watch) {
-    // Read first, so that a change that comes between the two is fetched again rather than missed.
-    const std::uint64_t revision = watch.status().revision;
-    return makeSnapshot(request, watch.current(), revision);
-}
 
 // If the former list ended with `closing`, and the new one only adds to it, what it adds goes ahead of those.
 void keepLast(const std::vector<Step>& closing, const std::vector<StepEntry>& former, std::vector<StepEntry>& entries) {
@@ -45,41 +40,6 @@ private:
     std::vector<StepEntry> m_other;
 };
 
-struct Document::Loaded {
-    std::shared_ptr<const Snapshot> snapshot;
-    std::shared_ptr<const ClusterWatch> watch;
-    Result<std::vector<StepEntry>> entries;
-    Symbol ns;
-
-    static Result<Loaded> from(OpenRequest request, LoadMonitor& monitor, const CancelFlag& cancel) {
-        const Progress progress = monitor.progress(cancel);
-        const auto reportBuilding = [&] { progress.report(tr("Working out the cluster").toStdString()); };
-        if (!request.context) {
-            return readSource(request, progress).and_then([&](Input input) -> Result<Loaded> {
-                if (progress.cancelled()) {
-                    return failure("cancelled");
-                }
-                reportBuilding();
-                return Loaded{makeSnapshot(request, std::move(input)), nullptr, loadSteps(request), request.ns};
-            });
-        }
-        const LiveTarget target{.kubeconfig = request.kubeconfig,
-                                .context = *request.context,
-                                .ns = request.ns == OpenRequest().ns ? "" : request.ns.str(),
-                                .onPluginOutput = [kept = monitor.shared_from_this()](std::string_view text) {
-                                    kept->addPluginOutput(text);
-                                }};
-        if (target.ns.empty()) {
-            request.ns = Symbol(defaultNamespace(target));
-        }
-        return ClusterWatch::start(target, progress).map([&](const std::shared_ptr<const ClusterWatch>& started) {
-            monitor.clearPluginOutput();
-            reportBuilding();
-            return Loaded{snapshotOf(request, *started), freedAside(started), loadSteps(request), request.ns};
-        });
-    }
-};
-
 struct Document::Computed {
     std::shared_ptr<const Snapshot> snapshot;
     Scenes scenes;
@@ -88,6 +48,7 @@ struct Document::Computed {
 
 Document::Document() {
     connect(&m_jobs, &JobRunner::failed, this, &Document::problemFound);
+    connect(&m_causes, &PendingCauses::found, this, &Document::causesChanged);
 }
 
 Document::~Document() = default;
@@ -100,10 +61,10 @@ void Document::open(const OpenRequest& request) {
     m_loading = std::make_shared<LoadMonitor>();
     m_jobs.start(
         "load",
-        [request, monitor = m_loading](const CancelFlag& cancel) { return Loaded::from(request, *monitor, cancel); },
-        [this, request](Result<Loaded> loaded) {
+        [request, monitor = m_loading](const CancelFlag& cancel) { return loadRequest(request, *monitor, cancel); },
+        [this, request](Result<LoadedCluster> loaded) {
             if (loaded) {
-                adopt(request, std::move(*loaded));
+                adoptCluster(request, std::move(*loaded));
             } else {
                 report(loaded.error());
                 emit openFailed();
@@ -111,7 +72,7 @@ void Document::open(const OpenRequest& request) {
         });
 }
 
-void Document::adopt(const OpenRequest& request, Loaded loaded) {
+void Document::adoptCluster(const OpenRequest& request, LoadedCluster loaded) {
     m_jobs.cancel("refresh");
     m_request = request;
     m_request.ns = loaded.ns;
@@ -169,7 +130,7 @@ void Document::startViewsAfresh(const std::function<void()>& makeViews) {
     m_selection = {};
     m_explanation = nullptr;
     m_nodeMarks = nullptr;
-    m_wantedCauses.clear();
+    m_causes.forget();
     const auto snapshot = std::exchange(m_snapshot, nullptr);
     auto entries = std::exchange(m_entries, {});
     auto steps = std::exchange(m_steps, {});
@@ -266,10 +227,10 @@ void Document::recompute() {
     emit stepsChanged();
 }
 
-void Document::compute(JobRunner::Lane lane, SnapshotMaker makeSnapshot) {
+void Document::compute(JobRunner::Lane lane, SnapshotMaker snapshotMaker) {
     m_jobs.start(
         lane,
-        [make = std::move(makeSnapshot), entries = m_entries, pods = m_namedPods,
+        [make = std::move(snapshotMaker), entries = m_entries, pods = m_namedPods,
          former = m_scenes](const CancelFlag& cancel) {
             return make(cancel).map([&](const std::shared_ptr<const Snapshot>& snapshot) {
                 Computed computed{.snapshot = snapshot, .pods = pods};
@@ -291,7 +252,7 @@ void Document::compute(JobRunner::Lane lane, SnapshotMaker makeSnapshot) {
                 report(computed.error());
                 return;
             }
-            adopt(std::move(*computed));
+            adoptScenes(std::move(*computed));
             // The user went on editing while a newer state was being read.
             if (entries != m_entries || !upToDate()) {
                 recompute();
@@ -299,7 +260,7 @@ void Document::compute(JobRunner::Lane lane, SnapshotMaker makeSnapshot) {
         });
 }
 
-void Document::adopt(Computed computed) {
+void Document::adoptScenes(Computed computed) {
     const std::string asked = std::exchange(m_request.select, {});
     const std::string kept = scene() ? keyOf(scene()->outcome->after, m_selection) : std::string();
     const bool refreshed = std::exchange(m_snapshot, computed.snapshot) != computed.snapshot;
@@ -338,9 +299,7 @@ void Document::showSide(Side side) {
 }
 
 void Document::announceScene() {
-    m_jobs.cancel("causes");
-    m_causes.clear();
-    m_wantedCauses.clear();
+    m_causes.forget();
     explainSelection();
     emit sceneChanged();
 }
@@ -364,59 +323,25 @@ void Document::markCycle(std::shared_ptr<const NodeMarks> marks) {
     }
 }
 
+bool Document::selectionCanBeExplained() const {
+    const PodId pod = selected<Pod>(m_selection);
+    return scene() && scene()->knows(pod) && scene()->cluster()[pod].active();
+}
+
 void Document::explainSelection() {
     m_explanation = nullptr;
-    const PodId pod = selected<Pod>(m_selection);
-    if (!scene() || !scene()->knows(pod) || !scene()->cluster()[pod].active()) {
+    if (!selectionCanBeExplained()) {
         m_jobs.cancel("explain");
         return;
     }
     m_jobs.start(
         "explain",
-        [shownScene = scene(), pod](const CancelFlag&) {
+        [shownScene = scene(), pod = selected<Pod>(m_selection)](const CancelFlag&) {
             return makeFreedAside<Explanation>(Explainer(shownScene->cluster()).explain(pod));
         },
         [this](std::shared_ptr<const Explanation> explanation) {
             m_explanation = std::move(explanation);
             emit explanationChanged();
-        });
-}
-
-std::optional<std::string> Document::causeOf(PodId pod) {
-    const Pod& pending = scene()->cluster()[pod];
-    const auto [entry, isNew] = m_causes.try_emplace({pending.shape.get(), pending.owner, pending.nominatedNodeName});
-    if (isNew) {
-        m_wantedCauses.emplace_back(entry->first, pod);
-        // Queued, so that the rows of one paint become one job.
-        QMetaObject::invokeMethod(this, &Document::findWantedCauses, Qt::QueuedConnection);
-    }
-    return entry->second;
-}
-
-void Document::findWantedCauses() {
-    if (m_wantedCauses.empty() || m_jobs.running("causes")) {
-        return;
-    }
-    // The latest first: they are the rows in view after a long scroll.
-    const auto first = m_wantedCauses.end() - std::min<std::ptrdiff_t>(std::ssize(m_wantedCauses), 32);
-    const std::vector batch(first, m_wantedCauses.end());
-    m_wantedCauses.erase(first, m_wantedCauses.end());
-    m_jobs.start(
-        "causes",
-        [shownScene = scene(), batch](const CancelFlag& cancel) {
-            Explainer explainer(shownScene->cluster());
-            std::map<CauseKey, std::string> found;
-            for (auto wanted = batch.begin(); wanted != batch.end() && !*cancel; ++wanted) {
-                found[wanted->first] = explainer.explain(wanted->second).brief;
-            }
-            return found;
-        },
-        [this](const std::map<CauseKey, std::string>& found) {
-            for (const auto& [key, cause] : found) {
-                m_causes[key] = cause;
-            }
-            findWantedCauses();
-            emit causesChanged();
         });
 }
 

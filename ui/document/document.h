@@ -4,6 +4,7 @@
 #include "document/freed_aside.h"
 #include "document/job_runner.h"
 #include "document/node_marks.h"
+#include "document/pending_causes.h"
 #include "document/scene.h"
 #include "document/snapshot.h"
 
@@ -13,6 +14,7 @@ namespace whatif::ui {
 
 class LiveFeed;
 class LoadMonitor;
+struct LoadedCluster;
 
 // What a lesson asks of edits to the steps.
 struct StepRules {
@@ -78,11 +80,13 @@ public:
 
     const Selection& selection() const { return m_selection; }
     void select(const Selection& selection);
+    // It is a pod that is active on the side that is shown.
+    bool selectionCanBeExplained() const;
     // Of the selected pod; null until it has been worked out.
     const std::shared_ptr<const Explanation>& explanation() const { return m_explanation; }
     // Why a pod is Pending, in a few words. Only what is asked for is worked out: the first answer may be nothing,
     // and causesChanged() follows.
-    std::optional<std::string> causeOf(PodId pod);
+    std::optional<std::string> causeOf(PodId pod) { return m_causes.of(scene(), pod); }
 
     // Null when no analysis has marked the nodes.
     const std::shared_ptr<const NodeMarks>& nodeMarks() const { return m_nodeMarks; }
@@ -92,7 +96,7 @@ public:
     void markCycle(std::shared_ptr<const NodeMarks> marks);
 
     JobRunner& jobs() { return m_jobs; }
-    bool busy() const { return m_jobs.busy() || !m_wantedCauses.empty(); }
+    bool busy() const { return m_jobs.busy() || m_causes.waiting(); }
 
 signals:
     // Another cluster was opened. The scene is null until sceneChanged() says otherwise.
@@ -113,21 +117,17 @@ signals:
 
 private:
     class ChangeSteps;
-    struct Loaded;
     struct Computed;
     using Scenes = std::array<std::shared_ptr<const Scene>, 2>;
     using SnapshotMaker = std::function<Result<std::shared_ptr<const Snapshot>>(const CancelFlag&)>;
-    // Pods that agree in these are Pending for the same reason.
-    using CauseKey = std::tuple<const PodShape*, WorkloadId, Symbol>;
 
     void report(std::string_view problem);
-    void adopt(const OpenRequest& request, Loaded loaded);
+    void adoptCluster(const OpenRequest& request, LoadedCluster loaded);
     void recompute();
-    void compute(JobRunner::Lane lane, SnapshotMaker makeSnapshot);
-    void adopt(Computed computed);
+    void compute(JobRunner::Lane lane, SnapshotMaker snapshotMaker);
+    void adoptScenes(Computed computed);
     void announceScene();
     void explainSelection();
-    void findWantedCauses();
 
     FreeingGuard m_freeing; // first, so that it ends last
     OpenRequest m_request;
@@ -146,10 +146,9 @@ private:
     std::shared_ptr<const Explanation> m_explanation;
     std::shared_ptr<const NodeMarks> m_nodeMarks;
     std::shared_ptr<const NodeMarks> m_cycleMarks;
-    std::map<CauseKey, std::optional<std::string>> m_causes;
-    std::vector<std::pair<CauseKey, PodId>> m_wantedCauses;
 
     JobRunner m_jobs;
+    PendingCauses m_causes{m_jobs};
 };
 
 } // namespace whatif::ui

@@ -79,11 +79,9 @@ Inspector::Inspector(Document& document)
 
 void Inspector::followScene() {
     m_why->dropTargets();
-    const Scene* scene = m_document.scene().get();
-    const PodId pod = selected<Pod>(m_document.selection());
     // Its explanation is on the way, and the old one reads better meanwhile than none.
-    if (scene != nullptr && scene->knows(pod) && scene->cluster()[pod].active() && !m_document.explanation() &&
-        keyOf(scene->cluster(), pod) == m_presentedKey) {
+    if (m_document.selectionCanBeExplained() && !m_document.explanation() &&
+        keyOf(m_document.scene()->cluster(), m_document.selection()) == m_presentedKey) {
         m_document.jobs().cancel("inspect");
     } else {
         describeSelection();

@@ -247,9 +247,7 @@ protected:
 
 private:
     void refresh() {
-        const Scene* scene = m_document.scene().get();
-        const PodId pod = selected<Pod>(m_document.selection());
-        const bool judged = scene != nullptr && scene->knows(pod) && scene->cluster()[pod].active();
+        const bool judged = m_document.selectionCanBeExplained();
         if (judged && !m_document.explanation()) {
             return; // it is on the way, and the table would only flicker
         }
