@@ -13,6 +13,7 @@ class Document;
 class Settings;
 
 // Opens things into the document and saves it, and sees to it that no step is lost on the way.
+// The opening is in scenario_keeper_opening.cpp.
 class ScenarioKeeper : public QObject {
     Q_OBJECT
 
@@ -68,12 +69,15 @@ private:
         QString recoveredFrom;
     };
 
+    static QString stepCount(std::size_t count);
+    // Empty for standard input, which cannot be read again.
+    ClusterSource currentSource() const;
     Scenario current() const;
     Scenario blank() const;
-    void readThen(const QString& path, const std::function<void(Scenario)>& then);
-    void begin(Opening opening, OpenRequest extras = {});
+    void readScenarioThen(const QString& path, const std::function<void(Scenario)>& then);
+    void loadFromItsSource(Opening opening, OpenRequest extras = {});
     void load(Opening opening, const ClusterSource& source, OpenRequest extras = {});
-    void wait(Opening opening, bool offerToConnect);
+    void waitForCluster(Opening opening, bool offerToConnect);
     void takeOpened();
     void keepRecoveryCopy();
     void saveTo(const QString& path, const std::function<void()>& then);
