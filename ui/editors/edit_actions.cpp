@@ -1,10 +1,11 @@
 #include "editors/edit_actions.h"
 
 #include "document/document.h"
+#include "editors/budget_forms.h"
 #include "editors/node_forms.h"
 #include "editors/node_menu.h"
 #include "editors/object_menu.h"
-#include "editors/policy_forms.h"
+#include "editors/scoring_form.h"
 #include "editors/vocabulary.h"
 #include "style/plain_text.h"
 

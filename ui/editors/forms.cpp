@@ -1,8 +1,9 @@
 #include "editors/forms.h"
 
+#include "editors/budget_forms.h"
 #include "editors/node_forms.h"
 #include "editors/pod_form.h"
-#include "editors/policy_forms.h"
+#include "editors/scoring_form.h"
 #include "style/plain_text.h"
 
 namespace whatif::ui {

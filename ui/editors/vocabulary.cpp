@@ -98,9 +98,9 @@ QStringList namespaceNames(const Cluster& cluster) {
     return sorted(namespaces);
 }
 
-QStringList objectNames(const Cluster& cluster, std::string_view kind, Symbol ns) {
+QStringList objectNames(const Cluster& cluster, std::string_view kind) {
     QStringList list;
-    for (const ObjectRef& object : listObjects(cluster, kind, ns, Selector::everything())) {
+    for (const ObjectRef& object : listObjects(cluster, kind, {}, Selector::everything())) {
         list << shown(object.name);
     }
     return list;

@@ -29,7 +29,7 @@ QStringList taintValues(const Cluster& cluster, const QString& key);
 QStringList zoneNames(const Cluster& cluster);
 QStringList namespaceNames(const Cluster& cluster);
 // Of a kind such as "Node" or "Deployment".
-QStringList objectNames(const Cluster& cluster, std::string_view kind, Symbol ns = {});
+QStringList objectNames(const Cluster& cluster, std::string_view kind);
 // What containers can ask the nodes for.
 QStringList resourceNames(const Cluster& cluster);
 

@@ -10,16 +10,23 @@ namespace whatif::ui {
 namespace {
 
 // The JSON keeps the lines of the YAML that it was made from.
+int lineAtOffset(std::string_view json, std::size_t offset) {
+    return 1 + static_cast<int>(std::ranges::count(json.substr(0, offset), '\n'));
+}
+
+std::size_t offsetOfField(const std::string& json, const QString& path) {
+    return static_cast<std::size_t>(locateField(json, path.toStdString()) - json.data());
+}
+
 int lineOf(const std::string& json, const QString& path) {
-    return 1 + static_cast<int>(std::count(json.data(), locateField(json, path.toStdString()), '\n'));
+    return lineAtOffset(json, offsetOfField(json, path));
 }
 
 // The path of an unknown field comes without its list indexes, so its name is looked for below what can be found.
 int lineOfUnknown(const std::string& json, const QString& path) {
-    const auto from = static_cast<std::size_t>(locateField(json, path.toStdString()) - json.data());
+    const std::size_t from = offsetOfField(json, path);
     const std::size_t found = json.find('"' + path.section('.', -1).toStdString() + '"', from);
-    return 1 +
-           static_cast<int>(std::count(json.data(), json.data() + (found == std::string::npos ? from : found), '\n'));
+    return lineAtOffset(json, found == std::string::npos ? from : found);
 }
 
 std::optional<YamlProblem> problemInPatch(const QJsonObject& patch, const std::string& json) {
@@ -32,8 +39,7 @@ std::optional<YamlProblem> problemInPatch(const QJsonObject& patch, const std::s
     const QString text = QString::fromStdString(compactText(patch));
     if (const auto digest = QRegularExpression("scrubbed:[0-9a-f]+").match(text); digest.hasMatch()) {
         return YamlProblem{
-            1 + static_cast<int>(
-                    std::count(json.data(), json.data() + json.find(digest.captured().toStdString()), '\n')),
+            lineAtOffset(json, json.find(digest.captured().toStdString())),
             Tr::tr("This value was scrubbed, and the patch would have to hold it. Type the real one in its place.")};
     }
     return std::nullopt;

@@ -7,6 +7,5 @@ namespace whatif::ui {
 void openBudgetForm(const EditContext& context, BudgetId budget);
 // It starts out selecting the pods of the target, when there is one.
 void openNewBudgetForm(const EditContext& context, const std::optional<EditTarget>& target);
-void openScoringForm(const EditContext& context);
 
 } // namespace whatif::ui
