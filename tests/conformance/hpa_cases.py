@@ -9,7 +9,7 @@ import random
 
 from controlplane import Object
 
-SYNC_SECONDS, WINDOW_SECONDS = 3, 10
+SYNC_SECONDS, WINDOW_SECONDS, PHASE_SECONDS = 3, 10, 45
 NODE: Object = {"apiVersion": "v1", "kind": "Node", "metadata": {"name": "a"},
                 "status": {"capacity": {"cpu": "9000", "memory": "90Ti", "pods": "9000"}}}
 # A pod's state: how many seconds ago it started, and how many ago it last became Ready or stopped being so.
@@ -93,9 +93,6 @@ def timelines() -> list[Object]:
                  scaleDown=rules(19, ("Percent", 100, 7))),
         timeline("disabled", 2, "Pods", [500, 100], scaleDown=rules(0, ("Pods", 1, 7), select="Disabled")),
     ]
-
-
-PHASE_SECONDS = 45
 
 
 def pod_spec(case: Object) -> Object:
