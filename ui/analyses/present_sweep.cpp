@@ -72,7 +72,7 @@ std::shared_ptr<const NodeMarks> marksOf(const Sweep& swept) {
     auto marks = std::make_shared<NodeMarks>(NodeMarks{titles[static_cast<std::size_t>(swept.kind)]});
     for (const SweepRow& row : swept.rows) {
         for (const Symbol node : row.nodes) {
-            marks->byNode[node] = {toneFor(row.verdict), wordFor(row.verdict)};
+            marks->byNode[node] = {toneFor(row.verdict), verdictTitle(row.verdict)};
         }
     }
     return marks;

@@ -15,7 +15,7 @@ Tone toneFor(Severity severity) {
     return tones[static_cast<std::size_t>(severity)];
 }
 
-QString wordFor(Verdict verdict) {
+QString verdictTitle(Verdict verdict) {
     const std::array words{Tr::tr("Safe"), Tr::tr("Unsafe"), Tr::tr("Unknown")};
     return words[static_cast<std::size_t>(verdict)];
 }
@@ -25,7 +25,7 @@ Sheet::Entry signedEntry(Tone tone, const QString& text) {
 }
 
 Sheet::Entry verdictEntry(Verdict verdict) {
-    return signedEntry(toneFor(verdict), wordFor(verdict));
+    return signedEntry(toneFor(verdict), verdictTitle(verdict));
 }
 
 Sheet::Entry numberEntry(std::int64_t value, Tone tone) {
@@ -53,7 +53,7 @@ Presentation startPresentation(Verdict verdict, const std::vector<std::string>& 
                                const std::function<void(Page&)>& write) {
     Page page({.markdown = true});
     write(page);
-    return {toneFor(verdict), wordFor(verdict), paragraphs(summary), page.text()};
+    return {toneFor(verdict), verdictTitle(verdict), paragraphs(summary), page.text()};
 }
 
 void addNotes(Presentation& presentation, const std::vector<std::string>& unknowns,

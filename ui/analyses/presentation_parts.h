@@ -12,7 +12,7 @@ namespace whatif::ui {
 
 Tone toneFor(Verdict verdict);
 Tone toneFor(Severity severity);
-QString wordFor(Verdict verdict);
+QString verdictTitle(Verdict verdict);
 
 // With the sign of its tone.
 Sheet::Entry signedEntry(Tone tone, const QString& text);
