@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -12,8 +13,9 @@ struct AddonReport {
     std::string title;   // "Cost per hour"
     std::string summary; // a sentence or two; may be empty
     std::vector<std::string> columns;
-    std::vector<std::vector<std::string>> rows; // what matters most first, as text shows only so many
-    std::map<std::string, double> figures;      // for scripts: {"before", 1.92}
+    std::vector<std::vector<std::string>> rows;             // what matters most first, as text shows only so many
+    std::map<std::string, double> figures;                  // for scripts: {"before", 1.92}
+    std::set<std::pair<std::size_t, std::size_t>> warnings; // the cells that call for attention, by row and column
 
     bool operator==(const AddonReport&) const = default;
 };

@@ -2,7 +2,6 @@
 #include "document/document.h"
 #include "editors/input.h"
 #include "map/sorted_table.h"
-#include "model/language.h"
 #include "style/plain_text.h"
 
 #include <QBoxLayout>
@@ -16,13 +15,13 @@ namespace whatif::ui {
 namespace {
 
 // "$0.19", "33%" and "1.2 ms" sort by their numbers.
-TableCell reportCell(const std::string& text) {
+TableCell reportCell(const AddonReport& report, std::size_t row, std::size_t column) {
     static const QRegularExpression amount(R"(^([-+]?)\$?([\d,]*\.?\d+)(%| \w+)?$)");
-    TableCell cell{shown(text)};
+    TableCell cell{shown(report.rows[row][column])};
     if (const QRegularExpressionMatch match = amount.match(cell.text); match.hasMatch()) {
         cell.number = (match.captured(1) + match.captured(2).remove(',')).toDouble();
     }
-    if (cell.text.contains(say("straight back")) || cell.text.contains("Pending")) {
+    if (report.warnings.contains({row, column})) {
         cell.tone = Tone::Warning;
     }
     return cell;
@@ -46,7 +45,7 @@ TableData reportTable(const std::shared_ptr<const Outcome>& outcome, const Addon
         table.headers << shown(column);
     }
     table.cell = [outcome, &report](std::size_t row, int column) {
-        return column < std::ssize(report.rows[row]) ? reportCell(report.rows[row][column]) : TableCell();
+        return column < std::ssize(report.rows[row]) ? reportCell(report, row, column) : TableCell();
     };
     table.object = [outcome, &report](std::size_t row) { return objectInRow(*outcome, report.rows[row]); };
     return table;

@@ -144,6 +144,7 @@ std::string summarizeLandings(const std::vector<Landing>& landings) {
 }
 
 void reportLandings(Simulation& simulation, const std::vector<Landing>& landings) {
+    constexpr std::size_t fateColumn = 3;
     const Cluster& cluster = simulation.cluster();
     const auto count = [&](Fate fate) {
         return static_cast<double>(std::ranges::count(landings, fate, &Landing::fate));
@@ -158,6 +159,9 @@ void reportLandings(Simulation& simulation, const std::vector<Landing>& landings
                                    {"pending", count(Fate::Pending)}}};
     for (const Landing& landing : landings) {
         const Pod& pod = cluster[landing.eviction->pod];
+        if (landing.fate == Fate::StraightBack || landing.fate == Fate::Pending) {
+            report.warnings.emplace(report.rows.size(), fateColumn);
+        }
         report.rows.push_back({formatDuration(landing.round->time), pod.qualifiedName(), pod.nodeName.str(),
                                describeFate(cluster, landing), std::string(landing.eviction->strategy)});
     }

@@ -36,6 +36,8 @@ private slots:
         QCOMPARE(tableNamed(outcome, "descheduler", 1), "default/w-0|a|b|RemovePodsViolatingNodeTaints\n"
                                                         "default/w-1|a|Pending|RemovePodsViolatingNodeTaints");
         QCOMPARE(qt(outcome.steps[1].brief), "2 evicted: 1 moved, 1 Pending");
+        const decltype(AddonReport::warnings) pendingCell{{1, 3}};
+        QVERIFY(outcome.reports.at(0).warnings == pendingCell);
         QCOMPARE(verdictOf(outcome), "unsafe: workload-short");
         QVERIFY(
             logOf(outcome).contains("RemovePodsViolatingNodeTaints: it does not tolerate k:NoSchedule [descheduler]"));
