@@ -46,13 +46,14 @@ std::set<Symbol> stillRemoving(const Outcome& outcome) {
     return removedOld || removed > 2 * launched ? removers : std::set<Symbol>();
 }
 
-void noteFights(Outcome& outcome, const std::set<Symbol>& progressing) {
+void noteFights(Outcome& outcome, const Record& record, const std::set<Symbol>& progressing) {
     constexpr std::size_t fewestRounds = 3;
     std::map<WorkloadId, Churn> churned;
     for (std::size_t index = 0; index < outcome.events.size(); ++index) {
         const Event& event = outcome.events[index];
         if (!event.addon.empty() && !progressing.contains(event.addon) && event.workload.valid() && event.pod.valid() &&
-            event.pod.index >= outcome.before.podCapacity() && event.mechanism != Mechanism::None) {
+            event.pod.index >= outcome.before.podCapacity() && event.mechanism != Mechanism::None &&
+            !record.agedOut.contains(event.pod)) {
             Churn& churn = churned[outcome.after.topOwnerOf(event.workload)];
             churn.rounds.insert(event.time);
             churn.addons.insert(event.addon);
@@ -80,9 +81,9 @@ void noteFights(Outcome& outcome, const std::set<Symbol>& progressing) {
     }
 }
 
-void noteUnsettled(Outcome& outcome) {
+void noteUnsettled(Outcome& outcome, const Record& record) {
     const std::set<Symbol> progressing = stillRemoving(outcome);
-    noteFights(outcome, progressing);
+    noteFights(outcome, record, progressing);
     for (const Symbol name : progressing) {
         outcome.unknowns.push_back(
             say("{} is still removing nodes at the horizon of {}. To judge the steps alone: --with {}.{}=false",
@@ -142,7 +143,7 @@ void concludeAddons(Outcome& outcome, Simulation& end, bool settled) {
     outcome.addons = addonStates(outcome.after, candidates);
     outcome.reports = end.record().reports;
     if (!settled) {
-        noteUnsettled(outcome);
+        noteUnsettled(outcome, end.record());
     }
     if (!outcome.options.assumeComplete) {
         noteDeniedObjects(outcome, end.record());

@@ -49,6 +49,7 @@ struct Record {
     std::vector<AddonReport> reports;
     std::vector<WorkloadId> addonPrograms; // at the start, so that no run need look through every workload
     std::set<WorkloadId> idled;            // those that an autoscaler holds at zero, which is no outage
+    std::set<PodId> agedOut;               // evicted for their age, which undoes nobody's work
     bool consultedBudgets = false;         // a drain or an eviction ran
     bool scheduled = false;
 };

@@ -44,6 +44,7 @@ public:
     bool passesNodeFit(PodId id);
     // Asks the evictor, the policy's limits and then the Eviction API. `reason` is a clause.
     bool evict(PodId id, const std::string& reason);
+    void noteAgedOut(PodId id) { m_simulation.record().agedOut.insert(id); }
     void spare(PodId id, std::string reason);
     // A predicate whose subject is the strategy: "finds no node under its thresholds".
     void remark(std::string_view predicate);

@@ -83,6 +83,14 @@ private slots:
         QCOMPARE(timesOf(play(cluster, switchOn + "wait 25h"), EventType::Evicted), "w@86400");
     }
 
+    void aShortLifeTimeIsNoFight() {
+        const Outcome outcome =
+            play(twoNodes + deployment("w", 1) + policyOf("PodLifeTime", {"maxPodLifeTimeSeconds: 400"}), switchOn);
+        QVERIFY(timesOf(outcome, EventType::Evicted).count('@') > 3);
+        QCOMPARE(outcome.verdict, Verdict::Unknown);
+        QVERIFY2(!verdictOf(outcome).contains("controllers-fight"), qPrintable(verdictOf(outcome)));
+    }
+
     void packsOnlyWithMostAllocated() {
         const PodParts eighth{.requests = "cpu: 500m, memory: 1Gi"};
         const std::string cluster = twoNodes + replicasOn("w", "a", eighth) + replicasOn("x", "bbbb", eighth) +

@@ -66,10 +66,12 @@ void retireOldPods(DeschedulingCycle& cycle, const LifeTimeFilters& filters) {
         }
     }
     for (const auto& [created, id] : byCreation) {
-        cycle.evict(id, filters.longestLife
-                            ? say("it is {} old, and may live {}", formatDuration(cycle.now() - created),
-                                  formatDuration(*filters.longestLife))
-                            : say("its state matches the filters"));
+        if (!filters.longestLife) {
+            cycle.evict(id, say("its state matches the filters"));
+        } else if (cycle.evict(id, say("it is {} old, and may live {}", formatDuration(cycle.now() - created),
+                                       formatDuration(*filters.longestLife)))) {
+            cycle.noteAgedOut(id);
+        }
     }
 }
 
