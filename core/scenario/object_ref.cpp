@@ -9,7 +9,7 @@
 namespace whatif {
 namespace {
 
-constexpr std::array<KindName, 25> kindNames{{
+constexpr std::array<KindName, 26> kindNames{{
     {"Node", "nodes", "no", false},
     {"Pod", "pods", "po"},
     {"Namespace", "namespaces", "ns", false},
@@ -34,7 +34,8 @@ constexpr std::array<KindName, 25> kindNames{{
     {"CSIStorageCapacity", "csistoragecapacities", ""},
     {"VolumeAttachment", "volumeattachments", "", false},
     {"HorizontalPodAutoscaler", "horizontalpodautoscalers", "hpa"},
-    {"WebhookConfiguration", "webhookconfigurations", "", false},
+    {"ValidatingWebhookConfiguration", "validatingwebhookconfigurations", "", false},
+    {"MutatingWebhookConfiguration", "mutatingwebhookconfigurations", "", false},
 }};
 
 constexpr std::array<KindName, 9> addonKindNames{{
@@ -75,10 +76,7 @@ ObjectRef refOf(const Object& object) {
 }
 
 Result<KindName> findKind(std::string_view name) {
-    std::string wanted = lowercase(name.substr(0, name.find('.')));
-    for (const std::string_view flavour : {"validating", "mutating"}) {
-        wanted.erase(0, wanted.starts_with(flavour) ? flavour.size() : 0);
-    }
+    const std::string wanted = lowercase(name.substr(0, name.find('.')));
     std::vector<std::string> known;
     for (const auto kinds : std::array<std::span<const KindName>, 2>{kindNames, addonKindNames}) {
         for (const KindName& kind : kinds) {

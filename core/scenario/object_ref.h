@@ -52,7 +52,7 @@ void withTable(const Cluster& cluster, std::string_view kind, const Visit& visit
     } else {
         using T = std::variant_alternative_t<Index, Object>;
         if constexpr (requires(T typed) { typed.meta, T::kind; }) {
-            if (kind == T::kind) {
+            if (kind == T::kind || (std::is_same_v<T, WebhookConfiguration> && kind.ends_with(T::kind))) {
                 visit(cluster.all<T>());
                 return;
             }
