@@ -1,7 +1,7 @@
 #include "cli/analyses_json.h"
 
 #include "analysis/audit/audit.h"
-#include "analysis/regressions.h"
+#include "analysis/review/review.h"
 #include "analysis/sweep/sweep.h"
 #include "analysis/upgrade/upgrade.h"
 #include "cli/json_reports.h"

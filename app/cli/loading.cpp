@@ -2,6 +2,7 @@
 
 #include "cli/progress_line.h"
 #include "cli/terminal.h"
+#include "formats/text_file.h"
 #include "live/live_cluster.h"
 #include "model/text.h"
 #include "scenario/simulate.h"

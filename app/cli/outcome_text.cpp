@@ -1,5 +1,5 @@
-#include "analysis/regressions.h"
 #include "analysis/report_parts.h"
+#include "analysis/review/review.h"
 #include "cli/reports.h"
 #include "model/text.h"
 

@@ -1,24 +1,16 @@
 #include "addons/addon.h"
-#include "formats/input.h"
+#include "formats/text_file.h"
 #include "model/cluster.h"
 #include "model/language.h"
 #include "model/text.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace whatif {
 namespace {
 
 const AddonSetting enabledSetting{.key = "enabled", .type = AddonSetting::Type::Boolean};
-
-std::optional<double> parseSettingNumber(std::string_view text) {
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc() && end == text.data() + text.size() && std::isfinite(number) ? std::optional(number)
-                                                                                             : std::nullopt;
-}
 
 std::string_view beforeDot(std::string_view key) {
     return key.substr(0, key.find('.'));
@@ -60,7 +52,7 @@ Result<std::string> settingValue(const AddonSetting& setting, std::string_view v
         return unless(parseInteger(value) >= 0 && parseInteger(value) <= largest,
                       say("a whole number from 0 to 1000000000"));
     case AddonSetting::Type::Number:
-        return unless(parseSettingNumber(value) >= 0.0, say("a number that is not negative"));
+        return unless(parseReal(value) >= 0.0, say("a number that is not negative"));
     case AddonSetting::Type::Duration:
         return unless(parseDuration(value).has_value(), say("a duration such as 90s or 10m"));
     case AddonSetting::Type::Choice: {
@@ -168,7 +160,7 @@ std::int64_t AddonSettings::integer(std::string_view key) const {
 }
 
 double AddonSettings::number(std::string_view key) const {
-    return parseSettingNumber(text(key)).value_or(0);
+    return parseReal(text(key)).value_or(0);
 }
 
 Seconds AddonSettings::duration(std::string_view key) const {

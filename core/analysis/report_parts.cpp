@@ -26,10 +26,6 @@ Cell severityMark(Severity severity) {
     return marks[static_cast<std::size_t>(severity)];
 }
 
-Verdict worseOf(Verdict one, Verdict other) {
-    return one == Verdict::Unsafe || other == Verdict::Safe ? one : other;
-}
-
 std::vector<Cell> plainCells(const std::vector<std::string>& texts) {
     std::vector<Cell> cells;
     std::ranges::transform(texts, std::back_inserter(cells), [](const std::string& text) { return Cell{text}; });

@@ -11,7 +11,6 @@ Cell verdictCell(Verdict verdict);
 Cell verdictMark(Verdict verdict);
 Cell severityMark(Severity severity);
 // Unsafe before unknown, and unknown before safe.
-Verdict worseOf(Verdict one, Verdict other);
 
 std::vector<Cell> plainCells(const std::vector<std::string>& texts);
 // Nothing for an empty list. Past `most`, the rest are only counted.

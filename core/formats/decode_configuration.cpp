@@ -2,8 +2,7 @@
 
 #include "formats/conform.h"
 #include "model/names.h"
-
-#include <charconv>
+#include "model/text.h"
 
 namespace whatif {
 namespace {
@@ -81,13 +80,8 @@ std::vector<KubeletConfiguration::Threshold> decodeThresholds(const JsonValue& l
 } // namespace
 
 std::optional<double> parseShare(std::string_view text) {
-    if (!text.ends_with('%')) {
-        return std::nullopt;
-    }
-    double percent = 0;
-    const auto [end, error] = std::from_chars(text.data(), &text.back(), percent);
-    const bool valid = error == std::errc() && end == &text.back() && percent >= 0 && percent <= 100;
-    return valid ? std::optional(percent / 100) : std::nullopt;
+    const double percent = text.ends_with('%') ? parseReal(text.substr(0, text.size() - 1)).value_or(-1) : -1;
+    return percent >= 0 && percent <= 100 ? std::optional(percent / 100) : std::nullopt;
 }
 
 Object decodeSchedulerConfiguration(const Decoding& source) {

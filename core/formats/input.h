@@ -85,7 +85,4 @@ struct LoadOptions {
 Result<Input> loadFiles(const std::vector<std::string>& paths, const LoadOptions& options = {});
 Result<Input> loadText(std::string_view bytes, std::string_view fileName, const LoadOptions& options = {});
 
-// A whole file, or standard input for "-", as UTF-8.
-Result<std::string> readTextFile(const std::string& path);
-
 } // namespace whatif

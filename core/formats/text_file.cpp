@@ -1,6 +1,5 @@
 #include "formats/text_file.h"
 
-#include "formats/input.h"
 #include "formats/json.h"
 #include "formats/limits.h"
 #include "formats/loading/byte_stream.h"

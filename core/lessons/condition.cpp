@@ -67,14 +67,13 @@ Reading readPending(const Condition& condition, const Outcome& outcome) {
 }
 
 Reading readLowestReady(const Condition& condition, const Outcome& outcome) {
-    const auto serves = [](const PodPlace& place) { return place.exists && place.ready && !place.terminating ? 1 : 0; };
     std::int64_t ready = std::ssize(outcome.before.podsWhere(
         [&](const Pod& pod) { return pod.healthy() && belongsTo(outcome.before, pod, condition.object); }));
     std::int64_t lowest = ready;
     for (std::size_t index = 0; index < outcome.events.size(); ++index) {
         const Event& event = outcome.events[index];
         if (event.pod.valid() && belongsTo(outcome.after, outcome.after[event.pod], condition.object)) {
-            ready += serves(event.after) - serves(event.before);
+            ready += event.healthyPodsGained();
             lowest = std::min(lowest, ready);
         }
     }

@@ -1,6 +1,5 @@
 #include "lessons/lesson_file.h"
 
-#include "formats/input.h"
 #include "formats/json_text.h"
 #include "formats/limits.h"
 #include "formats/text_file.h"

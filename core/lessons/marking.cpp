@@ -31,8 +31,7 @@ struct OwnSteps {
 };
 
 OwnSteps findOwnSteps(const Goal& goal, const Outcome& outcome) {
-    std::vector<Step> steps;
-    std::ranges::transform(outcome.steps, std::back_inserter(steps), &StepOutcome::step);
+    const std::vector<Step> steps = stepsOf(outcome);
     const std::vector<Step>& closing = goal.after.steps;
     const bool closes =
         steps.size() >= closing.size() && std::equal(closing.rbegin(), closing.rend(), steps.rbegin(), doAlike);

@@ -1,6 +1,6 @@
 #include "live/config_entries.h"
 
-#include "formats/input.h"
+#include "formats/text_file.h"
 #include "live/credentials.h"
 #include "live/proxy.h"
 #include "model/language.h"

@@ -1,7 +1,7 @@
 #include "live/config_file.h"
 
-#include "formats/input.h"
 #include "formats/json_text.h"
+#include "formats/text_file.h"
 #include "formats/yaml.h"
 #include "model/language.h"
 

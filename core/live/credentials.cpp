@@ -1,5 +1,6 @@
 #include "live/credentials.h"
 
+#include "formats/text_file.h"
 #include "live/waiting.h"
 #include "model/language.h"
 

@@ -27,6 +27,7 @@ struct PodShape {
     std::vector<ContainerPort> hostPorts;
 
     std::int32_t priority() const { return spec.priority.value_or(0); }
+    bool isSystemCritical() const { return priority() >= 2'000'000'000; }
     bool hasVolume(Volume::Source source) const;
     // The node selector and the required node affinity together.
     bool selectsNode(Symbol nodeName, const Labels& nodeLabels) const;

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <numeric>
 
 namespace whatif {
@@ -114,6 +115,13 @@ std::string afterFirstSentence(const std::string& text) {
 std::string asSentence(const std::string& text) {
     const bool ended = text.ends_with('.') || text.ends_with('?') || text.ends_with(wideStop) || text.ends_with("？");
     return ended ? text : say("{}.", text);
+}
+
+std::optional<double> parseReal(std::string_view text) {
+    double number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc() && end == text.data() + text.size() && std::isfinite(number) ? std::optional(number)
+                                                                                             : std::nullopt;
 }
 
 std::optional<std::int64_t> parseInteger(std::string_view text) {

@@ -38,6 +38,8 @@ std::string afterFirstSentence(const std::string& text);
 std::string asSentence(const std::string& text);
 
 std::optional<std::int64_t> parseInteger(std::string_view text);
+// The whole text, as a finite number.
+std::optional<double> parseReal(std::string_view text);
 
 // The candidate that a typing mistake most likely meant, or nothing when none is close.
 std::optional<std::string> nearestName(std::string_view typed, const std::vector<std::string>& candidates);

@@ -137,7 +137,7 @@ void noteDeniedObjects(Outcome& outcome, const Record& record) {
 } // namespace
 
 void concludeAddons(Outcome& outcome, Simulation& end, bool settled) {
-    end.conclude(outcome.before, settled);
+    end.conclude(outcome.before);
     std::vector<WorkloadId> candidates = end.record().addonPrograms;
     candidates.insert(candidates.end(), end.record().touched.begin(), end.record().touched.end());
     outcome.addons = addonStates(outcome.after, candidates);

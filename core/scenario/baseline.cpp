@@ -6,6 +6,7 @@
 #include "scenario/coverage.h"
 #include "scenario/object_store.h"
 #include "scenario/observed.h"
+#include "scenario/stale_budgets.h"
 #include "simulation/creation.h"
 
 #include <algorithm>
@@ -230,7 +231,6 @@ Baseline buildBaseline(Input input, const Options& options, std::optional<int> m
     Baseline baseline{.time = input.latestTimestamp,
                       .clock = input.latestTimestamp > 0 ? input.latestTimestamp : clockWithoutTimestamps,
                       .origin = input.origin,
-
                       .counts = countDistinct(input.objects),
                       .skippedKinds = std::move(input.skippedKinds),
                       .unknownFields = std::move(input.unknownFields),
@@ -276,6 +276,7 @@ Baseline buildBaseline(Input input, const Options& options, std::optional<int> m
     addObservedPods(cluster, std::move(pods));
     completeWorkloads(cluster);
     const Cluster observed = cluster;
+    baseline.staleBudgets = findStaleBudgets(observed);
     if (!manifests.empty()) {
         settleManifests(baseline, std::move(manifests), options);
     }

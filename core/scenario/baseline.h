@@ -11,6 +11,7 @@ struct MissingKind {
     std::string kind;
     std::string consequence;
     std::string denial; // "forbidden outside shop"; empty when it was not asked for
+    bool forbidden = false;
 };
 
 // The cluster as loaded: observed objects as they stand, and manifests settled on top of them.
@@ -30,7 +31,8 @@ struct Baseline {
     std::vector<std::string> warnings;
     // Signs that pods or nodes of the real cluster are not in the input. They make a result that moves pods unknown.
     std::vector<std::string> gaps;
-    std::vector<std::string> assumptions; // made in placing the manifests
+    std::vector<std::string> assumptions;          // made in placing the manifests
+    std::map<BudgetId, std::int32_t> staleBudgets; // with the healthy pods that each reports; see stale_budgets.h
 
     bool lacks(std::string_view kind) const;
     // The oldest first.

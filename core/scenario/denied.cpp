@@ -89,7 +89,8 @@ MissingKind describeDenied(const DeniedKind& denied) {
     return {denied.kind, translated(bearingOf(denied.kind).consequence),
             denied.readOnlyIn.empty() || denied.partlyCollected()
                 ? denied.reason
-                : say("{} outside {}", denied.reason, listSome(denied.readOnlyIn))};
+                : say("{} outside {}", denied.reason, listSome(denied.readOnlyIn)),
+            denied.reason == DeniedKind::forbidden};
 }
 
 bool isOfAbsentAddon(const Cluster& cluster, std::string_view kind) {

@@ -62,10 +62,6 @@ tl::unexpected<std::string> ownerOutOfReach(const std::string& owned, const Owne
 
 } // namespace
 
-ObjectRef refOf(const Workload& workload) {
-    return {workload.kindName.str(), workload.meta.ns, workload.meta.name.str()};
-}
-
 Result<EditTarget> editTargetOf(const Cluster& cluster, WorkloadId workload) {
     const WorkloadId id = cluster.topOwnerOf(workload);
     const Workload& top = cluster[id];

@@ -45,6 +45,4 @@ Result<Step> stepOn(std::vector<std::string> verb, const ObjectRef& object, cons
 // Patches the object itself, not its template.
 Result<Step> patchStep(const ObjectRef& object, std::string_view patch, PatchType type = PatchType::Strategic);
 
-ObjectRef refOf(const Workload& workload);
-
 } // namespace whatif

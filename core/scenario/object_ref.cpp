@@ -75,6 +75,10 @@ ObjectRef refOf(const Object& object) {
         object);
 }
 
+ObjectRef refOf(const Workload& workload) {
+    return {workload.kindName.str(), workload.meta.ns, workload.meta.name.str()};
+}
+
 Result<KindName> findKind(std::string_view name) {
     const std::string wanted = lowercase(name.substr(0, name.find('.')));
     std::vector<std::string> known;
@@ -144,7 +148,8 @@ Result<ObjectRef> findObject(const Cluster& cluster, const KindName& kind, Symbo
     std::string longer;
     for (const ObjectRef& other : listObjects(cluster, kind.kind, {}, Selector::everything())) {
         if (other.name == name) {
-            return failure("{} \"{}\" not found in namespace {}. Did you mean -n {}?", kind.plural, name, ns, other.ns);
+            return failureAsIs("{} \"{}\" not found{}", kind.plural, name,
+                               say(" in namespace {}. Did you mean -n {}?", ns, other.ns));
         }
         if (other.ns == ref.ns) {
             neighbours.push_back(other.name);
@@ -154,7 +159,7 @@ Result<ObjectRef> findObject(const Cluster& cluster, const KindName& kind, Symbo
         }
     }
     const std::string nearest = didYouMean(name, neighbours);
-    return failure("{} \"{}\" not found.{}", kind.plural, name, nearest.empty() ? longer : nearest);
+    return failureAsIs("{} \"{}\" not found.{}", kind.plural, name, nearest.empty() ? longer : nearest);
 }
 
 } // namespace whatif

@@ -19,6 +19,7 @@ struct ObjectRef {
 };
 
 ObjectRef refOf(const Object& object);
+ObjectRef refOf(const Workload& workload);
 
 struct KindName {
     std::string_view kind;

@@ -18,6 +18,7 @@ enum class StepResult : std::uint8_t { Ok, Blocked, Refused };
 
 std::string_view verdictName(Verdict verdict);
 std::string_view stepResultName(StepResult result);
+Verdict worseOf(Verdict one, Verdict other);
 
 struct StepOutcome {
     Step step;
@@ -61,6 +62,7 @@ struct Outcome {
     std::shared_ptr<const Simulation> settled;
 };
 
+std::vector<Step> stepsOf(const Outcome& outcome);
 BudgetOutcome budgetOutcome(const Outcome& outcome, BudgetId budget);
 // Of every budget in `after`.
 std::vector<BudgetOutcome> budgetOutcomes(const Outcome& outcome);

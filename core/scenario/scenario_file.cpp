@@ -1,7 +1,6 @@
 #include "scenario/scenario_file.h"
 
 #include "addons/addon.h"
-#include "formats/input.h"
 #include "formats/json.h"
 #include "formats/json_text.h"
 #include "formats/limits.h"

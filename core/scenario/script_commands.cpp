@@ -7,6 +7,7 @@
 #include "model/language.h"
 #include "model/text.h"
 #include "scenario/shell_words.h"
+#include "scenario/step_files.h"
 #include "scenario/verb.h"
 
 #include <algorithm>
@@ -80,7 +81,8 @@ public:
         }
         Words commands;
         for (const Step::File& file : m_step.files) {
-            for (const Manifest& manifest : isOldFile(file) ? std::vector<Manifest>() : manifestsIn(file.text)) {
+            for (const Manifest& manifest :
+                 isOldFile(m_step, file) ? std::vector<Manifest>() : manifestsIn(file.text)) {
                 commands.push_back(command(manifest.ns.value_or(""), " -f -") + shellInput(manifest.text));
             }
         }
@@ -118,11 +120,6 @@ private:
             "    kubectl replace --force -f -{1}",
             joinEach(m_step.operands, " ", shellQuoted), place(m_step.ns.str()),
             shellQuoted(m_step.has("type") ? m_step.value("type") : "strategic"), text);
-    }
-
-    bool isOldFile(const Step::File& file) const {
-        return m_step.has("old") &&
-               std::ranges::any_of(m_step.flags.at("old"), [&](const std::string& name) { return file.isFrom(name); });
     }
 
     void addNamespaces(const JsonValue& object, std::set<std::string>& namespaces) const {
@@ -176,11 +173,8 @@ StepCommands commandsFor(const Step& step, const std::string& context) {
     if (step.verb.empty()) {
         return {.text = shellComment(say("Only reads, and was not simulated: {}", step.print()))};
     }
-    if (step.verb == "wait" && step.operands.size() == 1) {
-        const std::string& given = step.operands.front();
-        if (const auto seconds = parseDuration(parseInteger(given) ? given + "s" : given)) {
-            return {.text = fmt::format("sleep {}", *seconds), .runs = true};
-        }
+    if (const auto seconds = step.verb == "wait" ? waitingTimeOf(step) : std::nullopt) {
+        return {.text = fmt::format("sleep {}", *seconds), .runs = true};
     }
     if (!isKubectlVerb(step.verb) || (step.isOn("recreate") && step.isDryRun())) {
         return {.text = shellComment(say("Simulation only: {}", step.print())),

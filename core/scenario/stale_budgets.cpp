@@ -9,14 +9,22 @@
 
 namespace whatif {
 
-bool isStaleBudget(const Baseline& baseline, const Cluster& now, BudgetId id) {
-    const Cluster& loaded = baseline.cluster;
-    if (!loaded.all<Budget>().contains(id) || !now[id].hasStatus || !loaded[id].meta.observed ||
-        loaded[id].status.disruptionsAllowed > 0) {
-        return false;
+std::map<BudgetId, std::int32_t> findStaleBudgets(const Cluster& observed) {
+    std::map<BudgetId, std::int32_t> stale;
+    for (const BudgetId id : observed.all<Budget>().ids()) {
+        const Budget& budget = observed[id];
+        if (budget.hasStatus && budget.status.disruptionsAllowed <= 0) {
+            const BudgetStatus actual = computeBudgetStatus(observed, budget);
+            if (actual.disruptionsAllowed > 0 && actual.currentHealthy > budget.status.currentHealthy) {
+                stale[id] = budget.status.currentHealthy;
+            }
+        }
     }
-    const BudgetStatus actual = computeBudgetStatus(loaded, loaded[id]);
-    return actual.disruptionsAllowed > 0 && actual.currentHealthy > loaded[id].status.currentHealthy;
+    return stale;
+}
+
+bool isStaleBudget(const Baseline& baseline, const Cluster& now, BudgetId id) {
+    return baseline.staleBudgets.contains(id) && now[id].hasStatus;
 }
 
 std::vector<std::string> doubtStaleBudgets(const Outcome& outcome, const std::vector<PodId>& removed) {
@@ -29,10 +37,10 @@ std::vector<std::string> doubtStaleBudgets(const Outcome& outcome, const std::ve
     std::vector<std::string> doubts;
     for (const BudgetId id : asked) {
         if (isStaleBudget(*outcome.baseline, outcome.after, id)) {
-            const Budget& budget = outcome.baseline->cluster[id];
             doubts.push_back(say("PDB {} reports {} and allows no eviction, though more are healthy. Evictions are "
                                  "refused until it is recounted, which any edit of it brings about.",
-                                 budget.meta.qualifiedName(), counted(budget.status.currentHealthy, "healthy pod")));
+                                 outcome.after[id].meta.qualifiedName(),
+                                 counted(outcome.baseline->staleBudgets.at(id), "healthy pod")));
         }
     }
     return doubts;

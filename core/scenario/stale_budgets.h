@@ -6,7 +6,10 @@
 // recounts only one budget when a pod of two changes, so the other's status can stay wrong, even once they are parted.
 namespace whatif {
 
-// It was read refusing every eviction for want of pods that are in fact healthy, and has not been edited by `now`.
+// Those that were read refusing every eviction for want of pods that are in fact healthy, with the count that they
+// give.
+std::map<BudgetId, std::int32_t> findStaleBudgets(const Cluster& observed);
+// It is one of those, and has not been edited by `now`.
 bool isStaleBudget(const Baseline& baseline, const Cluster& now, BudgetId id);
 
 // A sentence for each such budget that one of the pods was evicted from under.

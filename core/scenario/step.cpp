@@ -1,14 +1,12 @@
 #include "scenario/step.h"
 
-#include "addons/addon.h"
-#include "formats/input.h"
 #include "model/language.h"
 #include "model/text.h"
 #include "scenario/shell_words.h"
+#include "scenario/step_files.h"
 #include "scenario/verb.h"
 
 #include <algorithm>
-#include <filesystem>
 
 namespace whatif {
 namespace {
@@ -96,82 +94,6 @@ Result<const Verb*> takeVerb(std::vector<std::string>& words) {
                    hint.empty() ? say(" The steps are {}.", listSome(known, known.size())) : hint);
 }
 
-Result<void> readFile(Step& step, const std::string& name, const StepContext& context) {
-    namespace fs = std::filesystem;
-    if (!context.readsDisk) {
-        return failure("the step names the file {}, and does not hold its text", name);
-    }
-    const fs::path path = fs::path(context.folder) / name;
-    std::vector<fs::path> paths;
-    std::error_code notAFolder;
-    for (const auto& entry : fs::directory_iterator(path, notAFolder)) {
-        const fs::path extension = entry.path().extension();
-        if (extension == ".yaml" || extension == ".yml" || extension == ".json") {
-            paths.push_back(entry.path());
-        }
-    }
-    if (!notAFolder && paths.empty()) {
-        return failure("the folder {} holds no .yaml, .yml or .json file; its subfolders are not read", name);
-    }
-    std::ranges::sort(paths);
-    for (const fs::path& each : notAFolder ? std::vector{path} : paths) {
-        auto text = readTextFile(each.string());
-        if (!text) {
-            return tl::unexpected(text.error());
-        }
-        step.files.push_back({notAFolder ? name : (fs::path(name) / each.filename()).string(), std::move(*text)});
-    }
-    return {};
-}
-
-Result<void> takeFiles(Step& step, const std::string& name, const std::optional<std::string>& fed,
-                       const StepContext& context) {
-    if (name == "-" && fed) {
-        step.files.push_back({name, *fed});
-        return {};
-    }
-    bool known = false;
-    for (const Step::File& file : context.files) {
-        known = known || file.isFrom(name);
-        if (file.isFrom(name) && std::ranges::count(step.files, file) == 0) {
-            step.files.push_back(file);
-        }
-    }
-    if (known) {
-        return {};
-    }
-    return name == "-" ? failure("-f - needs a here-document: {} -f - <<EOF", step.verb)
-                       : readFile(step, name, context);
-}
-
-std::vector<std::string> filesNamedBy(const Step& step) {
-    std::vector<std::string> names;
-    for (const std::string_view flag : {"filename", "patch-file", "old"}) {
-        if (const auto given = step.flags.find(flag); given != step.flags.end()) {
-            names.insert(names.end(), given->second.begin(), given->second.end());
-        }
-    }
-    if (step.verb == "configure") {
-        const Operands operands = splitOperands(step);
-        const auto addon = findAddon(join(operands.targets, " "));
-        for (const std::string& change : operands.changes) {
-            if (const auto pair = keyAndValue(change); addon && pair && isFileSetting(**addon, pair->first)) {
-                names.push_back(pair->second);
-            }
-        }
-    }
-    return names;
-}
-
-Result<void> readFiles(Step& step, const std::optional<std::string>& fed, const StepContext& context) {
-    for (const std::string& name : filesNamedBy(step)) {
-        if (auto taken = takeFiles(step, name, fed, context); !taken) {
-            return taken;
-        }
-    }
-    return {};
-}
-
 // The one pipe that runbooks use to feed kubectl: cat <<EOF | kubectl apply -f -
 void dropFeedingCat(ShellCommand& command) {
     std::vector<std::string>& words = command.words;
@@ -242,7 +164,7 @@ Result<Step> toStep(ShellCommand command, const StepContext& context) {
     std::vector<FlagSpec> specs = (*verb)->flags;
     specs.insert(specs.end(), commonFlags.begin(), commonFlags.end());
     return parseFlags(std::move(words), specs, step)
-        .and_then([&] { return readFiles(step, command.hereDocument, context); })
+        .and_then([&] { return readStepFiles(step, command.hereDocument, context); })
         .map([&] {
             step.ns = step.value("namespace").empty() ? step.ns : Symbol(step.value("namespace"));
             return std::move(step);
@@ -250,11 +172,6 @@ Result<Step> toStep(ShellCommand command, const StepContext& context) {
 }
 
 } // namespace
-
-bool Step::File::isFrom(const std::string& path) const {
-    const std::filesystem::path own(name);
-    return name == path || (own.has_parent_path() && own == std::filesystem::path(path) / own.filename());
-}
 
 std::string Step::command() const {
     return joinEach(words, " ", shellQuoted);

@@ -115,7 +115,6 @@ Result<std::vector<NodeId>> resolveNodes(const Cluster& cluster, const Step& ste
         .and_then([&](const std::vector<ObjectRef>& targets) -> Result<std::vector<NodeId>> {
             std::vector<NodeId> nodes;
             for (const ObjectRef& target : targets) {
-
                 if (target.kind != Node::kind) {
                     return failure("{} is not a node", target.key());
                 }
@@ -132,12 +131,27 @@ Operands splitOperands(const Step& step) {
     return {{step.operands.begin(), first}, {first, step.operands.end()}};
 }
 
+Result<Quantity> parseFigure(const std::string& text) {
+    const auto amount = Quantity::parse(text);
+    return amount && *amount >= Quantity() ? Result<Quantity>(*amount)
+                                           : failure("\"{}\" is not a quantity, such as 500m or 2Gi", text);
+}
+
 Result<std::pair<std::string, std::string>> keyAndValue(const std::string& operand) {
     const std::size_t equals = operand.find('=');
     if (equals == std::string::npos || equals == 0) {
         return failure("\"{}\" is not of the form KEY=VALUE", operand);
     }
     return std::pair(operand.substr(0, equals), operand.substr(equals + 1));
+}
+
+tl::unexpected<std::string> usageFailure(const Step& step) {
+    return failure("Usage: {}", findVerb(step.verb)->usage);
+}
+
+std::optional<Seconds> waitingTimeOf(const Step& step) {
+    const std::string given = step.operands.size() == 1 ? step.operands.front() : "";
+    return parseDuration(parseInteger(given) ? given + "s" : given);
 }
 
 Result<std::optional<std::int64_t>> integerFlag(const Step& step, std::string_view flag) {

@@ -48,12 +48,18 @@ struct Operands {
     std::vector<std::string> changes;
 };
 Operands splitOperands(const Step& step);
+// A quantity that is not negative.
+Result<Quantity> parseFigure(const std::string& text);
 // Splits at the first '='.
 Result<std::pair<std::string, std::string>> keyAndValue(const std::string& operand);
 
 // As `delete` does, without waiting for the object to go.
 void removeObject(Simulation& simulation, const ObjectRef& ref);
 
+// "Usage: ...", as a refusal.
+tl::unexpected<std::string> usageFailure(const Step& step);
+// The one operand of `wait`. A bare number is seconds, as for sleep.
+std::optional<Seconds> waitingTimeOf(const Step& step);
 // Nothing when the flag is absent.
 Result<std::optional<std::int64_t>> integerFlag(const Step& step, std::string_view flag);
 

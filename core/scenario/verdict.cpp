@@ -153,17 +153,6 @@ std::string describeSafe(const Outcome& outcome, const Record& record) {
 
 } // namespace
 
-std::string_view verdictName(Verdict verdict) {
-    static constexpr std::array<std::string_view, 3> verdicts{sayLater("safe"), sayLater("unsafe"),
-                                                              sayLater("unknown")};
-    return verdicts[static_cast<std::size_t>(verdict)];
-}
-
-std::string_view stepResultName(StepResult result) {
-    static constexpr std::array<std::string_view, 3> results{sayLater("ok"), sayLater("blocked"), sayLater("refused")};
-    return results[static_cast<std::size_t>(result)];
-}
-
 void judgeOutcome(Outcome& outcome, Simulation& end, bool settled) {
     addStepFindings(outcome);
     concludeAddons(outcome, end, settled);

@@ -37,7 +37,7 @@ public:
     virtual void onTimer(Simulation& /*simulation*/, Timer /*timer*/) {}
 
     // At the end of a run, on a fork, and also while it is off: the time for findings, unknowns and record().reports.
-    virtual void conclude(Simulation& /*simulation*/, const Cluster& /*before*/, bool /*settled*/) {}
+    virtual void conclude(Simulation& /*simulation*/, const Cluster& /*before*/) {}
 
     std::uint8_t slot() const { return m_slot; }
     // Empty for one of Kubernetes' own.

@@ -13,6 +13,7 @@ struct PodPlace {
     bool terminating = false;
 
     static PodPlace of(const Pod& pod) { return {pod.node, pod.phase, !pod.gone, pod.ready, pod.terminating()}; }
+    bool healthy() const { return exists && ready && !terminating; }
     bool operator==(const PodPlace&) const = default;
 };
 
@@ -52,6 +53,9 @@ struct Event {
     int repeats = 1; // a refusal that is retried every few seconds is one event
     std::string detail;
     Symbol addon; // the add-on that did it; the simulation fills this in
+
+    // 1, 0 or -1.
+    int healthyPodsGained() const { return (after.healthy() ? 1 : 0) - (before.healthy() ? 1 : 0); }
 };
 
 // One that leaves the pod as it is, such as a refusal.

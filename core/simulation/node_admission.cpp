@@ -10,8 +10,6 @@
 namespace whatif {
 namespace {
 
-constexpr std::int32_t lowestCriticalPriority = 2'000'000'000;
-
 std::optional<KubeletObjection> pressureObjection(const Pod& pod, const NodeConditions& conditions) {
     const Taint memoryTaint{.key = names::memoryPressure, .effect = Effect::NoSchedule};
     std::string_view condition;
@@ -30,7 +28,7 @@ std::optional<KubeletObjection> pressureObjection(const Pod& pod, const NodeCond
 } // namespace
 
 bool isCritical(const Pod& pod) {
-    return pod.mirror || pod.shape->priority() >= lowestCriticalPriority;
+    return pod.mirror || pod.shape->isSystemCritical();
 }
 
 std::optional<KubeletObjection> kubeletObjection(const Cluster& cluster, PodId id) {

@@ -253,9 +253,9 @@ ShapePtr Simulation::mutate(WorkloadId owner, ShapePtr shape) {
     return shape;
 }
 
-void Simulation::conclude(const Cluster& before, bool settled) {
+void Simulation::conclude(const Cluster& before) {
     for (const auto& controller : m_controllers.all()) {
-        controller->conclude(*this, before, settled);
+        controller->conclude(*this, before);
     }
 }
 

@@ -102,7 +102,7 @@ public:
     }
     // A new pod's shape after the add-ons' webhooks.
     ShapePtr mutate(WorkloadId owner, ShapePtr shape);
-    void conclude(const Cluster& before, bool settled);
+    void conclude(const Cluster& before);
 
     // Until this is called, the controllers heed only what changes, and what was observed stays as it is.
     // The pods that are Pending by then are not logged as such.

@@ -4,8 +4,8 @@
 #include "addons/keda/scaled_object.h"
 #include "addons/objects.h"
 #include "addons/readiness/rule.h"
+#include "model/node_pools.h"
 #include "scenario/object_ref.h"
-#include "scheduler/node_pools.h"
 #include "style/plain_text.h"
 
 namespace whatif::ui {

@@ -6,7 +6,7 @@
 #include "analyses/request_dialogs.h"
 #include "analysis/audit/audit.h"
 #include "analysis/autoscalers/comparison.h"
-#include "analysis/regressions.h"
+#include "analysis/review/review.h"
 #include "analysis/sweep/sweep.h"
 #include "document/document.h"
 #include "scenario/run.h"

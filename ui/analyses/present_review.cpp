@@ -1,7 +1,7 @@
 #include "analyses/presentation_parts.h"
 #include "analyses/presentations.h"
 #include "analyses/rule_titles.h"
-#include "analysis/regressions.h"
+#include "analysis/review/review.h"
 #include "model/language.h"
 #include "style/plain_text.h"
 

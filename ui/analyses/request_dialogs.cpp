@@ -3,8 +3,8 @@
 #include "analysis/upgrade/replacement.h"
 #include "document/document.h"
 #include "model/names.h"
+#include "model/node_pools.h"
 #include "model/text.h"
-#include "scheduler/node_pools.h"
 #include "style/dialogs.h"
 #include "style/plain_text.h"
 

@@ -1,6 +1,6 @@
 #include "map/map_data.h"
 
-#include "addons/capacity/cost.h"
+#include "addons/capacity/prices.h"
 #include "addons/capacity/turnover.h"
 #include "addons/zonal_shift/zonal_shift.h"
 #include "model/names.h"

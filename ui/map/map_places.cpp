@@ -1,6 +1,6 @@
 #include "map/map_places.h"
 
-#include "scheduler/node_pools.h"
+#include "model/node_pools.h"
 
 namespace whatif::ui {
 namespace {

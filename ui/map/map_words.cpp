@@ -1,10 +1,10 @@
 #include "map/map_words.h"
 
 #include "addons/addon.h"
-#include "addons/capacity/cost.h"
+#include "addons/capacity/prices.h"
 #include "model/language.h"
 #include "model/names.h"
-#include "scheduler/node_pools.h"
+#include "model/node_pools.h"
 #include "style/plain_text.h"
 
 #include <QLocale>

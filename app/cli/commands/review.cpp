@@ -1,4 +1,4 @@
-#include "analysis/regressions.h"
+#include "analysis/review/review.h"
 #include "cli/analyses_json.h"
 #include "cli/commands.h"
 #include "cli/loading.h"

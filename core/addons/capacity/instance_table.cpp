@@ -6,7 +6,6 @@
 #include "model/text.h"
 
 #include <algorithm>
-#include <charconv>
 #include <map>
 
 namespace whatif {
@@ -176,9 +175,8 @@ private:
         if (m_separator == ';') {
             std::ranges::replace(text, ',', '.');
         }
-        double amount = -1;
-        const char* end = text.data() + text.size();
-        if (std::from_chars(text.data(), end, amount).ptr != end || !(amount > 0 && amount < most)) {
+        const double amount = parseReal(text).value_or(-1);
+        if (amount <= 0 || amount >= most) {
             complain(column, say("a price above zero, such as 0.096"));
         }
         return amount;

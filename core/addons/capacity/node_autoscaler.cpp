@@ -4,8 +4,8 @@
 #include "addons/capacity/clauses.h"
 #include "addons/timers.h"
 #include "model/language.h"
+#include "model/node_pools.h"
 #include "model/text.h"
-#include "scheduler/node_pools.h"
 
 #include <algorithm>
 #include <utility>
@@ -251,7 +251,7 @@ void NodeAutoscaler::advanceRemovals(Simulation& simulation) {
     }
 }
 
-void NodeAutoscaler::conclude(Simulation& simulation, const Cluster& /*before*/, bool /*settled*/) {
+void NodeAutoscaler::conclude(Simulation& simulation, const Cluster& /*before*/) {
     noteDoubts(simulation);
     if (!running()) {
         return;

@@ -77,7 +77,7 @@ protected:
 private:
     bool work(Simulation& simulation) final;
     void onTimer(Simulation& simulation, Timer timer) final;
-    void conclude(Simulation& simulation, const Cluster& before, bool settled) final;
+    void conclude(Simulation& simulation, const Cluster& before) final;
     void refreshIfStale(const Simulation& simulation);
     void setTimers(Simulation& simulation) const;
     void look(Simulation& simulation, bool growing);

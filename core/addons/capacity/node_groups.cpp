@@ -1,7 +1,7 @@
 #include "addons/capacity/node_groups.h"
 
 #include "model/names.h"
-#include "scheduler/node_pools.h"
+#include "model/node_pools.h"
 #include "simulation/machines.h"
 
 #include <algorithm>

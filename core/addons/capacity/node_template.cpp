@@ -1,6 +1,6 @@
 #include "addons/capacity/node_template.h"
 
-#include "addons/capacity/cost.h"
+#include "addons/capacity/prices.h"
 #include "model/language.h"
 #include "simulation/admission.h"
 

@@ -11,10 +11,9 @@ namespace whatif {
 namespace {
 
 constexpr Seconds longestWaitForReplacements = 600;
-constexpr std::int32_t lowestCriticalPriority = 2'000'000'000;
 
 bool isCriticalPod(const Pod& pod) {
-    return pod.shape->priority() >= lowestCriticalPriority;
+    return pod.shape->isSystemCritical();
 }
 
 } // namespace

@@ -38,9 +38,8 @@ NodeId Trial::add(const NodeTemplate& made, Symbol name) {
 
 void Trial::dropDaemons(NodeId id) {
     for (const PodId each : std::vector(m_cluster.podsOn(id))) {
-        if (Pod pod = m_cluster[each]; belongsToNode(pod) || !pod.active()) {
-            pod.gone = true;
-            m_cluster.update(each, std::move(pod));
+        if (belongsToNode(m_cluster[each]) || !m_cluster[each].active()) {
+            m_cluster.remove(each);
         }
     }
 }

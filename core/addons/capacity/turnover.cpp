@@ -1,10 +1,10 @@
 #include "addons/capacity/turnover.h"
 
 #include "addons/addon.h"
-#include "addons/capacity/cost.h"
+#include "addons/capacity/prices.h"
 #include "model/language.h"
+#include "model/node_pools.h"
 #include "model/text.h"
-#include "scheduler/node_pools.h"
 
 #include <algorithm>
 #include <set>
@@ -18,7 +18,8 @@ std::vector<std::string> runningNodeAutoscalers(const Cluster& cluster) {
 }
 
 std::vector<NodeTurnover> turnoverOf(const Cluster& before, const Cluster& after, const CowVector<Event>& events) {
-    if (before.nodes() == after.nodes() && before.all<Node>().capacity() == after.all<Node>().capacity()) {
+    if (before.nodes().size() == after.nodes().size() &&
+        before.all<Node>().capacity() == after.all<Node>().capacity()) {
         return {};
     }
     std::map<NodeId, NodeTurnover> changed;

@@ -1,11 +1,11 @@
 #include "addons/capacity/clauses.h"
-#include "addons/capacity/cost.h"
+#include "addons/capacity/prices.h"
 #include "addons/cluster_autoscaler/scale_down.h"
 #include "addons/cluster_autoscaler/scale_up.h"
 #include "addons/timers.h"
 #include "model/language.h"
+#include "model/node_pools.h"
 #include "model/text.h"
-#include "scheduler/node_pools.h"
 
 #include <algorithm>
 #include <limits>

@@ -1,6 +1,6 @@
 #include "addons/cluster_autoscaler/scale_up.h"
 
-#include "addons/capacity/cost.h"
+#include "addons/capacity/prices.h"
 #include "model/language.h"
 #include "model/text.h"
 

@@ -1,9 +1,9 @@
 #include "addons/addon.h"
-#include "addons/capacity/cost.h"
+#include "addons/capacity/prices.h"
 #include "addons/capacity/turnover.h"
 #include "model/language.h"
+#include "model/node_pools.h"
 #include "model/text.h"
-#include "scheduler/node_pools.h"
 #include "simulation/simulation.h"
 
 #include <cmath>
@@ -69,7 +69,7 @@ AddonReport costReport(const Cluster& before, const Cluster& after) {
 }
 
 class CostReporter final : public Cloneable<CostReporter> {
-    void conclude(Simulation& simulation, const Cluster& before, bool /*settled*/) override {
+    void conclude(Simulation& simulation, const Cluster& before) override {
         const Cluster& after = simulation.cluster();
         if (running() && (AddonSettings(after, "cost").askedFor() || !runningNodeAutoscalers(after).empty() ||
                           !turnoverOf(before, after, simulation.events()).empty())) {

@@ -115,7 +115,7 @@ private:
         return true;
     }
 
-    void conclude(Simulation& simulation, const Cluster& /*before*/, bool /*settled*/) override {
+    void conclude(Simulation& simulation, const Cluster& /*before*/) override {
         if (running() && !m_problem.empty()) {
             simulation.noteUnknown(say("The descheduler is on, but {}.", m_problem));
         }

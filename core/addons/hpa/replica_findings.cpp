@@ -40,7 +40,7 @@ void ReplicaScaler::assess(Simulation& simulation, const Cluster& before, Worklo
     }
 }
 
-void ReplicaScaler::conclude(Simulation& simulation, const Cluster& before, bool /*settled*/) {
+void ReplicaScaler::conclude(Simulation& simulation, const Cluster& before) {
     const Cluster& cluster = simulation.cluster();
     AddonReport report{.name = addon().str(),
                        .title = say("Replicas ({})", findAddon(addon().str()).value()->title),

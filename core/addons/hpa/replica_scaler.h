@@ -69,7 +69,7 @@ private:
     void objectChanged(Simulation& simulation, std::string_view kind, const Meta& meta) override;
     bool work(Simulation& simulation) override;
     void onTimer(Simulation& simulation, Timer timer) override;
-    void conclude(Simulation& simulation, const Cluster& before, bool settled) override;
+    void conclude(Simulation& simulation, const Cluster& before) override;
 
     void wake(Simulation& simulation, WorkloadId id);
     void wakeAll(Simulation& simulation);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "addons/capacity/cost.h"
+#include "addons/capacity/prices.h"
 #include "addons/karpenter/node_pool.h"
 
 namespace whatif::karpenter {

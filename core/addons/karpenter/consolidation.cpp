@@ -2,8 +2,8 @@
 
 #include "addons/capacity/clauses.h"
 #include "model/language.h"
+#include "model/node_pools.h"
 #include "model/text.h"
-#include "scheduler/node_pools.h"
 
 #include <algorithm>
 

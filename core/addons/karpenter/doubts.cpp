@@ -6,8 +6,8 @@
 #include "addons/objects.h"
 #include "model/language.h"
 #include "model/names.h"
+#include "model/node_pools.h"
 #include "model/text.h"
-#include "scheduler/node_pools.h"
 
 #include <algorithm>
 

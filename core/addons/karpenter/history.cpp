@@ -5,7 +5,7 @@
 #include "addons/objects.h"
 #include "formats/decode.h"
 #include "model/language.h"
-#include "scheduler/node_pools.h"
+#include "model/node_pools.h"
 
 namespace whatif::karpenter {
 namespace {

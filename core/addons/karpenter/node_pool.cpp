@@ -1,6 +1,6 @@
 #include "addons/karpenter/node_pool.h"
 
-#include "addons/capacity/cost.h"
+#include "addons/capacity/prices.h"
 #include "addons/karpenter/labels.h"
 #include "addons/objects.h"
 #include "formats/decode.h"

@@ -142,7 +142,7 @@ class NodeReadiness final : public Cloneable<NodeReadiness> {
         return busy;
     }
 
-    void conclude(Simulation& simulation, const Cluster& before, bool /*settled*/) override {
+    void conclude(Simulation& simulation, const Cluster& before) override {
         if (!running()) {
             return;
         }

@@ -104,7 +104,7 @@ private:
         return inDoubt ? fmt::format("{}/{}/{}", end.kind, end.ns, end.name) : end.name.str();
     }
 
-    void conclude(Simulation& simulation, const Cluster& before, bool /*settled*/) override {
+    void conclude(Simulation& simulation, const Cluster& before) override {
         if (m_flows.empty()) {
             return;
         }

@@ -254,7 +254,7 @@ class VerticalScaler final : public Cloneable<VerticalScaler> {
         return answer.status == EvictionAnswer::Status::Granted;
     }
 
-    void conclude(Simulation& simulation, const Cluster& before, bool /*settled*/) override {
+    void conclude(Simulation& simulation, const Cluster& before) override {
         const Cluster& cluster = simulation.cluster();
         for (const auto& [id, cause] : m_held) {
             simulation.note(

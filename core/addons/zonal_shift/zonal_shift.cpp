@@ -80,7 +80,7 @@ private:
         return !arrivals.empty();
     }
 
-    void conclude(Simulation& simulation, const Cluster& /*before*/, bool /*settled*/) override {
+    void conclude(Simulation& simulation, const Cluster& /*before*/) override {
         if (m_survey) {
             AddonReport report = shiftedZones(simulation.cluster()).empty() ? *m_survey : surveyEndpoints(simulation);
             simulation.record().reports.push_back(std::move(report));

@@ -2,7 +2,7 @@
 #include "analysis/maintenance.h"
 #include "model/language.h"
 #include "model/names.h"
-#include "scheduler/node_pools.h"
+#include "model/node_pools.h"
 
 namespace whatif {
 namespace {

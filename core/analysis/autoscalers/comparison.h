@@ -1,6 +1,6 @@
 #pragma once
 
-#include "addons/capacity/cost.h"
+#include "addons/capacity/prices.h"
 #include "analysis/page.h"
 #include "scenario/outcome.h"
 

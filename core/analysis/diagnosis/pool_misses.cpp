@@ -1,8 +1,8 @@
 #include "analysis/diagnosis/pool_misses.h"
 
 #include "model/language.h"
+#include "model/node_pools.h"
 #include "model/text.h"
-#include "scheduler/node_pools.h"
 
 #include <map>
 

@@ -13,13 +13,12 @@ std::vector<Event> lossesOf(const Outcome& outcome, const std::string& key) {
         return {};
     }
     const Budget& budget = outcome.after[id];
-    const auto serves = [](const PodPlace& place) { return place.exists && place.ready && !place.terminating ? 1 : 0; };
     auto healthy = std::ranges::count_if(outcome.before.podsMatching(budget.meta.ns, budget.selector),
                                          [&](PodId pod) { return outcome.before[pod].healthy(); });
     std::vector<Event> losses;
     for (std::size_t index = 0; index < outcome.events.size(); ++index) {
         const Event& event = outcome.events[index];
-        const int change = serves(event.after) - serves(event.before);
+        const int change = event.healthyPodsGained();
         if (change != 0 && outcome.after[event.pod].ns() == budget.meta.ns &&
             budget.selector.matches(outcome.after[event.pod].labels())) {
             healthy += change;

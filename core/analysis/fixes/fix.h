@@ -19,7 +19,6 @@ struct Fix {
     Verdict verdict = Verdict::Safe;      // of the whole scenario with the fix, which may have other faults
 };
 
-std::vector<Step> stepsOf(const Outcome& outcome);
 // The scenario's steps with the fix in its place.
 std::vector<Step> withFix(std::vector<Step> steps, const Fix& fix);
 

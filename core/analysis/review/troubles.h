@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/regressions.h"
+#include "analysis/review/review.h"
 #include "simulation/workload_state.h"
 
 namespace whatif {

@@ -3,8 +3,8 @@
 #include "analysis/maintenance.h"
 #include "model/language.h"
 #include "model/names.h"
+#include "model/node_pools.h"
 #include "model/text.h"
-#include "scheduler/node_pools.h"
 #include "simulation/simulation.h"
 
 namespace whatif {
@@ -140,14 +140,17 @@ private:
             return false; // whatever waits was waiting before
         }
         std::ranges::reverse(waiting);
-        // Of those that place as many, the zone with the fewest additions, and then the smaller node.
-        std::tuple<std::int64_t, int, std::int64_t> best;
+        // No idle GPU, then the most pods placed, the zone with the fewest additions, and the smaller node.
+        std::tuple<bool, std::int64_t, int, std::int64_t> best;
         std::optional<Place> chosen;
         for (const Symbol like : shapesFor(struck.state().cluster(), waiting)) {
+            const bool wasted = std::ranges::all_of(waiting, [&](PodId id) {
+                return wastesGpuOn(modelOf({like}), struck.state().cluster()[id].shape->requests);
+            });
             for (const auto& [zone, added] : m_zones) {
                 const Place place{like, zone};
                 const std::int64_t placed = zone.empty() || zone != deadZone ? placedBy(struck, waiting, place, 1) : 0;
-                const std::tuple merit(placed, -added, -modelOf(place).allocatable.cpu);
+                const std::tuple merit(!wasted, placed, -added, -modelOf(place).allocatable.cpu);
                 if (placed > 0 && merit > best) {
                     best = merit;
                     chosen = place;
@@ -157,7 +160,7 @@ private:
         if (!chosen) {
             return false;
         }
-        const std::int64_t each = std::get<0>(best);
+        const std::int64_t each = std::get<1>(best);
         int count =
             static_cast<int>(std::clamp<std::int64_t>(std::ssize(waiting) / each / std::ssize(m_zones) / 2, 1, 1000));
         while (count > 1 && placedBy(struck, waiting, *chosen, count) * 4 < count * each * 3) {

@@ -81,10 +81,9 @@ std::vector<Finding> findBelowMinimum(const Outcome& outcome, const Minimums& mi
     }
     for (std::size_t index = 0; index < outcome.events.size() && !counts.empty(); ++index) {
         const Event& event = outcome.events[index];
-        const auto serves = [](const PodPlace& place) { return place.exists && place.ready && !place.terminating; };
         if (const auto found = counts.find(outcome.after.topOwnerOf(event.workload)); found != counts.end()) {
             Count& count = found->second;
-            count.now += static_cast<int>(serves(event.after)) - static_cast<int>(serves(event.before));
+            count.now += event.healthyPodsGained();
             count.lowest = std::min(count.lowest, count.now);
         }
     }

@@ -118,7 +118,7 @@ Ran runAddNode(Simulation& simulation, const Step& step) {
     const Cluster& cluster = simulation.cluster();
     const auto count = integerFlag(step, "count").value_or(0).value_or(1);
     if (!step.has("like") || step.operands.size() > (count == 1 ? 1U : 0U)) {
-        return failure("Usage: {}", findVerb(step.verb)->usage);
+        return usageFailure(step);
     }
     if (count < 1 || count > mostNodesAtOnce) {
         return failure("--count must be a number from 1 to {}", mostNodesAtOnce);

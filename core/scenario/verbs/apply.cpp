@@ -1,16 +1,16 @@
 #include "formats/input.h"
-#include "model/label_syntax.h"
 #include "model/language.h"
 #include "model/text.h"
 #include "scenario/inert_kinds.h"
 #include "scenario/object_json.h"
 #include "scenario/object_store.h"
+#include "scenario/step_files.h"
 #include "scenario/verb.h"
 
 namespace whatif::verbs {
 namespace {
 
-Result<void> store(Simulation& simulation, const Step& step, Object object, const Object* previous = nullptr) {
+Result<void> store(Simulation& simulation, const Step& step, Object object, const Object* previous) {
     const ObjectRef ref = refOf(object);
     if (step.verb != "apply" && exists(simulation.cluster(), ref)) {
         return failure("{} already exists", ref.key());
@@ -42,7 +42,7 @@ public:
     Ran run() {
         std::vector<Step::File> files;
         for (const Step::File& file : m_step.files) {
-            if (!isOld(file)) {
+            if (!isOldFile(m_step, file)) {
                 files.push_back(file);
             } else if (const auto read = readOld(file); !read) {
                 return tl::unexpected(read.error());
@@ -60,14 +60,6 @@ public:
     }
 
 private:
-    bool isOld(const Step::File& file) const {
-        const std::string old = m_step.value("old");
-        const auto given = m_step.flags.find("filename");
-        const bool namedAsNew = given != m_step.flags.end() && std::ranges::count(given->second, file.name) > 0;
-        return !old.empty() && (file.name == old || (!namedAsNew && file.name.starts_with(old) &&
-                                                     (old.ends_with('/') || file.name[old.size()] == '/')));
-    }
-
     static std::vector<std::string> documentsOf(const std::string& text) {
         std::vector<std::string> documents(1);
         for (const std::string& line : split(text, '\n')) {
@@ -169,42 +161,6 @@ Ran runApply(Simulation& simulation, const Step& step) {
     return Application(simulation, step).run();
 }
 
-Ran runCreatePdb(Simulation& simulation, const Step& step) {
-    if (step.operands.size() != 1 || step.value("selector").empty() ||
-        step.has("min-available") == step.has("max-unavailable")) {
-        return failure("a budget needs a name, a selector and one bound. Usage: {}", findVerb(step.verb)->usage);
-    }
-    const auto selector = parseSelector(step.value("selector"));
-    if (!selector) {
-        return tl::unexpected(selector.error());
-    }
-    if (step.value("selector").find("!=") != std::string::npos) {
-        return failure(R"("!=" isn't a valid label selector operator; write KEY notin (VALUE))");
-    }
-    const std::string expressions = joinEach(selector->requirements, ",", [](const Requirement& requirement) {
-        // Label values hold nothing that JSON would escape.
-        const std::string values =
-            joinEach(requirement.values, ",", [](Symbol value) { return fmt::format("\"{}\"", value); });
-        return JsonBuilder()
-            .text({"key"}, requirement.key.str())
-            .text({"operator"}, operatorNames[static_cast<std::size_t>(requirement.op)])
-            .raw({"values"}, "[" + values + "]")
-            .str();
-    });
-    const bool minimum = step.has("min-available");
-    JsonBuilder budget;
-    budget.text({"apiVersion"}, "policy/v1")
-        .text({"kind"}, Budget::kind)
-        .text({"metadata", "name"}, step.operands.front())
-        .text({"metadata", "namespace"}, step.ns.str())
-        .raw({"spec", "selector", "matchExpressions"}, "[" + expressions + "]")
-        .scalar({"spec", minimum ? "minAvailable" : "maxUnavailable"},
-                step.value(minimum ? "min-available" : "max-unavailable"));
-    return decodeObject(budget.str())
-        .and_then([&](Object object) { return store(simulation, step, std::move(object)); })
-        .map([] { return StepReport{}; });
-}
-
 } // namespace
 
 Verb apply() {
@@ -216,13 +172,6 @@ Verb apply() {
 
 Verb create() {
     return {"create", "create -f FILE|FOLDER|-", runApply, {fileFlag, {"validate"}, {"save-config"}}};
-}
-
-Verb createPdb() {
-    return {"create pdb",
-            "create pdb NAME --selector=SELECTOR --min-available=N | --max-unavailable=N",
-            runCreatePdb,
-            {selectorFlag, {"min-available", true}, {"max-unavailable", true}, {"save-config"}}};
 }
 
 } // namespace whatif::verbs

@@ -101,11 +101,9 @@ Result<void> configureKubelet(Simulation& simulation, const Settings& settings) 
     const std::vector<std::string> fields{"evictionHard",
                                           "evictionSoft",
                                           "evictionSoftGracePeriod",
-                                          "evictionMaxPodGracePeriod",
                                           "evictionPressureTransitionPeriod",
                                           "mergeDefaultEvictionSettings",
-                                          "memoryThrottlingFactor",
-                                          "featureGates"};
+                                          "memoryThrottlingFactor"};
     JsonBuilder patch;
     for (const auto& [key, value] : settings) {
         const std::size_t dot = key.find('.');
@@ -116,7 +114,7 @@ Result<void> configureKubelet(Simulation& simulation, const Settings& settings) 
         }
         const JsonBuilder::Path path =
             dot == std::string::npos ? JsonBuilder::Path{field} : JsonBuilder::Path{field, key.substr(dot + 1)};
-        path.size() == 2 && field != "featureGates" ? patch.text(path, value) : patch.scalar(path, value);
+        path.size() == 2 ? patch.text(path, value) : patch.scalar(path, value);
     }
     const auto& current = simulation.cluster().settings().kubelet;
     const std::string_view blank = R"({"apiVersion":"kubelet.config.k8s.io/v1beta1","kind":"KubeletConfiguration"})";

@@ -29,7 +29,7 @@ Result<GivenLoads> parseLoads(const Step& step, const std::vector<std::string>& 
                                                  : pair->first,
                            static_cast<double>(amount->milli()));
     }
-    return loads.empty() ? failure("Usage: {}", findVerb(step.verb)->usage) : Result<GivenLoads>(std::move(loads));
+    return loads.empty() ? usageFailure(step) : Result<GivenLoads>(std::move(loads));
 }
 
 // An autoscaler stands for the workload that it aims at.

@@ -47,7 +47,7 @@ Result<TrafficEnd> parseEnd(const Cluster& cluster, Symbol ns, const std::string
 
 Ran runTraffic(Simulation& simulation, const Step& step) {
     if (step.operands.size() != 3) {
-        return failure("Usage: {}", findVerb(step.verb)->usage);
+        return usageFailure(step);
     }
     const auto from = parseEnd(simulation.cluster(), step.ns, step.operands[0]);
     const auto to = parseEnd(simulation.cluster(), step.ns, step.operands[1]);

@@ -1,9 +1,9 @@
 #include "core/addons/fleet.h"
 
 #include "addons/addon.h"
-#include "addons/capacity/cost.h"
+#include "addons/capacity/prices.h"
+#include "model/node_pools.h"
 #include "model/text.h"
-#include "scheduler/node_pools.h"
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include <QTest>
 
 #include "core/addons/scaling.h"
+#include "formats/text_file.h"
 #include "simulation/simulation.h"
 #include "support/registry.h"
 

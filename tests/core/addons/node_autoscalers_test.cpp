@@ -6,6 +6,7 @@
 #include "analysis/sweep/sweep.h"
 #include "analysis/upgrade/upgrade.h"
 #include "core/addons/fleet.h"
+#include "formats/text_file.h"
 #include "simulation/simulation.h"
 #include "support/registry.h"
 

@@ -2,6 +2,7 @@
 
 #include "analysis/audit/audit.h"
 #include "core/analysis/fixing.h"
+#include "formats/text_file.h"
 #include "support/registry.h"
 
 using namespace whatif;

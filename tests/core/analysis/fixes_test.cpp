@@ -1,6 +1,7 @@
 #include <QTest>
 
 #include "core/analysis/fixing.h"
+#include "formats/text_file.h"
 #include "scenario/edit_steps.h"
 #include "support/registry.h"
 

@@ -1,6 +1,7 @@
 #include <QTest>
 
 #include "core/analysis/fixing.h"
+#include "scenario/run.h"
 #include "support/registry.h"
 
 using namespace whatif;
@@ -56,6 +57,17 @@ private slots:
         QCOMPARE(
             play(twoHealthyPods() + budgetReporting("web", 0, 0), "annotate pdb web a=b\ndrain a", complete).verdict,
             Verdict::Safe);
+    }
+
+    void aStaleStatusOutlastsManifestsAndEarlierSteps() {
+        const Options complete{.assumeComplete = true};
+        const std::string cluster = twoHealthyPods() + budgetReporting("web", 0, 0);
+        const Outcome beside = play(cluster + deployment("other", 1) + object("PriorityClass", "p", "value: 1") +
+                                        observedPod("more", "b", {.app = "more"}),
+                                    "scale deploy/other --replicas=0\ndrain a", complete);
+        VERIFY_CONTAINS(qt(beside.headline), "PDB default/web reports 0 healthy pods");
+        const auto later = baselineAfter(play(cluster, "label node a x=y", complete));
+        QCOMPARE(simulate(later, parseSteps("drain a").value(), complete).verdict, Verdict::Unknown);
     }
 
     void partingTwoBudgetsHasAStaleOneRecounted() {

@@ -1,4 +1,4 @@
-#include "analysis/regressions.h"
+#include "analysis/review/review.h"
 #include "core/support/clusters.h"
 #include "model/text.h"
 #include "scenario/run.h"

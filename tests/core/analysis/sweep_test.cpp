@@ -172,6 +172,14 @@ private slots:
         QCOMPARE(swept(text).reinforcement->nodes, 1);
     }
 
+    void aGpuNodeIsNotAddedForPodsThatUseNone() {
+        const std::string gpu = node("gpu", {.room = "cpu: 64, memory: 64Gi, pods: 110, nvidia.com/gpu: 1"}) +
+                                deployment("train", 1, {.requests = "cpu: 64"}) + noBudgets();
+        const Sweep result = swept(gpu + node("a") + deployment("web", 4, {.requests = "cpu: 1"}),
+                                   {.selector = "kubernetes.io/hostname=a"});
+        QCOMPARE(result.reinforcement->steps.at(0).value("like"), "a");
+    }
+
     void aDrainNeedsItsNodeInTheDisksZone() {
         const Sweep result =
             swept(threeZones + zonalDisk("data", "zc") + deployment("db", 1, {.spec = mounts("data")}) + noBudgets());

@@ -1,6 +1,7 @@
 #include <QTest>
 
 #include "formats/edit.h"
+#include "formats/text_file.h"
 #include "loading.h"
 #include "support/registry.h"
 

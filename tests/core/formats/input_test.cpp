@@ -2,6 +2,7 @@
 
 #include "dumps.h"
 #include "formats/limits.h"
+#include "formats/text_file.h"
 #include "model/text.h"
 #include "support/registry.h"
 

@@ -2,6 +2,7 @@
 
 #include "formats/edit.h"
 #include "formats/single_value.h"
+#include "formats/text_file.h"
 #include "loading.h"
 #include "support/registry.h"
 

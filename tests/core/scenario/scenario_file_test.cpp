@@ -1,4 +1,5 @@
 #include "core/support/clusters.h"
+#include "formats/text_file.h"
 #include "scenario/scenario_file.h"
 #include "support/registry.h"
 

@@ -1,3 +1,4 @@
+#include "formats/text_file.h"
 #include "lessons/lesson_file.h"
 #include "lessons/session.h"
 #include "support/registry.h"

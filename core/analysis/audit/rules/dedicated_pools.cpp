@@ -2,8 +2,8 @@
 #include "analysis/fixes/edits.h"
 #include "analysis/maintenance.h"
 #include "model/language.h"
+#include "model/node_pools.h"
 #include "model/text.h"
-#include "scheduler/node_pools.h"
 
 namespace whatif::rules {
 namespace {

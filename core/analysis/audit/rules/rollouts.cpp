@@ -35,11 +35,10 @@ public:
             !m_cluster.all<ResourceQuota>().inNamespace(model.ns()).empty() || m_cluster.nodes().size() < 50) {
             return true;
         }
-        Pod surge{.name = model.name + "-surge", .shape = model.shape, .controller = model.controller};
-        const PodId added = m_cluster.add(surge);
-        const bool fits = m_scheduler.failureMessage(added).empty();
-        surge.gone = true;
-        m_cluster.update(added, std::move(surge));
+        const PodId added =
+            m_cluster.add(Pod{.name = model.name + "-surge", .shape = model.shape, .controller = model.controller});
+        const bool fits = m_scheduler.filterMessage(added).empty();
+        m_cluster.remove(added);
         return !fits;
     }
 

@@ -1,8 +1,8 @@
 #include "analysis/fixes/change.h"
 #include "model/language.h"
 #include "model/names.h"
+#include "model/node_pools.h"
 #include "model/text.h"
-#include "scheduler/node_pools.h"
 
 #include <algorithm>
 #include <set>
@@ -165,11 +165,8 @@ void addNode(const Obstacle& obstacle, Changes& changes) {
                      .second) {
                 continue;
             }
-            const bool lavish = requests.extended.empty() &&
-                                std::ranges::any_of(model.allocatable.extended,
-                                                    [](const auto& each) { return each.name.str().ends_with("gpu"); });
             const bool original = obstacle.outcome.before.findNode(model.meta.name).valid();
-            const int harm = 20 + (zone == model.zone() ? 0 : 1) + (lavish ? 15 : 0);
+            const int harm = 20 + (zone == model.zone() ? 0 : 1) + (wastesGpuOn(model, requests) ? 15 : 0);
             found.push_back(inDegrees(most, [model, original, zone, harm](int count) {
                 return nodesLike(model, original, zone, harm, count);
             }));

@@ -8,5 +8,7 @@ namespace whatif {
 Label poolOf(const Node& node);
 // "m5.xlarge"; empty when the node does not say.
 Symbol instanceTypeOf(const Node& node);
+// Whether it has a GPU, which a pod with these requests would leave idle.
+bool wastesGpuOn(const Node& node, const Resources& requests);
 
 } // namespace whatif

@@ -1,8 +1,8 @@
-#include "addons/capacity/cost.h"
+#include "addons/capacity/prices.h"
 
 #include "addons/addon.h"
 #include "model/language.h"
-#include "scheduler/node_pools.h"
+#include "model/node_pools.h"
 
 #include <algorithm>
 

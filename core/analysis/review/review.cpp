@@ -1,4 +1,4 @@
-#include "analysis/regressions.h"
+#include "analysis/review/review.h"
 
 #include "analysis/report_parts.h"
 #include "analysis/review/changed_workloads.h"

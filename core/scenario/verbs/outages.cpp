@@ -1,4 +1,3 @@
-#include "addons/readiness/rule.h"
 #include "addons/zonal_shift/zonal_shift.h"
 #include "model/language.h"
 #include "model/text.h"
@@ -35,8 +34,7 @@ Result<std::vector<NodeId>> nodesOrZones(const Cluster& cluster, const Step& ste
     if (scope == "node" || scope == "nodes" || scope == "no") {
         return resolveNodes(cluster, step, names);
     }
-    return scope.find('/') != std::string::npos ? resolveNodes(cluster, step, step.operands)
-                                                : failure("Usage: {}", findVerb(step.verb)->usage);
+    return scope.find('/') != std::string::npos ? resolveNodes(cluster, step, step.operands) : usageFailure(step);
 }
 
 // No autoscaler can launch a node there, until one of its nodes recovers.
@@ -74,7 +72,7 @@ Ran runRecovery(Simulation& simulation, const Step& step) {
 
 Ran runShift(Simulation& simulation, const Step& step) {
     if (step.operands.size() < 2 || (step.operands.front() != "zone" && step.operands.front() != "zones")) {
-        return failure("Usage: {}", findVerb(step.verb)->usage);
+        return usageFailure(step);
     }
     const std::vector<std::string> zones(step.operands.begin() + 1, step.operands.end());
     if (const auto nodes = nodesInZones(simulation.cluster(), zones); !nodes && !step.isOn("end")) {
@@ -91,79 +89,6 @@ Ran runShift(Simulation& simulation, const Step& step) {
     return StepReport{.brief = join(briefs, "; ")};
 }
 
-// One that only a readiness rule can act on.
-Result<void> setOtherCondition(Simulation& simulation, Node& node, const std::string& type, Symbol status) {
-    std::vector<std::string> heeded;
-    for (const ReadinessRule& rule : readinessRules(simulation.cluster())) {
-        for (const ReadinessRule::Condition& condition : rule.conditions) {
-            heeded.push_back(condition.type.str());
-        }
-    }
-    if (std::ranges::count(heeded, type) == 0) {
-        const bool known = isReported(node, Symbol(type));
-        const std::string own =
-            didYouMean(type, {"Ready", "MemoryPressure", "DiskPressure", "PIDPressure", "NetworkUnavailable"});
-        if (!known && !own.empty()) {
-            return failure("\"{}\" is not a condition.{}", type, own);
-        }
-        const std::string hint = known ? "" : didYouMean(type, heeded);
-        simulation.note({"custom-condition", hint.empty() ? Severity::Info : Severity::Warning,
-                         "Node/" + node.meta.name.str(),
-                         say("Neither Kubernetes nor a readiness rule acts on the condition {}.{}", type, hint)});
-    }
-    node.otherConditions.set(Symbol(type), status);
-    return {};
-}
-
-Result<void> setCondition(Simulation& simulation, Node& node, const std::string& type, const std::string& status) {
-    static const std::map<std::string, bool NodeConditions::*> switches{
-        {"MemoryPressure", &NodeConditions::memoryPressure},
-        {"DiskPressure", &NodeConditions::diskPressure},
-        {"PIDPressure", &NodeConditions::pidPressure},
-        {"NetworkUnavailable", &NodeConditions::networkUnavailable}};
-    static const std::map<std::string, Readiness> statuses{
-        {"true", Readiness::Ready}, {"false", Readiness::NotReady}, {"unknown", Readiness::Unknown}};
-    const auto value = statuses.find(lowercase(status));
-    if (value == statuses.end()) {
-        return failure("a condition's status is True, False or Unknown, not \"{}\"", status);
-    }
-    const bool holds = value->second == Readiness::Ready;
-    if (type == "Ready") {
-        node.conditions.ready = value->second;
-        node.kubeletDown = value->second == Readiness::Unknown;
-    } else if (switches.contains(type)) {
-        node.conditions.*switches.at(type) = holds;
-        if (holds && type.ends_with("Pressure")) {
-            simulation.noteUnknown(
-                say("{} is under {}, and no victims are named without a pressure step and usage data.", node.meta.name,
-                    type));
-        }
-    } else {
-        const std::string_view otherwise = value->second == Readiness::NotReady ? "False" : "Unknown";
-        return setOtherCondition(simulation, node, type, Symbol(holds ? "True" : otherwise));
-    }
-    return {};
-}
-
-Ran runCondition(Simulation& simulation, const Step& step) {
-    const Operands operands = splitOperands(step);
-    if (operands.changes.empty()) {
-        return failure("Usage: {}", findVerb(step.verb)->usage);
-    }
-    return forEach(resolveNodes(simulation.cluster(), step, operands.targets), [&](NodeId id) -> Result<void> {
-        Node node = simulation.cluster()[id];
-        for (const std::string& change : operands.changes) {
-            auto set = keyAndValue(change).and_then(
-                [&](const auto& pair) { return setCondition(simulation, node, pair.first, pair.second); });
-            if (!set) {
-                return set;
-            }
-        }
-        simulation.put(std::move(node), join(operands.changes, ", "));
-        return {};
-    });
-}
-
 } // namespace
 
 Verb fail() {
@@ -176,10 +101,6 @@ Verb recover() {
 
 Verb shift() {
     return {"shift", "shift zone ZONE... [--end]", runShift, {{"end"}}};
-}
-
-Verb condition() {
-    return {"condition", "condition NODE TYPE=STATUS...", runCondition, {selectorFlag}};
 }
 
 } // namespace whatif::verbs

@@ -1,5 +1,6 @@
-#include "scheduler/node_pools.h"
+#include "model/node_pools.h"
 
+#include <algorithm>
 #include <array>
 
 namespace whatif {
@@ -31,6 +32,12 @@ Symbol instanceTypeOf(const Node& node) {
     static const Symbol current("node.kubernetes.io/instance-type");
     static const Symbol beta("beta.kubernetes.io/instance-type");
     return node.meta.labels.find(current).value_or(node.meta.labels.valueOf(beta));
+}
+
+bool wastesGpuOn(const Node& node, const Resources& requests) {
+    return requests.extended.empty() && std::ranges::any_of(node.allocatable.extended, [](const auto& each) {
+               return each.name.str().ends_with("gpu");
+           });
 }
 
 } // namespace whatif
