@@ -60,9 +60,16 @@ private slots:
         QCOMPARE(cardOf(app, "general-b1").state, NodeCard::State::DrainBlocked);
         QCOMPARE(cardOf(app, "general-b1").refused, 1);
         QVERIFY(app.rowsOf("pending").at(0).startsWith("shop/search"));
-        app.clickButton("finding");
+        app.click(app.find<VerdictBanner>());
         QVERIFY(app.find<RowList>("findings")->isVisible());
         QVERIFY(app.rowsOf("findings").join(' ').contains("shop/search"));
+    }
+
+    void aSafeVerdictShowsItsWarning() {
+        const WindowDriver app({.example = "zones", .typedSteps = {"shift zone zone-a"}});
+        QCOMPARE(app.find<VerdictBanner>()->accessibleName(),
+                 "✓ Safe. Warning: Service/default/cache has no Ready pod outside zone-a, so its calls still go there. "
+                 "No pod moves.");
     }
 
     void beforeShowsTheSameCardsUntouched() {

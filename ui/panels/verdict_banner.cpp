@@ -6,9 +6,8 @@
 #include "style/plain_text.h"
 
 #include <QBoxLayout>
-#include <QEvent>
+#include <QMouseEvent>
 #include <QPainter>
-#include <QPushButton>
 #include <QRegularExpression>
 
 namespace whatif::ui {
@@ -22,15 +21,6 @@ std::pair<Tone, QString> wordFor(Verdict verdict) {
                                     : std::pair(Tone::Bad, marked(Tone::Bad, VerdictBanner::tr("Unsafe.")));
 }
 
-QString countFindings(const Outcome& outcome) {
-    const auto part = [](qint64 count, const QString& one, const QString& many) {
-        return count > 0 ? countOf(count, one, many) : QString();
-    };
-    return dotted(
-        {part(std::ssize(outcome.findings), VerdictBanner::tr("1 finding"), VerdictBanner::tr("%1 findings")),
-         part(std::ssize(outcome.unknowns), VerdictBanner::tr("1 unknown"), VerdictBanner::tr("%1 unknowns"))});
-}
-
 // The verdict is on the other steps alone, which must not pass unseen.
 QString describeStale(const Document& document) {
     const qint64 stale =
@@ -39,6 +29,18 @@ QString describeStale(const Document& document) {
                       : countOf(stale, VerdictBanner::tr("1 stale step is left out."),
                                 VerdictBanner::tr("%1 stale steps are left out.")) +
                             ' ';
+}
+
+// The headline of a safe outcome leaves its warnings out.
+QString describeWarnings(const Outcome& outcome) {
+    const qint64 warnings = std::ranges::count(outcome.findings, Severity::Warning, &Finding::severity);
+    if (outcome.verdict != Verdict::Safe || warnings == 0) {
+        return {};
+    }
+    const QString first = shown(std::ranges::find(outcome.findings, Severity::Warning, &Finding::severity)->message);
+    return (warnings == 1 ? VerdictBanner::tr("Warning: %1").arg(first)
+                          : VerdictBanner::tr("%L1 warnings, such as: %2").arg(warnings).arg(first)) +
+           ' ';
 }
 
 // The tooltip and the findings have the rest.
@@ -53,22 +55,13 @@ QString sentencesThatFit(QString text, const QRectF& room, int lines) {
 
 } // namespace
 
-VerdictBanner::VerdictBanner(Document& document) : m_document(document), m_findings(new QPushButton) {
+VerdictBanner::VerdictBanner(Document& document) : m_document(document), m_luck(makeLuckBadge(document)) {
     fitHeight();
     onStyleChange(this, [this] { fitHeight(); });
-    setRole(m_findings, "small");
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(10, 0, 10, 0);
     layout->addStretch();
-    // One above the other, which leaves the sentence more room.
-    auto* buttons = new QVBoxLayout;
-    layout->addLayout(buttons);
-    buttons->setSpacing(2);
-    buttons->addStretch();
-    buttons->addWidget(m_findings, 0, Qt::AlignRight);
-    buttons->addWidget(makeLuckBadge(document), 0, Qt::AlignRight);
-    buttons->addStretch();
-    connect(m_findings, &QPushButton::clicked, this, &VerdictBanner::findingsRequested);
+    layout->addWidget(m_luck, 0, Qt::AlignVCenter);
     connect(&document, &Document::stepsChanged, this, &VerdictBanner::refresh);
     connect(&document, &Document::sceneChanged, this, &VerdictBanner::refresh);
     refresh();
@@ -88,11 +81,12 @@ void VerdictBanner::refresh() {
                          : tr("No step runs: each is switched off or stale.");
     } else {
         std::tie(m_tone, m_verdict) = wordFor(outcome->verdict);
-        m_sentence = describeStale(m_document) + shown(outcome->headline);
+        // The end is what gets cut.
+        m_sentence = describeStale(m_document) + describeWarnings(*outcome) + shown(outcome->headline);
     }
     const bool judged = outcome != nullptr && !outcome->steps.empty();
-    m_findings->setText(judged ? countFindings(*outcome) : QString());
-    m_findings->setVisible(!m_findings->text().isEmpty());
+    m_hasFindings = judged && (!outcome->findings.empty() || !outcome->unknowns.empty());
+    setCursor(m_hasFindings ? Qt::PointingHandCursor : Qt::ArrowCursor);
     setAccessibleName((m_verdict + ' ' + m_sentence).trimmed());
     setToolTip(judged ? plainToolTip(m_sentence) : QString());
     update();
@@ -115,6 +109,12 @@ bool VerdictBanner::event(QEvent* event) {
     return QWidget::event(event);
 }
 
+void VerdictBanner::mousePressEvent(QMouseEvent* event) {
+    if (m_hasFindings && event->button() == Qt::LeftButton) {
+        emit findingsRequested();
+    }
+}
+
 void VerdictBanner::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Theme& colours = theme();
@@ -122,10 +122,8 @@ void VerdictBanner::paintEvent(QPaintEvent* /*event*/) {
     drawBox(painter, rect(), 8, neutral ? colours.panel : colours.wash(m_tone),
             neutral ? colours.line : blend(colours.panel, colours.ink(m_tone), 0.35));
     QRectF rest = rect().adjusted(14, 0, -12, 0);
-    for (const QWidget* button : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        if (button->isVisible()) {
-            rest.setRight(std::min<double>(rest.right(), button->x() - 10));
-        }
+    if (m_luck->isVisible()) {
+        rest.setRight(m_luck->x() - 10);
     }
     const double used =
         drawLine(painter, rest, m_verdict, TextStyle::Title, colours.ink(neutral ? Tone::Plain : m_tone));

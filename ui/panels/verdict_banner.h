@@ -4,8 +4,6 @@
 
 #include <QWidget>
 
-class QPushButton;
-
 namespace whatif::ui {
 
 class Document;
@@ -18,10 +16,12 @@ public:
     explicit VerdictBanner(Document& document);
 
 signals:
+    // By a click, when there are any.
     void findingsRequested();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     bool event(QEvent* event) override;
 
 private:
@@ -30,10 +30,11 @@ private:
     void fitHeight();
 
     Document& m_document;
-    QPushButton* m_findings;
+    QWidget* m_luck;
     Tone m_tone = Tone::Muted;
     QString m_verdict;
     QString m_sentence;
+    bool m_hasFindings = false;
 };
 
 } // namespace whatif::ui
