@@ -72,7 +72,7 @@ private:
     QColor ink(Tone tone) const { return m_colours.ink(tone); }
 
     QColor groundOf(std::size_t zone) const {
-        return blend(m_colours.zone, ink(Tone::Warning), m_frame.zoneNotes[zone].shifted ? 0.16 : 0);
+        return m_frame.zoneNotes[zone].shifted ? m_colours.shiftedZone : m_colours.zone;
     }
 
     void paintRings(int index, const QRect& rect) {

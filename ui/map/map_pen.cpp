@@ -91,13 +91,11 @@ void MapPen::ring(const QRect& rect, const QColor& colour, double thickness) {
 }
 
 void MapPen::bar(const QRect& rect, float share) {
-    const QColor fill =
-        share >= 0.9F ? m_colours.ink(Tone::Warning) : blend(m_colours.line, m_colours.ink(Tone::Muted), 0.75);
     QRect used = rect;
     used.setWidth(std::max(2, qRound(static_cast<float>(rect.width()) * std::min(share, 1.0F))));
     box(rect, std::min(2, rect.height() / 2), m_colours.line);
     if (share > 0) {
-        box(used, std::min(2, rect.height() / 2), fill);
+        box(used, std::min(2, rect.height() / 2), m_colours.gauge(share));
     }
 }
 
@@ -229,7 +227,6 @@ QColor MapPen::answerCell(const QRect& rect, const Answer& answer) {
 
 QColor MapPen::loadCell(const QRect& rect, const NodeCard& card, const CardNotes& notes) {
     QColor fill = card.cordoned() || !card.node.valid() ? m_colours.card : m_colours.heat(card.fullest());
-
     fill = card.state == State::Down ? blend(m_colours.card, m_colours.ink(Tone::Bad), 0.3) : fill;
     if (notes.mix.empty() || card.state == State::Down) {
         cellBox(rect, card.state == State::Absent ? blend(m_colours.zone, fill, 0.4) : fill);

@@ -36,7 +36,7 @@ TableCell shareCell(const NodeCard& card, std::optional<float> share) {
     if (!card.node.valid() || !share) {
         return {};
     }
-    return {Tr::tr("%1%").arg(qRound(*share * 100)), *share >= 0.9F ? Tone::Warning : Tone::Plain, *share};
+    return {Tr::tr("%1%").arg(qRound(*share * 100)), *share >= nearlyFull ? Tone::Warning : Tone::Plain, *share};
 }
 
 TableCell amountCell(Symbol resource, std::int64_t amount) {

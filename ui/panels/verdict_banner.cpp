@@ -120,7 +120,7 @@ void VerdictBanner::paintEvent(QPaintEvent* /*event*/) {
     const Theme& colours = theme();
     const bool neutral = m_tone == Tone::Muted;
     drawBox(painter, rect(), 8, neutral ? colours.panel : colours.wash(m_tone),
-            neutral ? colours.line : blend(colours.panel, colours.ink(m_tone), 0.35));
+            neutral ? colours.line : colours.edge(m_tone));
     QRectF rest = rect().adjusted(14, 0, -12, 0);
     if (m_luck->isVisible()) {
         rest.setRight(m_luck->x() - 10);

@@ -8,15 +8,6 @@
 #include <cmath>
 
 namespace whatif::ui {
-namespace {
-
-constexpr double leastPillPadding = 3;
-
-TextStyle pillStyle(const QRectF& room) {
-    return room.height() < 20 ? TextStyle::TinyStrong : TextStyle::SmallStrong;
-}
-
-} // namespace
 
 void drawBox(QPainter& painter, const QRectF& rect, double radius, const QColor& fill, const QColor& edge) {
     const double inset = edge.isValid() ? 0.5 : 0;
@@ -28,11 +19,10 @@ void drawBox(QPainter& painter, const QRectF& rect, double radius, const QColor&
 
 void drawBar(QPainter& painter, const QRectF& rect, double share) {
     const Theme& colours = theme();
-    const QColor fill = share >= 0.9 ? colours.ink(Tone::Warning) : blend(colours.line, colours.ink(Tone::Muted), 0.75);
     QRectF used = rect;
     used.setWidth(share > 0 ? std::max(2.0, rect.width() * std::min(share, 1.0)) : 0);
     drawBox(painter, rect, rect.height() / 2, colours.line);
-    drawBox(painter, used, rect.height() / 2, fill);
+    drawBox(painter, used, rect.height() / 2, colours.gauge(static_cast<float>(share)));
 }
 
 double textWidth(const QString& text, TextStyle style) {
@@ -57,9 +47,10 @@ double drawLine(QPainter& painter, const QRectF& rect, const QString& text, Text
 }
 
 double drawPill(QPainter& painter, const QRectF& room, const QString& text, Tone tone, Qt::Alignment alignment) {
-    const TextStyle style = pillStyle(room);
+    constexpr double leastPadding = 3;
+    const TextStyle style = room.height() < 20 ? TextStyle::TinyStrong : TextStyle::SmallStrong;
     const double wanted = textWidth(text, style);
-    const double padding = std::clamp((room.width() - wanted) / 2, leastPillPadding, room.height() * 0.42);
+    const double padding = std::clamp((room.width() - wanted) / 2, leastPadding, room.height() * 0.42);
     QRectF pill = room;
     pill.setWidth(std::min(room.width(), wanted + 2 * padding));
     if (alignment.testFlag(Qt::AlignRight)) {

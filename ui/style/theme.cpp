@@ -51,6 +51,7 @@ const Theme& themeOf(ThemeMode mode) {
                              .panel = 0xffffff,
                              .canvas = 0xf3f5f9,
                              .zone = 0xe5eaf2,
+                             .shiftedZone = 0xfdeecb,
                              .card = 0xffffff,
                              .inset = 0xf2f4f8,
                              .line = 0xd8dee9,
@@ -59,6 +60,7 @@ const Theme& themeOf(ThemeMode mode) {
                             .panel = 0x181c25,
                             .canvas = 0x11141b,
                             .zone = 0x1a1f2a,
+                            .shiftedZone = 0x1a1f2a, // a dark amber is brown, so the edge alone tells
                             .card = 0x262d3b,
                             .inset = 0x222834,
                             .line = 0x363f51,
@@ -96,7 +98,7 @@ QString styleSheetOf(const Theme& colours) {
         const QString name = QLatin1String(toneNames[index]);
         const auto tone = static_cast<Tone>(index);
         define(name + "-wash", colours.wash(tone));
-        define(name + "-edge", blend(colours.panel, colours.ink(tone), 0.35));
+        define(name + "-edge", colours.edge(tone));
         define(name, colours.ink(tone));
     }
     sheet.replace("@mode", colours.mode == ThemeMode::Dark ? "dark" : "light");
@@ -118,6 +120,14 @@ QColor Theme::wash(Tone tone) const {
         return inset;
     }
     return blend(panel, ink(tone), mode == ThemeMode::Dark ? 0.16 : 0.09);
+}
+
+QColor Theme::edge(Tone tone) const {
+    return blend(panel, ink(tone), 0.35);
+}
+
+QColor Theme::gauge(float share) const {
+    return share >= nearlyFull ? ink(Tone::Warning) : blend(line, ink(Tone::Muted), 0.75);
 }
 
 QColor Theme::heat(double share) const {

@@ -15,11 +15,15 @@ enum class ThemeMode : std::uint8_t { Light, Dark };
 enum class Tone : std::uint8_t { Plain, Muted, Accent, Good, Warning, Bad };
 enum class TextStyle : std::uint8_t { Body, Strong, Title, Small, SmallStrong, Tiny, TinyStrong, Heading, Code };
 
+// The share of a node's room from which it is shown as a warning.
+constexpr float nearlyFull = 0.9F;
+
 struct Theme {
     ThemeMode mode = ThemeMode::Light;
     QColor panel;
     QColor canvas;
     QColor zone;
+    QColor shiftedZone;
     QColor card;
     QColor inset;
     QColor line;
@@ -28,6 +32,10 @@ struct Theme {
     QColor ink(Tone tone) const { return inks[static_cast<std::size_t>(tone)]; }
     // A background on which the tone's ink reads well.
     QColor wash(Tone tone) const;
+    // The border of a wash.
+    QColor edge(Tone tone) const;
+    // For the used part of a bar.
+    QColor gauge(float share) const;
     // For a share of a node's room, from 0 to 1. It runs from faint to strong, so it reads in grey too.
     QColor heat(double share) const;
 };
