@@ -72,6 +72,11 @@ void OutcomeTabs::addPage(RowList* list, const QString& title, const QString& sw
     addTab(page, title);
 }
 
+void OutcomeTabs::addLastingTab(QWidget* page, const QString& title) {
+    m_lasting << page;
+    addTab(page, title);
+}
+
 void OutcomeTabs::showFindings() {
     setCurrentWidget(m_findings->parentWidget());
 }
@@ -93,14 +98,14 @@ void OutcomeTabs::showOutcome() {
     });
     const std::size_t findings = outcome ? outcome->findings.size() + outcome->unknowns.size() : 0;
     setTabText(indexOf(m_findings->parentWidget()), findings > 0 ? tr("Findings (%L1)").arg(findings) : tr("Findings"));
-    // Only for a new cluster or a first step. Otherwise the tab is the user's.
-    const bool onNotes = currentWidget() == m_input->parentWidget();
-    if (currentWidget()->objectName() == "stepper") {
+    if (!outcome || m_lasting.contains(currentWidget())) {
         return;
     }
-    if (outcome && !earlier && outcome->steps.empty()) {
+    // Only for a new cluster or a first step. Otherwise the tab is the user's.
+    const bool onNotes = currentWidget() == m_input->parentWidget();
+    if (!earlier && outcome->steps.empty()) {
         showInputNotes();
-    } else if (outcome && !outcome->steps.empty() && (!earlier || (earlier->steps.empty() && onNotes))) {
+    } else if (!outcome->steps.empty() && (!earlier || (earlier->steps.empty() && onNotes))) {
         setCurrentIndex(0);
     }
 }

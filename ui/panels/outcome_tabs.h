@@ -15,6 +15,8 @@ class OutcomeTabs : public QTabWidget {
 public:
     explicit OutcomeTabs(Document& document);
 
+    // One that stays in front when a cluster opens, as it can be asked for before there is one.
+    void addLastingTab(QWidget* page, const QString& title);
     void showFindings();
     void showInputNotes();
 
@@ -24,9 +26,9 @@ private:
 
     Document& m_document;
     std::shared_ptr<const Outcome> m_outcome;
-
     RowList* m_findings;
     RowList* m_input;
+    QList<QWidget*> m_lasting;
 };
 
 // Makes a check box or a checkable action the switch for an option.

@@ -16,10 +16,6 @@ int barPitch() {
 
 } // namespace
 
-int scoreColour(std::size_t place) {
-    return static_cast<int>(place);
-}
-
 ScoreBars::ScoreBars() {
     setObjectName("scoreBars");
     setAccessibleName(Tr::tr("Scores so far, the best node first"));
@@ -63,7 +59,7 @@ void ScoreBars::paintNode(QPainter& painter, const QRectF& row, const WalkedNode
     QRectF part(row.left() + nameWidth + 8, row.top() + 2, 0, row.height() - 4);
     for (std::size_t place = 0; place < m_scores; ++place) {
         const QString points = QString::number(node.scores[place].weighted);
-        const QColor colour = workloadColour(scoreColour(place));
+        const QColor colour = workloadColour(static_cast<int>(place));
         part = {part.right(), part.top(), perPoint * static_cast<double>(node.scores[place].weighted), part.height()};
         if (part.width() > 1) {
             drawBox(painter, part.adjusted(0, 0, -1, 0), 2, colour);

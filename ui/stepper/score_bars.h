@@ -27,7 +27,4 @@ private:
     std::vector<const WalkedNode*> m_ranked; // by the scores that are in
 };
 
-// Of the plugin at that place among the scores.
-int scoreColour(std::size_t place);
-
 } // namespace whatif::ui

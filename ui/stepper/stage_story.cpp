@@ -93,9 +93,8 @@ QString tellPreemption(const Walked& walked) {
     const QString purpose = Tr::tr("No node is left, so the scheduler asks where removing pods of lower priority "
                                    "would make room.");
     if (!plan) {
-        const bool barred = walked.walk.message.find("preemption: not eligible") != std::string::npos;
-        return sentences(
-            {purpose, barred ? Tr::tr("This pod may not preempt now.") : Tr::tr("There is no such node.")});
+        return sentences({purpose, walked.walk.mayPreempt ? Tr::tr("There is no such node.")
+                                                          : Tr::tr("This pod may not preempt now.")});
     }
     return sentences({purpose,
                       Tr::tr("It nominates %1, and deletes %2 there.")
@@ -157,6 +156,7 @@ Row stageEntry(const Walked& walked, std::size_t stage) {
         row.tone = Tone::Bad;
     } else if (each.point == ExtensionPoint::Score) {
         row.trailing = Tr::tr("×%1").arg(each.weight);
+        row.colour = static_cast<int>(walked.walk.scoresAt(stage)) - 1; // as in the bars
     }
     return row;
 }

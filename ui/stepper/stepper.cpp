@@ -1,6 +1,7 @@
 #include "stepper/stepper.h"
 
 #include "document/document.h"
+#include "panels/outcome_tabs.h"
 #include "rows/row_list.h"
 #include "stepper/score_bars.h"
 #include "style/plain_text.h"
@@ -151,9 +152,6 @@ private:
     Row entryOf(const Walked& walked, std::size_t index) const {
         Row row = stageEntry(walked, index);
         row.current = index == m_stage;
-        if (walked.walk.stages[index].point == ExtensionPoint::Score) {
-            row.colour = scoreColour(walked.walk.scoresAt(index) - 1);
-        }
         return row;
     }
 
@@ -211,8 +209,8 @@ private:
 
 } // namespace
 
-void addStepperTab(QTabWidget& tabs, Document& document) {
-    tabs.addTab(new Stepper(tabs, document), Tr::tr("Cycle"));
+void addStepperTab(OutcomeTabs& tabs, Document& document) {
+    tabs.addLastingTab(new Stepper(tabs, document), Tr::tr("Cycle"));
 }
 
 void showStepper(QWidget& window, const QString& stage) {

@@ -1,6 +1,7 @@
 #include "analysis/walk/cycle_walk.h"
 
 #include "scheduler/cycle.h"
+#include "scheduler/preemption.h"
 #include "scheduler/scheduler.h"
 
 #include <algorithm>
@@ -35,7 +36,7 @@ public:
         cycle.setSubject(m_id);
         filter(cycle);
         if (m_left == 0) {
-            giveUp(*profile);
+            giveUp(cycle);
         } else {
             choose(cycle);
             bind();
@@ -91,13 +92,15 @@ private:
 
         std::map<NodeId, std::string_view> firstObjector;
         for (const NodeId node : m_left > 0 ? candidates : std::set<NodeId>()) {
-            const NodeFailure failure = cycle.filter(cycle.view(node));
-            firstObjector[node] = failure ? cycle.pluginOf(failure) : std::string_view();
+            if (const NodeFailure failure = cycle.filter(cycle.view(node))) {
+                firstObjector[node] = cycle.pluginOf(failure);
+                m_failed.push_back({node, failure});
+            }
         }
         for (const std::string_view plugin : active) {
             if (m_left > 0) {
                 add(ExtensionPoint::Filter, plugin);
-                removeNodes([&](NodeId node) { return firstObjector.at(node) == plugin; });
+                removeNodes([&](NodeId node) { return firstObjector[node] == plugin; });
             }
         }
         const std::size_t wanted =
@@ -105,8 +108,11 @@ private:
         m_walk.sampled = m_left > wanted ? std::optional(wanted) : std::nullopt;
     }
 
-    void giveUp(const Profile& profile) {
-        if (profile.preempts && !m_walk.nodes.empty()) {
+    void giveUp(Cycle& cycle) {
+        if (cycle.profile().preempts && !m_walk.nodes.empty()) {
+            if (!m_walk.preemption && m_walk.refusal.empty()) {
+                m_walk.mayPreempt = planPreemption(cycle, m_pod, m_failed, nullptr).eligible;
+            }
             add(ExtensionPoint::PostFilter, "DefaultPreemption");
         }
         add(ExtensionPoint::Requeue);
@@ -149,6 +155,7 @@ private:
     NodeId m_formerNode;
     Scheduler m_scheduler;
     CycleWalk m_walk;
+    std::vector<FailedNode> m_failed;
     std::size_t m_left = 0;
 };
 

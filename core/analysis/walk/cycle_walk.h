@@ -55,7 +55,8 @@ struct CycleWalk {
     std::size_t tied = 0;         // nodes with the best score
     NodeId chosen;                // of those; the pod's own node if that is one
     std::optional<PreemptionPlan> preemption;
-    std::string message; // the scheduler's own, when no node fits
+    bool mayPreempt = true; // false under preemptionPolicy: Never, and while its earlier victims end
+    std::string message;    // the scheduler's own, when no node fits
 
     // How many of each node's scores are in once this stage has run.
     std::size_t scoresAt(std::size_t stage) const;

@@ -91,7 +91,7 @@ private slots:
         const PodId subject = podNamed(cluster, "subject");
         const CycleWalk hopeless = walkCycle(cluster, subject);
         QCOMPARE(qt(hopeless.stages.back().name()), "Requeue");
-        QVERIFY(!hopeless.preemption && !hopeless.chosen.valid());
+        QVERIFY(!hopeless.preemption && hopeless.mayPreempt && !hopeless.chosen.valid());
         QVERIFY(hopeless.message.starts_with("0/1 nodes are available: 1 Insufficient cpu."));
 
         Pod urgent = cluster[subject];
@@ -102,6 +102,14 @@ private slots:
         const CycleWalk preempting = walkCycle(cluster, subject);
         QCOMPARE(qt(preempting.stages[preempting.stages.size() - 2].name()), "PostFilter/DefaultPreemption");
         QVERIFY(preempting.preemption.value_or(PreemptionPlan{}).victims == std::vector{podNamed(cluster, "low")});
+    }
+
+    void saysWhenThePodMayNotPreempt() {
+        const WalkOf subject(
+            node("a") + observedPod("low", "a", {.requests = "cpu: 3"}) +
+                unplaced("subject", {.requests = "cpu: 2", .spec = "priority: 9, preemptionPolicy: Never"}),
+            "subject");
+        QVERIFY(!subject.walk.preemption && !subject.walk.mayPreempt);
     }
 
     void queuesByPriority() {
