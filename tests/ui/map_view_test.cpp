@@ -224,6 +224,7 @@ private slots:
         QStringList counts;
         for (const ZoneNotes& zone : app.frame().zoneNotes) {
             counts << zone.count.text + zone.count.suffix;
+            QCOMPARE("web: " + zone.count.brief, zone.count.text);
         }
         counts.sort();
         QCOMPARE(counts, QStringList({"web: 1 (min)", "web: 1 (min)", "web: 2"}));

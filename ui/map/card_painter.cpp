@@ -2,8 +2,6 @@
 #include "model/language.h"
 #include "style/plain_text.h"
 
-#include <QPainter>
-
 namespace whatif::ui {
 namespace {
 
@@ -31,9 +29,10 @@ public:
         paintFrame(answered);
         if (answered && m_parts.badge.isEmpty()) {
             // A card too low for a badge shows the answer in its title, where a reason takes the name's place.
-            const QString words = m_frame.judged && badge.tone != Tone::Good ? badge.text : cardTitle(m_card);
+            const bool refuses = m_frame.judged && badge.tone != Tone::Good;
+            const QString words = refuses ? badge.text : cardTitle(m_card);
             m_pen.text(at(m_parts.title), m_notes.answer.sign + ' ' + words, TextStyle::TinyStrong, ink(badge.tone),
-                       Qt::AlignLeft, words == badge.text ? Qt::ElideRight : Qt::ElideMiddle);
+                       Qt::AlignLeft, refuses ? Qt::ElideRight : Qt::ElideMiddle);
         } else {
             paintTitle(m_parts.badge.isEmpty() ? QString() : badge.text);
         }
@@ -99,6 +98,17 @@ private:
         }
     }
 
+    // For the end of the title: the state, unless that would repeat the badge, or else a count or the machine.
+    Remark noteBeside(const QString& badge) const {
+        if (Remark state = stateOf(m_card); !state.text.isEmpty() && !badge.contains(state.text)) {
+            return state;
+        }
+        if (const Remark& count = m_notes.domainCount; !count.text.isEmpty()) {
+            return {.text = count.text, .tone = Tone::Accent, .brief = count.brief};
+        }
+        return {m_card.object == nullptr || m_card.removed() ? QString() : machineOf(*m_card.object)};
+    }
+
     void paintTitle(const QString& badge) {
         const TextStyle style = m_parts.detail == Detail::Compact ? TextStyle::TinyStrong : TextStyle::SmallStrong;
         QRectF rest = at(m_parts.title).adjusted(0, 0, m_card.taints > 0 ? -4 : 0, 0);
@@ -111,15 +121,10 @@ private:
             name = name.section('.', 0, 0);
         }
         rest.setLeft(rest.left() + 5 + m_pen.text(rest, name, style, ink(Tone::Plain), Qt::AlignLeft, Qt::ElideLeft));
-        Remark note = stateOf(m_card);
-        if (!m_notes.domainCount.isEmpty() && (note.text.isEmpty() || badge.contains(note.text))) {
-            note = {m_notes.domainCount, Tone::Accent};
-        } else if ((note.text.isEmpty() || badge.contains(note.text)) && m_card.object != nullptr) {
-            note = {m_card.removed() ? QString() : machineOf(*m_card.object)};
-        }
+        Remark note = noteBeside(badge);
         const TextStyle noteStyle = note.tone == Tone::Muted ? TextStyle::Tiny : TextStyle::TinyStrong;
-        if (note.text == m_notes.domainCount && m_pen.width(note.text, noteStyle) > rest.width()) {
-            note.text = note.text.section(' ', -1);
+        if (!note.brief.isEmpty() && m_pen.width(note.text, noteStyle) > rest.width()) {
+            note.text = note.brief;
         }
         if (m_pen.width(note.text, noteStyle) <= rest.width()) {
             m_pen.text(rest, note.text, noteStyle, ink(note.tone), Qt::AlignRight);

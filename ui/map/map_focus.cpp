@@ -127,15 +127,24 @@ void showJudgements(MapFrame& frame) {
     frame.judged = !nodes.empty();
 }
 
+// The number matters more than whose it is.
+Remark countFor(const QString& subject, std::int64_t pods) {
+    const QString number = QString::number(pods);
+    return {.text = Tr::tr("%1: %2").arg(subject, number), .tone = Tone::Plain, .brief = number};
+}
+
 // The least of a hard rule is where the next pod is surest to be allowed.
 Remark countIn(const SpreadTally& tally, Symbol domain, const QString& subject, std::int64_t least) {
     const auto found = tally.domains.find(domain);
     if (found == tally.domains.end()) {
         return {Tr::tr("not counted"), Tone::Muted};
     }
-    const bool isLeast = found->second == least && tally.domains.size() > 1;
-    return {Tr::tr("%1: %2").arg(subject, QString::number(found->second)), isLeast ? Tone::Accent : Tone::Plain,
-            isLeast ? Tr::tr(" (min)") : QString()};
+    Remark count = countFor(subject, found->second);
+    if (found->second == least && tally.domains.size() > 1) {
+        count.tone = Tone::Accent;
+        count.suffix = Tr::tr(" (min)");
+    }
+    return count;
 }
 
 void showSpread(MapFrame& frame, const SpreadTally& tally, const QString& subject) {
@@ -159,7 +168,7 @@ void showSpread(MapFrame& frame, const SpreadTally& tally, const QString& subjec
             const Symbol domain = node != nullptr ? node->meta.labels.valueOf(key) : Symbol();
             if (tally.domains.contains(domain)) {
                 frame.cardNotes[card].domainCount =
-                    countIn(tally, domain, key == names::hostname ? subject : shown(domain), least).text;
+                    countIn(tally, domain, key == names::hostname ? subject : shown(domain), least);
             }
         }
     }
@@ -207,7 +216,7 @@ void countByZone(MapFrame& frame, const QString& subject, const IsMember& isMemb
             count += std::ranges::count_if(frame.map.tilesOf(frame.map.cards[card]),
                                            [&](const PodTile& tile) { return tile.active() && isMember(tile, false); });
         }
-        frame.zoneNotes[zone].count = {Tr::tr("%1: %2").arg(subject, QString::number(count)), Tone::Plain};
+        frame.zoneNotes[zone].count = countFor(subject, count);
     }
 }
 

@@ -64,7 +64,7 @@ struct CardNotes {
 
     Answer answer;
     const NodeJudgement* judgement = nullptr;
-    QString domainCount;   // of a spread by something finer than the zone
+    Remark domainCount;    // of a spread by something finer than the zone
     std::vector<Band> mix; // for a heat cell, when colour is not by workload
     bool dim = false;
 };

@@ -2,8 +2,6 @@
 
 #include "style/plain_text.h"
 
-#include <QRegularExpression>
-
 #include <QLocale>
 #include <QPainter>
 
@@ -172,10 +170,10 @@ private:
         paintVolumes(index);
     }
 
-    // The number matters more than whose it is.
     void paintCount(const QRect& room, Remark count) {
-        if (m_pen.width(count.text + count.suffix, TextStyle::TinyStrong) + 8 > room.width()) {
-            count.text = count.text.section(QRegularExpression(": |："), -1);
+        if (!count.brief.isEmpty() &&
+            m_pen.width(count.text + count.suffix, TextStyle::TinyStrong) + 8 > room.width()) {
+            count.text = count.brief;
         }
         if (room.width() > 16) {
             m_pen.pill(room, count, {}, m_colours.card, Qt::AlignRight);

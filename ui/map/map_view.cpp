@@ -143,7 +143,7 @@ QString MapView::describe(const MapHit& hit) const {
               << (user.valid() ? tr("Used by %1").arg(shown(frame().cluster()[user].name)) : tr("No pod uses it."));
     } else if (hit.card >= 0) {
         const CardNotes& notes = frame().cardNotes[hit.card];
-        lines << describeCard(frame().map.cards[hit.card]) << notes.domainCount;
+        lines << describeCard(frame().map.cards[hit.card]) << notes.domainCount.text;
         if (notes.judgement != nullptr) {
             lines << '\n' + tr("For the selected pod:") << describeJudgement(*notes.judgement);
         } else if (!notes.answer.remark.text.isEmpty()) {

@@ -13,6 +13,7 @@ struct Remark {
     QString text;
     Tone tone = Tone::Muted;
     QString suffix; // said only where there is room
+    QString brief;  // if any, it takes the place of a text that has no room
 };
 
 // " +2" when there are three.
