@@ -1,4 +1,4 @@
-#include "map/map_legend.h"
+#include "map/legend_bar.h"
 #include "map/map_panel.h"
 #include "support/registry.h"
 #include "ui/map_driver.h"

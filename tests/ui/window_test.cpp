@@ -1,7 +1,7 @@
 #include "panels/verdict_banner.h"
 #include "support/registry.h"
 #include "timeline/event_model.h"
-#include "ui/window_driver.h"
+#include "ui/map_driver.h"
 
 #include <QCheckBox>
 
@@ -12,22 +12,17 @@ namespace {
 
 const OpenRequest deadlockingDrains{.stepsFile = PROJECT_ROOT "/resources/examples/production-drain.txt"};
 
-const NodeCard& cardOf(const WindowDriver& app, std::string_view name) {
-    const MapData& map = app.document.scene()->map;
-    return map.cards[map.cardNamed(Symbol(name))];
-}
-
 // On the bundled example.
 class WindowTest : public QObject {
     Q_OBJECT
 
 private slots:
     void selectingAPendingPodMarksEachNode() {
-        WindowDriver app;
+        MapDriver app;
         QVERIFY(app.rowsOf("pending").filter("analytics/reports").at(0).contains("cpu"));
-        QVERIFY(!app.map().marksReasons());
+        QVERIFY(!app.frame().judged);
         app.clickRow("pending", "analytics/reports");
-        QVERIFY(app.map().marksReasons());
+        QVERIFY(app.frame().judged);
         for (const NodeCard& card : app.document.scene()->map.cards) {
             QVERIFY(app.map().describeAt(app.titleOf(card.name.str())).contains("✕"));
         }
@@ -36,14 +31,14 @@ private slots:
     }
 
     void drainFromTheMenuThenUndoAndRedo() {
-        WindowDriver app;
+        MapDriver app;
         const QRect place = app.map().rectOf(app.object("node/general-c3"));
         app.chooseFromMenu("general-a2", {"Drain"});
         QCOMPARE(app.lastStep(), "drain general-a2 --ignore-daemonsets");
         QCOMPARE(app.outcome().steps.at(0).result, StepResult::Ok);
-        QCOMPARE(cardOf(app, "general-a2").state, NodeCard::State::Drained);
-        QCOMPARE(cardOf(app, "general-a2").pods(), 3); // its DaemonSets'
-        QVERIFY(cardOf(app, "general-a2").left > 0);
+        QCOMPARE(app.card("general-a2").state, NodeCard::State::Drained);
+        QCOMPARE(app.card("general-a2").pods(), 3); // its DaemonSets'
+        QVERIFY(app.card("general-a2").left > 0);
         QCOMPARE(app.map().rectOf(app.object("node/general-c3")), place);
 
         app.clickButton("Undo");
@@ -54,11 +49,11 @@ private slots:
     }
 
     void theExampleDeadlocksAndSaysWhere() {
-        WindowDriver app(deadlockingDrains);
+        MapDriver app(deadlockingDrains);
         QVERIFY(app.find<VerdictBanner>()->accessibleName().startsWith("✕ Unsafe."));
         QVERIFY(app.rowsOf("steps").at(1).contains(" · 2 · ✕ blocked"));
-        QCOMPARE(cardOf(app, "general-b1").state, NodeCard::State::DrainBlocked);
-        QCOMPARE(cardOf(app, "general-b1").refused, 1);
+        QCOMPARE(app.card("general-b1").state, NodeCard::State::DrainBlocked);
+        QCOMPARE(app.card("general-b1").refused, 1);
         QVERIFY(app.rowsOf("pending").at(0).startsWith("shop/search"));
         app.click(app.find<VerdictBanner>());
         QVERIFY(app.find<RowList>("findings")->isVisible());
@@ -66,26 +61,26 @@ private slots:
     }
 
     void aSafeVerdictShowsItsWarning() {
-        const WindowDriver app({.example = "zones", .typedSteps = {"shift zone zone-a"}});
+        const MapDriver app({.example = "zones", .typedSteps = {"shift zone zone-a"}});
         QCOMPARE(app.find<VerdictBanner>()->accessibleName(),
                  "✓ Safe. Warning: Service/default/cache has no Ready pod outside zone-a, so its calls still go there. "
                  "No pod moves.");
     }
 
     void beforeShowsTheSameCardsUntouched() {
-        WindowDriver app(deadlockingDrains);
+        MapDriver app(deadlockingDrains);
         app.clickRow("pending", "shop/search");
-        const int tiles = static_cast<int>(cardOf(app, "general-a1").tileCount);
+        const int tiles = static_cast<int>(app.card("general-a1").tileCount);
         app.clickButton("Before");
-        QCOMPARE(cardOf(app, "general-a1").state, NodeCard::State::Working);
-        QCOMPARE(cardOf(app, "general-a1").pods(), tiles);
+        QCOMPARE(app.card("general-a1").state, NodeCard::State::Working);
+        QCOMPARE(app.card("general-a1").pods(), tiles);
         QVERIFY(app.details().contains("only after the steps"));
         app.clickButton("After");
-        QVERIFY(app.map().marksReasons());
+        QVERIFY(app.frame().judged);
     }
 
     void aMistypedStepIsShownInPlace() {
-        WindowDriver app;
+        MapDriver app;
         app.typeStep("drian general-a1");
         QVERIFY(app.shownText("stepProblem").contains("drian"));
         QVERIFY(app.document.steps().empty());
@@ -97,7 +92,7 @@ private slots:
     }
 
     void eventsBudgetsAndWorkloadsLeadToTheirObjects() {
-        WindowDriver app(deadlockingDrains);
+        MapDriver app(deadlockingDrains);
         const std::string_view refused = eventTypeName(EventType::EvictionRefused);
         app.clickRow("events", QString::fromUtf8(refused.data(), std::ssize(refused)), EventModel::TypeColumn);
         QVERIFY(app.details().contains("Its eviction was refused"));

@@ -63,7 +63,7 @@ struct NodeCard {
     int refused = 0;
     int awaited = 0;
 
-    // `drain` is the state to show if the node is cordoned. Count the tiles first.
+    // `drain` is the state to show if the node is cordoned.
     void measure(const Resources& requested, State drain);
     void count(std::span<const PodTile> tiles);
 

@@ -140,7 +140,7 @@ struct MapFrame : MapSources {
     std::vector<Glide> glides;
 };
 
-// The parts of the constructor that have files of their own.
+// The parts of the constructor that are in map_colouring.cpp, map_search.cpp and map_selection.cpp.
 void colourPods(MapFrame& frame, const MapFrame* former);
 void applySearch(MapFrame& frame);
 void applySelection(MapFrame& frame);

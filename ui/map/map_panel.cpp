@@ -3,8 +3,8 @@
 #include "document/document.h"
 #include "editors/node_menu.h"
 #include "editors/object_menu.h"
+#include "map/legend_bar.h"
 #include "map/map_controls.h"
-#include "map/map_legend.h"
 #include "map/map_picture.h"
 #include "map/map_state.h"
 #include "map/map_tables.h"
@@ -14,7 +14,6 @@
 
 #include <QBoxLayout>
 #include <QButtonGroup>
-
 #include <QMenu>
 #include <QSaveFile>
 #include <QStackedWidget>

@@ -2,6 +2,7 @@
 
 #include "document/document.h"
 #include "map/map_state.h"
+#include "map/map_tooltip.h"
 #include "style/drawing.h"
 #include "style/plain_text.h"
 
@@ -17,15 +18,25 @@ namespace {
 constexpr qint64 flightTime = 650;
 constexpr std::ptrdiff_t mostFlights = 150;
 
-QString describeLink(const PodLink& link) {
-    const QString key = shown(shortKey(link.topologyKey));
-    if (link.kind == PodLink::Kind::Repels) {
-        return (link.required ? MapView::tr("Anti-affinity keeps the selected pod out of its %1.")
-                              : MapView::tr("Anti-affinity steers the selected pod away from its %1."))
-            .arg(key);
+// Under the dragged tile, or above it at the foot of the view.
+void paintCallout(MapPen& pen, const Remark& answer, const QRect& carried, QSize room) {
+    constexpr int padding = 9;
+    constexpr int mostLines = 9;
+    const QColor ink = pen.colours().ink(answer.tone);
+    const int inner = std::min(scaled(300), room.width() - 4 * padding);
+    const int title = lineHeight(TextStyle::SmallStrong);
+    const int body = drawWrapped(nullptr, QRectF(0, 0, inner, 0), answer.suffix, TextStyle::Small, {}, mostLines);
+    QRect callout(0, carried.bottom() + 12, inner + 2 * padding, title + body + 2 * padding - 2);
+    callout.moveLeft(std::max(2, std::min(carried.left(), room.width() - callout.width() - 2)));
+    if (callout.bottom() > room.height()) {
+        callout.moveTop(std::max(2, carried.top() - 10 - callout.height()));
     }
-    return link.kind == PodLink::Kind::Attracts ? MapView::tr("Affinity draws the selected pod to its %1.").arg(key)
-                                                : QString();
+    pen.box(callout.translated(1, 2), 8, QColor(0, 0, 0, 35));
+    pen.box(callout, 8, pen.colours().card, ink);
+    const QRect line(callout.left() + padding, callout.top() + padding - 1, inner, title);
+    pen.text(line, answer.text, TextStyle::SmallStrong, ink, Qt::AlignLeft, Qt::ElideMiddle);
+    drawWrapped(&pen.painter(), line.translated(0, title), answer.suffix, TextStyle::Small,
+                pen.colours().ink(Tone::Plain), mostLines);
 }
 
 } // namespace
@@ -77,7 +88,7 @@ void MapView::followFrame() {
     for (const PodTile& tile : card >= 0 ? frame().map.tilesOf(frame().map.cards[card]) : frame().map.waiting) {
         current.tile = tile.pod == frame().selectedPod ? &tile : current.tile;
     }
-    setAccessibleDescription(describe(current));
+    setAccessibleDescription(describeHit(frame(), current));
 }
 
 void MapView::advanceFlights() {
@@ -124,47 +135,7 @@ QRect MapView::titleOfZone(Symbol zone) const {
 }
 
 QString MapView::describeAt(QPoint position) const {
-    return isBlank() ? QString() : describe(geometryNow().hitAt(position));
-}
-
-QString MapView::describe(const MapHit& hit) const {
-    QStringList lines;
-    if (hit.tile != nullptr) {
-        lines << describeTile(*frame().scene, *hit.tile);
-        if (frame().settings.colouring != Colouring::Workload && frame().settings.colouring != Colouring::Status) {
-            lines << frame().categoryOf(*hit.tile);
-        }
-        for (const PodLink& link : frame().links) {
-            lines << (link.pod == hit.tile->pod ? describeLink(link) : QString());
-        }
-    } else if (hit.volume != nullptr) {
-        const PodId user = hit.volume->user.pod;
-        lines << describeVolume(*hit.volume->volume)
-              << (user.valid() ? tr("Used by %1").arg(shown(frame().cluster()[user].name)) : tr("No pod uses it."));
-    } else if (hit.card >= 0) {
-        const CardNotes& notes = frame().cardNotes[hit.card];
-        lines << describeCard(frame().map.cards[hit.card]) << notes.domainCount.text;
-        if (notes.judgement != nullptr) {
-            lines << '\n' + tr("For the selected pod:") << describeJudgement(*notes.judgement);
-        } else if (!notes.answer.remark.text.isEmpty()) {
-            lines << '\n' + frame().marks->title << marked(notes.answer.remark.tone, notes.answer.remark.text);
-        }
-    } else if (hit.zone >= 0) {
-        const MapPlaces::Zone& zone = frame().places.zones[hit.zone];
-        const ZoneNotes& notes = frame().zoneNotes[hit.zone];
-        const QString volumes = countOf(std::ssize(notes.volumes), tr("1 volume"), tr("%1 volumes"));
-        lines << dotted({zoneTitle(zone.kind, zone.name), nodeCount(notes.nodes), podCount(notes.pods),
-                         notes.volumes.empty() ? QString() : volumes})
-              << (notes.shifted ? tr("Shifted: its nodes are cordoned, and its pods run on but get no calls.")
-                                : QString())
-              << notes.count.text + notes.count.suffix
-              << tr("Click to select its nodes, or right-click to act on them.");
-    } else if (hit.section >= 0) {
-        lines << sectionTitle(frame().places.label, frame().places.sections[hit.section].value)
-              << tr("Click to select its nodes, or right-click to act on them.");
-    }
-    lines.removeAll(QString());
-    return lines.join('\n');
+    return isBlank() ? QString() : describeHit(frame(), geometryNow().hitAt(position));
 }
 
 Remark MapView::dropAnswer() const {
@@ -250,34 +221,16 @@ void MapView::paintDrag(MapPen& pen, const MapGeometry& geometry) {
         return;
     }
     const Remark answer = dropAnswer();
-    const QColor ink = pen.colours().ink(answer.tone);
     if (!answer.text.isEmpty()) {
-        pen.ring(geometry.cardRect(geometryNow().hitAt(m_drag->to).card), ink);
+        pen.ring(geometry.cardRect(geometryNow().hitAt(m_drag->to).card), pen.colours().ink(answer.tone));
     }
     QRect carried(0, 0, scaled(72), scaled(18));
     carried.moveCenter(m_drag->to);
     pen.box(carried.adjusted(-1, 0, 2, 3), 4, QColor(0, 0, 0, 45));
     paintLabelledTile(pen, geometry, carried, {.pod = m_drag->tile.pod, .colour = m_drag->tile.colour});
-    if (answer.text.isEmpty()) {
-        return;
+    if (!answer.text.isEmpty()) {
+        paintCallout(pen, answer, carried, viewport()->size());
     }
-
-    constexpr int padding = 9;
-    constexpr int mostLines = 9;
-    const int inner = std::min(scaled(300), viewport()->width() - 4 * padding);
-    const int title = lineHeight(TextStyle::SmallStrong);
-    const int body = drawWrapped(nullptr, QRectF(0, 0, inner, 0), answer.suffix, TextStyle::Small, {}, mostLines);
-    QRect callout(0, carried.bottom() + 12, inner + 2 * padding, title + body + 2 * padding - 2);
-    callout.moveLeft(std::max(2, std::min(carried.left(), viewport()->width() - callout.width() - 2)));
-    if (callout.bottom() > viewport()->height()) {
-        callout.moveTop(std::max(2, carried.top() - 10 - callout.height()));
-    }
-    pen.box(callout.translated(1, 2), 8, QColor(0, 0, 0, 35));
-    pen.box(callout, 8, pen.colours().card, ink);
-    const QRect line(callout.left() + padding, callout.top() + padding - 1, inner, title);
-    pen.text(line, answer.text, TextStyle::SmallStrong, ink, Qt::AlignLeft, Qt::ElideMiddle);
-    drawWrapped(&pen.painter(), line.translated(0, title), answer.suffix, TextStyle::Small,
-                pen.colours().ink(Tone::Plain), mostLines);
 }
 
 } // namespace whatif::ui

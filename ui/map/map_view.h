@@ -20,7 +20,6 @@ public:
     explicit MapView(MapState& state);
 
     MapState& state() const { return m_state; }
-    bool marksReasons() const { return !isBlank() && frame().judged; }
     bool hasTinyCells() const { return !isBlank() && MapPen::isTiny(geometryNow().layout().cardSize(), textScale()); }
     void zoomBy(double factor);
     void zoomToFit() { zoomBy(0); }
@@ -68,7 +67,6 @@ private:
 
     void followFrame();
     void advanceFlights();
-    QString describe(const MapHit& hit) const;
     void paintFlights(MapPen& pen, const MapGeometry& geometry);
     void paintDrag(MapPen& pen, const MapGeometry& geometry);
 

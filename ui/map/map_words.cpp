@@ -203,19 +203,6 @@ QString describeJudgement(const NodeJudgement& judgement) {
     return lines.join('\n');
 }
 
-QString describeVolume(const PersistentVolume& volume) {
-    const QString claim = volume.claimName.empty()
-                              ? Tr::tr("Not claimed")
-                              : Tr::tr("Claim %1/%2").arg(shown(volume.claimNamespace), shown(volume.claimName));
-    QStringList lines{dotted({Tr::tr("Volume %1").arg(shown(volume.meta.name)), shown(volume.capacity.str()),
-                              shown(volume.storageClass)}),
-                      claim};
-    if (volume.nodeAffinity.present) {
-        lines << Tr::tr("Only for nodes with %1").arg(shown(volume.nodeAffinity.str()));
-    }
-    return lines.join('\n');
-}
-
 QString describeTile(const Scene& scene, const PodTile& tile) {
     const Pod& pod = scene.cluster()[tile.pod];
     QStringList lines{shown(pod.qualifiedName()),

@@ -47,7 +47,6 @@ QStringList describeMoves(const NodeCard& card);
 // Plain text.
 QString describeCard(const NodeCard& card);
 QString describeJudgement(const NodeJudgement& judgement);
-QString describeVolume(const PersistentVolume& volume);
 QString describeTile(const Scene& scene, const PodTile& tile);
 
 } // namespace whatif::ui
