@@ -122,11 +122,12 @@ QWidget* MainWindow::makeWorkspace() {
     addRuleGridTab(*m_tabs, m_document);
     addStepperTab(*m_tabs, m_document);
     fillSplitter(*m_rows, "rows", {makeMapArea(banner), m_tabs}, 0);
-    fillSplitter(*m_columns, "columns", {m_sidePanel, m_rows, new Inspector(m_document)}, 1);
+    auto* inspector = new Inspector(m_document);
+    fillSplitter(*m_columns, "columns", {m_sidePanel, m_rows, inspector}, 1);
     connect(header, &HeaderBar::inputNotesRequested, m_tabs, &OutcomeTabs::showInputNotes);
     connect(banner, &VerdictBanner::findingsRequested, m_tabs, &OutcomeTabs::showFindings);
-    QWidget* panes = withLessonPanel(*m_lessons, m_columns, {m_sidePanel, banner, m_tabs, m_columns->widget(2)});
-    return stackOf({header, makeConnectionBar(), makeGuideBar(), panes});
+    QWidget* panes = withLessonPanel(*m_lessons, m_columns, {m_sidePanel, banner, m_tabs, inspector});
+    return stackOf({header, makeConnectionBar(), makeDescriptionBar(), panes});
 }
 
 QWidget* MainWindow::makeMapArea(QWidget* banner) {
@@ -177,7 +178,7 @@ QWidget* MainWindow::makeConnectionBar() {
     return bar;
 }
 
-QWidget* MainWindow::makeGuideBar() {
+QWidget* MainWindow::makeDescriptionBar() {
     auto* bar = new NoticeBar("guide", Tone::Accent);
     connect(m_keeper, &ScenarioKeeper::scenarioOpened, bar,
             [this, bar] { bar->presentUntilDismissed(shownLines(translated(m_keeper->opened().description))); });
@@ -217,7 +218,7 @@ void MainWindow::showTitle() {
 
 void MainWindow::focusNextPane(int direction) {
     const QList<QWidget*> panes{findChild<HeaderBar*>(), findChild<QWidget*>("lessonPanel"), m_sidePanel, m_map, m_tabs,
-                                m_columns->widget(2)};
+                                findChild<Inspector*>()};
     const QList<QWidget*> stops = tabStopsIn(*this);
     const auto holdsFocus = [this](const QWidget* pane) { return pane->isAncestorOf(focusWidget()); };
     qsizetype at = std::ranges::find_if(panes, holdsFocus) - panes.begin();

@@ -13,7 +13,6 @@ class Document;
 class LessonSession;
 class LoadingPage;
 class MapPanel;
-class NoticeBar;
 class OutcomeTabs;
 class ScenarioKeeper;
 class SidePanel;
@@ -51,7 +50,7 @@ private:
     QWidget* makeProblemBar();
     QWidget* makeOfferBar();
     QWidget* makeConnectionBar();
-    QWidget* makeGuideBar();
+    QWidget* makeDescriptionBar();
     void resetLayout();
     void showPage();
     void showWelcome(bool wanted);

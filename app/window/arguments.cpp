@@ -47,6 +47,72 @@ void addAddonFlag(CLI::App& app, const char* name, const char* help, Options& op
     app.add_option_function<std::vector<std::string>>(name, choose, help)->type_name("ADDON")->allow_extra_args(false);
 }
 
+void addParsedOption(CLI::App& app, const char* names, const char* type, const char* help,
+                     const std::function<void(const std::string&)>& read) {
+    app.add_option_function<std::string>(names, read, help)->type_name(type);
+}
+
+void addOpeningOptions(CLI::App& app, WindowArguments& arguments, std::vector<std::string>& morePaths) {
+    ui::OpenRequest& request = arguments.request;
+    app.add_option("PATH", request.paths, "Dumps, manifests, a scenario or a lesson: files, folders, archives or -")
+        ->type_name("");
+    app.add_option("--from", morePaths, "The same as a PATH; repeatable")->type_name("PATH")->allow_extra_args(false);
+    app.add_option("--context", request.context, "Connect to this context, and keep the map current")
+        ->type_name("NAME")
+        ->excludes("--from");
+    app.add_option("--kubeconfig", request.kubeconfig, "As in kubectl")->type_name("FILE");
+    app.add_option("--example", request.example, "A bundled cluster, such as production or small")
+        ->type_name("NAME")
+        ->excludes("PATH", "--from", "--context");
+    app.add_option("--lesson", arguments.lesson, "A lesson's file, or a bundled one such as budgets")
+        ->type_name("NAME_OR_FILE")
+        ->excludes("PATH", "--from", "--context", "--example");
+    app.add_flag("--welcome", arguments.welcome, "Open nothing, as when no argument is given");
+    app.add_option("--steps", request.stepsFile, "Steps to run, one a line")->type_name("FILE");
+    app.add_option("--do", request.typedSteps, "One more step, after those of --steps; repeatable")
+        ->type_name("STEP")
+        ->allow_extra_args(false);
+    app.add_option("--select", request.select, "pod/NAMESPACE/NAME or node/NAME")->type_name("OBJECT");
+    app.add_option("--cycle", arguments.cycleStage,
+                   "Step through the selected pod's scheduling, from a stage such as Filter or Score/ImageLocality")
+        ->type_name("STAGE")
+        ->needs("--select");
+}
+
+void addOutputOptions(CLI::App& app, WindowArguments& arguments) {
+    app.add_option("--screenshot", arguments.screenshot, "Save a picture of the window and exit; needs no display")
+        ->type_name("OUT.png");
+    app.add_option("--export-script", arguments.script, "Save the steps as a script of kubectl commands, and exit")
+        ->type_name("OUT.sh");
+    app.add_option("--export-report", arguments.report, "Save a report, as HTML or Markdown, and exit")
+        ->type_name("OUT.html|OUT.md");
+    app.add_option("--map", arguments.mapOptions,
+                   "Set a control of the map for the picture, such as colour=qos; repeatable")
+        ->type_name("NAME=VALUE")
+        ->allow_extra_args(false);
+    app.add_flag("--large-text", arguments.largeText, "For a projector");
+    addParsedOption(app, "--size", "WxH", "The size of the window (1600x940)",
+                    [&](const std::string& text) { arguments.size = readSize(text); });
+    app.add_option("--theme", arguments.theme, "By default, the one last chosen")
+        ->check(CLI::IsMember({"light", "dark"}))
+        ->option_text("light|dark");
+    addParsedOption(app, "--language", "en|zh_CN|system", "By default, the one last chosen",
+                    [&](const std::string& text) { arguments.language = readLanguage(text); });
+}
+
+void addSimulationOptions(CLI::App& app, ui::OpenRequest& request) {
+    addParsedOption(app, "-n,--namespace", "NS", "For steps and manifests that name none (default)",
+                    [&](const std::string& text) { request.ns = text.empty() ? request.ns : Symbol(text); });
+    app.add_option("--seed", request.options.seed, "Decides ties and races (1)")->type_name("N");
+    addParsedOption(app, "--horizon", "D", "How long the clock may run after the last step (1h)",
+                    [&](const std::string& text) { request.options.horizon = readHorizon(text); });
+    app.add_flag("--strict", request.options.strict, "Count a brief outage or lost emptyDir data as unsafe");
+    app.add_flag("--assume-complete", request.options.assumeComplete,
+                 "Take a kind that the input lacks as one that the cluster has none of");
+    addAddonFlag(app, "--with", "Switch an add-on on, or give ADDON.KEY=VALUE; repeatable", request.options, true);
+    addAddonFlag(app, "--without", "Switch an add-on off; repeatable", request.options, false);
+}
+
 bool isScenario(const std::string& path) {
     return path.ends_with(scenarioExtension);
 }
@@ -77,66 +143,15 @@ tl::expected<WindowArguments, int> parseWindowArguments(int argc, char** argv) {
     std::vector<std::string> morePaths;
 
     CLI::App app("Draws a Kubernetes cluster as a map, and shows what kubectl commands would do to it.", "kubewhatif");
-    const auto addRead = [&](const char* names, const char* type, const char* help, auto read) {
-        app.add_option_function<std::string>(names, read, help)->type_name(type);
-    };
     app.footer(R"(Examples:
   kubewhatif                                    contexts, examples and lessons to choose from
   kubewhatif --context prod                     a live cluster
   kubewhatif dump.yaml --steps friday.txt --select pod/shop/web-0
   kubewhatif --example production --do "fail zone eu-west-1a" --screenshot map.png)");
     app.set_version_flag("--version", "kubewhatif " KUBEWHATIF_VERSION);
-    app.add_option("PATH", request.paths, "Dumps, manifests, a scenario or a lesson: files, folders, archives or -")
-        ->type_name("");
-    app.add_option("--from", morePaths, "The same as a PATH; repeatable")->type_name("PATH")->allow_extra_args(false);
-    app.add_option("--context", request.context, "Connect to this context, and keep the map current")
-        ->type_name("NAME")
-        ->excludes("--from");
-    app.add_option("--kubeconfig", request.kubeconfig, "As in kubectl")->type_name("FILE");
-    app.add_option("--example", request.example, "A bundled cluster, such as production or small")
-        ->type_name("NAME")
-        ->excludes("PATH", "--from", "--context");
-    app.add_option("--lesson", arguments.lesson, "A lesson's file, or a bundled one such as budgets")
-        ->type_name("NAME_OR_FILE")
-        ->excludes("PATH", "--from", "--context", "--example");
-    app.add_flag("--welcome", arguments.welcome, "Open nothing, as when no argument is given");
-    app.add_option("--steps", request.stepsFile, "Steps to run, one a line")->type_name("FILE");
-    app.add_option("--do", request.typedSteps, "One more step, after those of --steps; repeatable")
-        ->type_name("STEP")
-        ->allow_extra_args(false);
-    app.add_option("--select", request.select, "pod/NAMESPACE/NAME or node/NAME")->type_name("OBJECT");
-    app.add_option("--cycle", arguments.cycleStage,
-                   "Step through the selected pod's scheduling, from a stage such as Filter or Score/ImageLocality")
-        ->type_name("STAGE")
-        ->needs("--select");
-    app.add_option("--screenshot", arguments.screenshot, "Save a picture of the window and exit; needs no display")
-        ->type_name("OUT.png");
-    app.add_option("--export-script", arguments.script, "Save the steps as a script of kubectl commands, and exit")
-        ->type_name("OUT.sh");
-    app.add_option("--export-report", arguments.report, "Save a report, as HTML or Markdown, and exit")
-        ->type_name("OUT.html|OUT.md");
-    app.add_option("--map", arguments.mapOptions,
-                   "Set a control of the map for the picture, such as colour=qos; repeatable")
-        ->type_name("NAME=VALUE")
-        ->allow_extra_args(false);
-    app.add_flag("--large-text", arguments.largeText, "For a projector");
-    addRead("--size", "WxH", "The size of the window (1600x940)",
-            [&](const std::string& text) { arguments.size = readSize(text); });
-    app.add_option("--theme", arguments.theme, "By default, the one last chosen")
-        ->check(CLI::IsMember({"light", "dark"}))
-        ->option_text("light|dark");
-    addRead("--language", "en|zh_CN|system", "By default, the one last chosen",
-            [&](const std::string& text) { arguments.language = readLanguage(text); });
-    addRead("-n,--namespace", "NS", "For steps and manifests that name none (default)",
-            [&](const std::string& text) { request.ns = text.empty() ? request.ns : Symbol(text); });
-    app.add_option("--seed", request.options.seed, "Decides ties and races (1)")->type_name("N");
-    addRead("--horizon", "D", "How long the clock may run after the last step (1h)",
-            [&](const std::string& text) { request.options.horizon = readHorizon(text); });
-    app.add_flag("--strict", request.options.strict, "Count a brief outage or lost emptyDir data as unsafe");
-    app.add_flag("--assume-complete", request.options.assumeComplete,
-                 "Take a kind that the input lacks as one that the cluster has none of");
-    addAddonFlag(app, "--with", "Switch an add-on on, or give ADDON.KEY=VALUE; repeatable", request.options, true);
-    addAddonFlag(app, "--without", "Switch an add-on off; repeatable", request.options, false);
+    addOpeningOptions(app, arguments, morePaths);
+    addOutputOptions(app, arguments);
+    addSimulationOptions(app, request);
 
     try {
         app.parse(argc, argv);

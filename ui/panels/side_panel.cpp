@@ -16,7 +16,6 @@ namespace {
 Row pendingRow(const Scene& scene, PodId id, const std::optional<std::string>& cause) {
     const Pod& pod = scene.cluster()[id];
     const bool isNew = id.index >= scene.outcome->before.podCapacity();
-
     return {.look = Row::Look::Entry,
             .text = shown(pod.qualifiedName()),
             .detail = cause && !cause->empty() ? shown(*cause) : QStringLiteral("…"),

@@ -9,7 +9,7 @@ namespace whatif::ui {
 namespace {
 
 // In the order of the rows: the gravest first.
-enum class Kind : std::uint8_t { Pending, Lost, NotReady, Removed, Moved, Restarted, Placed, Added, Node };
+enum class Kind : std::uint8_t { Pending, Lost, NotReady, Removed, Moved, Replaced, Placed, Added, Node };
 
 struct Change {
     Kind kind = Kind::Node;
@@ -30,7 +30,7 @@ Change fateOf(const Scene& scene, std::size_t event, PodId went) {
     if (!came.valid()) {
         return {cluster[went].controller.empty() ? Kind::Lost : Kind::Removed, event, went, {}};
     }
-    const Kind placed = cluster[came].nodeName == cluster[went].nodeName ? Kind::Restarted : Kind::Moved;
+    const Kind placed = cluster[came].nodeName == cluster[went].nodeName ? Kind::Replaced : Kind::Moved;
     return {cluster[came].unscheduled() ? Kind::Pending : placed, event, went, came};
 }
 

@@ -119,10 +119,9 @@ void Scrubber::paintChart(QPainter& painter, const QRect& plot) const {
                              blend(theme().inset, accent, 0.12));
         }
         if (right > left && breached) {
-            painter.fillRect(QRectF(QPointF(left, yOf(point->needed)), QPointF(right, yOf(point->ready))),
-                             blend(theme().inset, theme().ink(Tone::Bad), 0.2));
-            painter.fillRect(QRectF(QPointF(left, yOf(point->needed)), QPointF(right, yOf(point->ready))),
-                             QBrush(theme().ink(Tone::Bad), Qt::BDiagPattern));
+            const QRectF shortfall(QPointF(left, yOf(point->needed)), QPointF(right, yOf(point->ready)));
+            painter.fillRect(shortfall, blend(theme().inset, theme().ink(Tone::Bad), 0.2));
+            painter.fillRect(shortfall, QBrush(theme().ink(Tone::Bad), Qt::BDiagPattern));
         }
         if (right > left || last) {
             ready << QPointF(left, yOf(point->ready)) << QPointF(right, yOf(point->ready));

@@ -92,7 +92,6 @@ private:
         m_play->setToolTip(Tr::tr("Play or pause (Ctrl+P)"));
         setRole(m_play, "small");
         m_routine->setObjectName("routineEvents");
-
         m_routine->setToolTip(Tr::tr("Also list each pod's Created, Ready and Gone"));
         m_subject->setObjectName("chartSubject");
         m_readout->setObjectName("chartReadout");
