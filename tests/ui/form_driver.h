@@ -38,10 +38,6 @@ public:
         return places.join(' ');
     }
 
-    void select(const Selection& selection) {
-        document.select(selection);
-        settle();
-    }
     void showTab(const QString& title) {
         for (QTabBar* bar : window.findChildren<QTabBar*>()) {
             for (int tab = 0; tab < bar->count(); ++tab) {
@@ -56,25 +52,11 @@ public:
         showTab("Rules");
         click(control("Edit: " + rule));
     }
-    // Each text names an entry of the open menu, or of the submenu that the one before it opened.
-    void pick(const QStringList& path) {
-        for (const QString& text : path) {
-            auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-            QVERIFY(menu != nullptr);
-            const QList<QAction*> actions = menu->actions();
-            const auto found =
-                std::ranges::find(actions, text, [](const QAction* action) { return action->text().remove('&'); });
-            QVERIFY2(found != actions.end(), qPrintable("no entry says " + text));
-            menu->setActiveAction(*found);
-            if (QApplication::activePopupWidget() == menu) {
-                press(menu, Qt::Key_Return);
-            }
-        }
-    }
+    void pick(const QStringList& path) { chooseFromOpenMenu(path); }
     void change(const Selection& selection, const QStringList& path) {
         select(selection);
         click(control("Change the selection"));
-        pick(path);
+        chooseFromOpenMenu(path);
     }
     void pickFromEditMenu(const QStringList& path) {
         for (QAction* title : window.menuBar()->actions()) {
@@ -82,7 +64,7 @@ public:
                 title->menu()->popup(window.pos());
             }
         }
-        pick(path);
+        chooseFromOpenMenu(path);
     }
 
     StepDialog* form() const {

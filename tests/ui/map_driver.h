@@ -38,10 +38,6 @@ public:
     PodId podOf(const std::string& workload) const { return document.scene()->podsOf(object(workload)).at(0); }
     QString selectedKey() const { return QString::fromStdString(keyOf(outcome().after, document.selection())); }
 
-    void select(const Selection& selection) {
-        document.select(selection);
-        settle();
-    }
     QStringList column(const QString& table, const QString& header) const {
         const QAbstractItemModel* model = find<QAbstractItemView>(table)->model();
         QStringList texts;

@@ -140,7 +140,6 @@ private slots:
         QTest::mouseClick(play, Qt::LeftButton);
         QCOMPARE(app.map().state().settings().playhead, std::optional<std::size_t>(0));
         QCOMPARE(play->accessibleName(), "Pause");
-        QTRY_VERIFY_WITH_TIMEOUT(app.map().podsGliding() > 0 || play->accessibleName() == "Play", 60'000);
         QTRY_COMPARE_WITH_TIMEOUT(play->accessibleName(), "Play", 60'000);
         QVERIFY(!app.map().state().settings().playhead);
     }

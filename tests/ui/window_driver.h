@@ -65,6 +65,10 @@ public:
         return texts.join('\n');
     }
 
+    void select(const Selection& selection) {
+        document.select(selection);
+        settle();
+    }
     void click(QWidget* widget, QPoint position = {}) {
         QTest::mouseClick(widget, Qt::LeftButton, {}, position);
         settle();
