@@ -1,3 +1,4 @@
+#include "language/languages.h"
 #include "style/plain_text.h"
 #include "support/registry.h"
 #include "timeline/event_model.h"
@@ -28,11 +29,21 @@ QString asRendered(const QString& toolTip) {
     return rendered.toPlainText();
 }
 
+const QString budgetsOfOneNamespace = R"(
+{"apiVersion": "v1", "kind": "List", "kubewhatif": {"version": 1, "objects": 1,
+ "denied": [{"kind": "PodDisruptionBudget", "reason": "forbidden", "readOnlyIn": ["shop"]}],
+ "allNamespaces": true, "anonymized": false, "applied": [], "cluster": "", "gaps": [], "listedKinds": [],
+ "minorVersion": null, "rejected": [], "skippedKinds": {}, "time": "1970-01-01T00:00:00Z",
+ "unknownFields": {}, "warnings": []},
+ "items": [{"apiVersion": "v1", "kind": "Node", "metadata": {"name": "a"}}]})";
+
 // On input other than the example.
 class OpeningTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void cleanup() { applyLanguage("en"); }
+
     void everyPodIsOnTheMapOrInThePendingList() {
         const QString yaml = nodeYaml("n10") + nodeYaml("n2") + podYaml("placed", "n2", "Running") +
                              podYaml("done", "n2", "Succeeded") + podYaml("astray", "elsewhere", "Running") +
@@ -128,6 +139,13 @@ private slots:
         app.chooseFromMenuBar("Cluster", {"Assume that the input is complete"});
         QCOMPARE(app.outcome().verdict, Verdict::Unknown);
         QVERIFY(!app.find<QAbstractButton>("inputSwitch")->isChecked());
+    }
+
+    void aForbiddenKindIsCalledSoInChineseToo() {
+        applyLanguage("zh_CN");
+        WindowDriver app({.paths = {m_files.write("shop.json", budgetsOfOneNamespace)}});
+        app.clickButton("1 个类别无权读取");
+        QVERIFY(app.find<RowList>("input")->isVisible());
     }
 
     void aBadStepOrSelectionStillOpensTheCluster() {
