@@ -179,7 +179,7 @@ QWidget* MainWindow::makeConnectionBar() {
 }
 
 QWidget* MainWindow::makeDescriptionBar() {
-    auto* bar = new NoticeBar("guide", Tone::Accent);
+    auto* bar = new NoticeBar("description", Tone::Accent);
     connect(m_keeper, &ScenarioKeeper::scenarioOpened, bar,
             [this, bar] { bar->presentUntilDismissed(shownLines(translated(m_keeper->opened().description))); });
     return bar;

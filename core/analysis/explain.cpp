@@ -98,9 +98,7 @@ Explanation Explainer::explain(PodId pod) {
             explanation.pools = missesByPool(m_cluster, explanation.judgement);
         }
     } else {
-        Pod lifted = subject;
-        lifted.nodeName = {};
-        m_cluster.update(pod, std::move(lifted));
+        m_cluster.unbind(pod);
         explanation.judgement = m_scheduler->judge(pod);
         m_cluster.update(pod, subject);
         explanation.summary = describePlaced(m_cluster, subject, explanation.judgement);

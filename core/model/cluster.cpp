@@ -150,6 +150,12 @@ void Cluster::remove(PodId id) {
     update(id, std::move(pod));
 }
 
+void Cluster::unbind(PodId id) {
+    Pod pod = (*this)[id];
+    pod.nodeName = {};
+    update(id, std::move(pod));
+}
+
 void Cluster::moveNomination(PodId id, Symbol from, Symbol to) {
     moveBetweenLists(id, from, to, [&](Symbol node) -> std::vector<PodId>& { return m_nominated.edit({node}); });
     m_nominations += (to.empty() ? 0 : 1) - (from.empty() ? 0 : 1);

@@ -129,8 +129,9 @@ public:
     // Both resolve the pod's node and owner from their names.
     PodId add(Pod pod);
     void update(PodId id, Pod pod);
-    // An update that sets `gone`.
+    // Updates that set `gone`, and that clear the node's name.
     void remove(PodId id);
+    void unbind(PodId id);
 
     WorkloadId put(Workload workload);
     WorkloadId findWorkload(Symbol ns, const OwnerRef& reference) const;

@@ -54,9 +54,10 @@ public:
     // The filters on one node, for a pod that the scheduler takes and that occupies none.
     bool fits(PodId id, NodeId node);
     std::vector<Reason> objections(PodId id, NodeId node);
+    // Its plugins themselves, until the next call for another pod or a write to the cluster.
+    Cycle& cycleFor(PodId id);
 
 private:
-    Cycle& cycleFor(PodId id);
     std::vector<NodeId> sampleFeasible(Cycle& cycle, Random& chance);
     NodeId pickBest(Cycle& cycle, const std::vector<NodeId>& feasible, Random& chance) const;
     // Without its nodes.

@@ -141,6 +141,20 @@ void failZoneOfUnlikePods(State& state, const BaselinePtr& baseline) {
     failZone(state, withOwnShapes(*baseline, baseline->cluster, [](const Pod&) { return true; }));
 }
 
+// The pods that end Pending outrank all the others, so each looks for victims, and in vain.
+void failZoneOfRankedPods(State& state, const BaselinePtr& baseline) {
+    const auto ranked = std::make_shared<Baseline>(*baseline);
+    ShapePool shapes;
+    for (const PodId id : baseline->cluster.podsWhere([](const Pod& pod) { return pod.spec().spread.empty(); })) {
+        Pod pod = baseline->cluster[id];
+        PodSpec spec = pod.spec();
+        spec.priority = -1;
+        pod.shape = shapes.share(pod.ns(), pod.labels(), std::move(spec));
+        ranked->cluster.update(id, std::move(pod));
+    }
+    failZone(state, ranked);
+}
+
 // A hundred drains, one at a time, and then each undone.
 void stepsAndUndo(State& state, const BaselinePtr& baseline) {
     constexpr std::size_t count = 100;
@@ -190,6 +204,7 @@ void registerAll(const BaselinePtr& baseline) {
     add("bad/unlike-pending", drainBesideUnlikePending);
     add("bad/preempt", preempt);
     add("bad/unlike-zone", failZoneOfUnlikePods);
+    add("bad/ranked-zone", failZoneOfRankedPods);
     add("bad/steps-and-undo", stepsAndUndo);
 }
 

@@ -52,7 +52,6 @@ public:
         showTab("Rules");
         click(control("Edit: " + rule));
     }
-    void pick(const QStringList& path) { chooseFromOpenMenu(path); }
     void change(const Selection& selection, const QStringList& path) {
         select(selection);
         click(control("Change the selection"));

@@ -27,7 +27,7 @@ private slots:
         for (const Scenario& example : bundledExamples()) {
             app.clickButton(QString::fromStdString(example.title));
             QCOMPARE(app.shownText("noticeText"), "");
-            QCOMPARE(app.shownText("guideText"), QString::fromStdString(example.description));
+            QCOMPARE(app.shownText("descriptionText"), QString::fromStdString(example.description));
             QVERIFY(app.document.entries() == example.entries);
             QVERIFY(std::ranges::count(app.outcome().steps, StepResult::Refused, &StepOutcome::result) == 0);
             QVERIFY(app.shownText("clusterFacts").endsWith("read-only"));

@@ -87,12 +87,12 @@ private slots:
     void severalNodesGoByZoneByLabelOrByName() {
         FormDriver app;
         openMenuFor(app, {"a1", "b1"});
-        app.pick({"Cordon"});
+        app.chooseFromOpenMenu({"Cordon"});
         QCOMPARE(app.lastStep(), "cordon -l pool=old");
         QVERIFY(app.node("b1").unschedulable && !app.node("a2").unschedulable);
 
         openMenuFor(app, {"a2", "g1"});
-        app.pick({"Taints…"});
+        app.chooseFromOpenMenu({"Taints…"});
         QCOMPARE(app.textOf("Key"), "");
         app.type("Key", "gpu");
         app.submit();

@@ -1,7 +1,7 @@
 #include "addons/addon_views.h"
 #include "document/document.h"
 #include "editors/input.h"
-#include "map/sorted_table.h"
+#include "rows/sorted_table.h"
 #include "style/plain_text.h"
 
 #include <QBoxLayout>

@@ -2,7 +2,7 @@
 
 #include "document/document.h"
 #include "document/load_monitor.h"
-#include "map/sorted_table.h"
+#include "rows/sorted_table.h"
 #include "scenario/simulate.h"
 #include "sharing/exports.h"
 #include "style/dialogs.h"
@@ -26,14 +26,6 @@ namespace whatif::ui {
 namespace {
 
 constexpr int widestColumn = 260;
-
-QLabel* wrapped(const QString& text, const char* role = "") {
-    QLabel* label = plainLabel(text, role);
-    label->setWordWrap(true);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    label->setMinimumWidth(1); // a long name is cut off, and does not widen the pane
-    return label;
-}
 
 void fitCells(QTableView& table) {
     table.verticalHeader()->setDefaultSectionSize(scaled(24));
@@ -282,17 +274,18 @@ void AnalysisTab::showDetails() {
     const QModelIndexList chosen = m_table->selectionModel()->selectedRows();
     const Sheet::Line* line = chosen.empty() ? nullptr : m_model->lineAt(chosen.front().row());
     if (stale()) {
-        layout->addWidget(wrapped(tr("The steps or the cluster have changed since this was worked out."), "muted"));
+        layout->addWidget(
+            wrappedLabel(tr("The steps or the cluster have changed since this was worked out."), "muted"));
     }
     if (m_shown) {
-        layout->addWidget(wrapped(line != nullptr ? line->detail : m_shown->summary));
+        layout->addWidget(wrappedLabel(line != nullptr ? line->detail : m_shown->summary));
     }
     for (const Sheet::Remedy& remedy : line != nullptr && !stale() ? line->remedies : std::vector<Sheet::Remedy>()) {
         QPushButton* button = named(smallButton(tr("Try")), "Try");
         connect(button, &QPushButton::clicked, this, [this, remedy] { tryOut(remedy); });
         auto* row = new QHBoxLayout;
         row->addWidget(button, 0, Qt::AlignTop);
-        row->addWidget(wrapped(remedy.text, "muted"), 1);
+        row->addWidget(wrappedLabel(remedy.text, "muted"), 1);
         layout->addLayout(row);
     }
     layout->addStretch();

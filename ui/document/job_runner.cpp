@@ -5,7 +5,22 @@
 #include <algorithm>
 #include <thread>
 
+#ifdef Q_OS_LINUX
+#include <unistd.h>
+#endif
+
 namespace whatif::ui {
+namespace {
+
+// Or else the UI thread gets half a core when jobs take them all. Qt's thread priorities do nothing on Linux, where
+// niceness is a thread's own, and passes to the threads that it starts.
+void giveWayToWindow() {
+#ifdef Q_OS_LINUX
+    std::ignore = nice(5);
+#endif
+}
+
+} // namespace
 
 // A thread for each job, so that one that is slow to notice its cancellation never holds up the next.
 // Starting and joining it are the only hand-overs. The UI thread looks for its end on a timer rather than be woken
@@ -47,19 +62,21 @@ void JobRunner::cancelAll() {
 }
 
 bool JobRunner::busy() const {
-    return std::ranges::any_of(m_lanes,
-                               [](const auto& entry) { return entry.second.cancelled && !entry.second.inBackground; });
+    return std::ranges::any_of(
+        m_lanes, [](const auto& entry) { return entry.second.cancelled && entry.second.wait == Wait::Awaited; });
 }
 
-void JobRunner::enqueue(Lane lane, std::function<Delivery(const CancelFlag&)> work) {
+void JobRunner::enqueue(Lane lane, Wait wait, std::function<Delivery(const CancelFlag&)> work) {
     LaneState& state = m_lanes[lane];
     state.abandon();
+    state.wait = wait;
     state.cancelled = std::make_shared<std::atomic<bool>>(false);
     Worker& worker = m_workers.emplace_back();
     worker.lane = lane;
     worker.timer = startTimer(std::chrono::milliseconds(1), Qt::PreciseTimer);
     worker.cancelled = state.cancelled;
     worker.thread = std::jthread([this, &worker, work = std::move(work)]() mutable {
+        giveWayToWindow();
         try {
             Delivery delivery = *worker.cancelled ? Delivery() : std::exchange(work, nullptr)(worker.cancelled);
             // A result that nobody wants may be large, so it is freed here.

@@ -17,22 +17,19 @@ class JobRunner : public QObject {
 public:
     // Any name, written as a literal. Jobs with the same one replace each other.
     using Lane = std::string_view;
+    // What nobody waits for does not count as busy().
+    enum class Wait : std::uint8_t { Awaited, Background };
 
     JobRunner();
     ~JobRunner() override;
 
     // `work(cancel)` runs on a worker and must own its inputs. `deliver(result)` runs on the UI thread.
     template <class Work, class Deliver>
-    void start(Lane lane, Work work, Deliver deliver) {
-        enqueue(lane, [work = std::move(work), deliver = std::move(deliver)](const CancelFlag& cancel) -> Delivery {
-            return [deliver, result = work(cancel)]() mutable { deliver(std::move(result)); };
-        });
-    }
-    // For what nobody waits for: it does not count as busy().
-    template <class Work, class Deliver>
-    void startInBackground(Lane lane, Work work, Deliver deliver) {
-        m_lanes[lane].inBackground = true;
-        start(lane, std::move(work), std::move(deliver));
+    void start(Lane lane, Work work, Deliver deliver, Wait wait = Wait::Awaited) {
+        enqueue(lane, wait,
+                [work = std::move(work), deliver = std::move(deliver)](const CancelFlag& cancel) -> Delivery {
+                    return [deliver, result = work(cancel)]() mutable { deliver(std::move(result)); };
+                });
     }
     void cancel(Lane lane);
     void cancelAll();
@@ -52,12 +49,12 @@ private:
     struct Worker;
     struct LaneState {
         std::shared_ptr<std::atomic<bool>> cancelled; // of the job that counts; null when there is none
-        bool inBackground = false;
+        Wait wait = Wait::Awaited;
 
         void abandon();
     };
 
-    void enqueue(Lane lane, std::function<Delivery(const CancelFlag&)> work);
+    void enqueue(Lane lane, Wait wait, std::function<Delivery(const CancelFlag&)> work);
 
     std::map<Lane, LaneState> m_lanes;
     std::list<Worker> m_workers;

@@ -147,9 +147,7 @@ private:
         layout->setContentsMargins(10, 8, 10, 8);
         layout->setSpacing(3);
         const auto addText = [&](const QString& text, const char* role) {
-            QLabel* label = plainLabel(text, role);
-            label->setWordWrap(true);
-            label->setMinimumWidth(1); // a long label key must not widen the inspector
+            QLabel* label = wrappedLabel(text, role);
             layout->addWidget(label);
             return label;
         };

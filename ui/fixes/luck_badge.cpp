@@ -59,7 +59,6 @@ private:
         }
         m_pause.stop();
         m_document.jobs().cancel("luck");
-        m_document.jobs().cancel("long luck");
         // The runs hold for the seed that this badge has switched to.
         if (outcome && m_switchedTo == std::pair(outcome->options, m_document.steps())) {
             present();
@@ -90,11 +89,8 @@ private:
                 badge->present();
             }
         };
-        if (workOf(*m_outcome) <= slightWork) {
-            m_document.jobs().start("luck", work, deliver);
-        } else {
-            m_document.jobs().startInBackground("long luck", work, deliver);
-        }
+        const bool slight = workOf(*m_outcome) <= slightWork;
+        m_document.jobs().start("luck", work, deliver, slight ? JobRunner::Wait::Awaited : JobRunner::Wait::Background);
     }
 
     // The ending after the one that is shown, or the worst.

@@ -2,7 +2,7 @@
 
 #include "document/document.h"
 #include "editors/vocabulary.h"
-#include "map/sorted_table.h"
+#include "rows/sorted_table.h"
 #include "style/plain_text.h"
 
 #include <QAbstractTableModel>

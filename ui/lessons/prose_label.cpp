@@ -39,12 +39,4 @@ QLabel* proseLabel(const lessons::Prose& prose, const char* role) {
     return label;
 }
 
-QLabel* wrappedLabel(const QString& text, const char* role) {
-    QLabel* label = plainLabel(text, role);
-    label->setWordWrap(true);
-    label->setMinimumWidth(1);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    return label;
-}
-
 } // namespace whatif::ui

@@ -12,7 +12,5 @@ namespace whatif::ui {
 QString localised(const lessons::Prose& prose);
 // It wraps, each line is a paragraph, and what is between backticks is set as code. Nothing else is markup.
 QLabel* proseLabel(const lessons::Prose& prose, const char* role = "");
-// Plain text that wraps, and never widens its panel.
-QLabel* wrappedLabel(const QString& text = {}, const char* role = "");
 
 } // namespace whatif::ui

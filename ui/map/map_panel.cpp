@@ -9,13 +9,14 @@
 #include "map/map_state.h"
 #include "map/map_tables.h"
 #include "map/map_view.h"
+#include "sharing/exports.h"
 #include "style/dialogs.h"
 #include "style/plain_text.h"
 
 #include <QBoxLayout>
+#include <QBuffer>
 #include <QButtonGroup>
 #include <QMenu>
-#include <QSaveFile>
 #include <QStackedWidget>
 #include <QToolButton>
 
@@ -174,23 +175,13 @@ void MapPanel::savePicture(const QString& path) {
     }
     // Drawing reads the theme, which only this thread may. Compressing and writing are the slow parts.
     const bool isSvg = path.endsWith(QStringLiteral(".svg"), Qt::CaseInsensitive);
-    Document& document = m_state->document();
-    document.jobs().start(
-        "save map",
-        [path, image = isSvg ? QImage() : picture(),
-         svg = isSvg ? drawMapSvg(*m_state->frame(), title()) : QByteArray()](const CancelFlag&) {
-            QSaveFile file(path);
-            const bool saved = file.open(QIODevice::WriteOnly) &&
-                               (image.isNull() ? file.write(svg) >= 0 : image.save(&file, "PNG")) && file.commit();
-            return saved ? QString() : file.errorString();
-        },
-        [&document, name = shown(path.toStdString())](const QString& problem) {
-            if (problem.isEmpty()) {
-                emit document.announced(tr("Saved %1.").arg(name));
-            } else {
-                emit document.problemFound(tr("%1 cannot be written: %2").arg(name, problem));
-            }
-        });
+    saveOnWorker(m_state->document(), "save map", path,
+                 [image = isSvg ? QImage() : picture(),
+                  svg = isSvg ? drawMapSvg(*m_state->frame(), title()) : QByteArray()]() -> Result<std::string> {
+                     QBuffer png;
+                     image.save(&png, "PNG");
+                     return (image.isNull() ? svg : png.data()).toStdString();
+                 });
 }
 
 QString MapPanel::setOption(const QString& nameAndValue) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "map/map_frame.h"
-#include "map/sorted_table.h"
+#include "rows/sorted_table.h"
 
 // The map's data as tables. What the map dims, they leave out.
 namespace whatif::ui {

@@ -47,16 +47,10 @@ void setBadge(QPushButton& badge, const QString& text, Tone tone, const QString&
     setTone(&badge, tone);
 }
 
-QString describeMissing(const Baseline& baseline, bool assumeComplete) {
-    const std::vector<MissingKind>& missing = baseline.missing;
-    const auto isForbidden = [&](const MissingKind& kind) {
-        return std::ranges::any_of(baseline.origin.denied, [&](const DeniedKind& denied) {
-            return denied.kind == kind.kind && denied.reason.starts_with("forbidden");
-        });
-    };
+QString describeMissing(const std::vector<MissingKind>& missing, bool assumeComplete) {
     const auto isDenied = [](const MissingKind& kind) { return !kind.denial.empty(); };
     const qint64 count = std::ssize(missing);
-    if (count > 0 && std::ranges::all_of(missing, isForbidden)) {
+    if (count > 0 && std::ranges::all_of(missing, &MissingKind::forbidden)) {
         return countOf(count, HeaderBar::tr("? 1 kind forbidden"), HeaderBar::tr("? %1 kinds forbidden"));
     }
     if (assumeComplete && std::ranges::none_of(missing, isDenied)) {
@@ -197,7 +191,7 @@ void HeaderBar::showBadges() {
         setBadge(*m_agreement, marked(Tone::Warning, text), Tone::Warning, checks);
     }
     const Baseline& baseline = *snapshot.baseline;
-    setBadge(*m_missing, describeMissing(baseline, snapshot.options.assumeComplete), Tone::Warning,
+    setBadge(*m_missing, describeMissing(baseline.missing, snapshot.options.assumeComplete), Tone::Warning,
              listConsequences(baseline.missing));
     const auto warnings = std::ssize(baseline.warnings) + std::ssize(baseline.rejected) + std::ssize(baseline.gaps);
     setBadge(*m_warnings,

@@ -44,6 +44,14 @@ QLabel* plainLabel(const QString& text, const char* role) {
     return label;
 }
 
+QLabel* wrappedLabel(const QString& text, const char* role) {
+    QLabel* label = plainLabel(text, role);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return label;
+}
+
 QString countOf(qint64 count, const QString& one, const QString& many) {
     return count == 1 ? one : many.arg(QLocale().toString(count));
 }

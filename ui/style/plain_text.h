@@ -27,6 +27,8 @@ QString plainMenuText(QString text);
 QString withoutMnemonic(QString text);
 // `role` names its look in the style sheet.
 QLabel* plainLabel(const QString& text = {}, const char* role = "");
+// Plain text that wraps, and never widens its panel.
+QLabel* wrappedLabel(const QString& text = {}, const char* role = "");
 
 // `many` holds %1. Qt's own %n needs a translation to read well, even in English.
 QString countOf(qint64 count, const QString& one, const QString& many);

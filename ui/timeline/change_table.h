@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/scene.h"
-#include "map/sorted_table.h"
+#include "rows/sorted_table.h"
 
 namespace whatif::ui {
 

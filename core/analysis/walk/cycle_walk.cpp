@@ -1,7 +1,6 @@
 #include "analysis/walk/cycle_walk.h"
 
 #include "scheduler/cycle.h"
-#include "scheduler/preemption.h"
 #include "scheduler/scheduler.h"
 
 #include <algorithm>
@@ -26,14 +25,14 @@ public:
         m_left = m_walk.nodes.size();
         m_walk.message = std::move(judgement.message);
         m_walk.preemption = std::move(judgement.preemption);
+        m_walk.mayPreempt = judgement.preemptionBar == PreemptionBar::None;
         m_walk.gated = judgement.standing == Judgement::Standing::Gated;
         add(ExtensionPoint::PreEnqueue, profile->honorsGates ? "SchedulingGates" : "");
         if (m_walk.gated) {
             return std::move(m_walk);
         }
         queue();
-        Cycle cycle(m_cluster, *profile, m_pod);
-        cycle.setSubject(m_id);
+        Cycle& cycle = m_scheduler.cycleFor(m_id);
         filter(cycle);
         if (m_left == 0) {
             giveUp(cycle);
@@ -94,7 +93,6 @@ private:
         for (const NodeId node : m_left > 0 ? candidates : std::set<NodeId>()) {
             if (const NodeFailure failure = cycle.filter(cycle.view(node))) {
                 firstObjector[node] = cycle.pluginOf(failure);
-                m_failed.push_back({node, failure});
             }
         }
         for (const std::string_view plugin : active) {
@@ -108,11 +106,8 @@ private:
         m_walk.sampled = m_left > wanted ? std::optional(wanted) : std::nullopt;
     }
 
-    void giveUp(Cycle& cycle) {
+    void giveUp(const Cycle& cycle) {
         if (cycle.profile().preempts && !m_walk.nodes.empty()) {
-            if (!m_walk.preemption && m_walk.refusal.empty()) {
-                m_walk.mayPreempt = planPreemption(cycle, m_pod, m_failed, nullptr).eligible;
-            }
             add(ExtensionPoint::PostFilter, "DefaultPreemption");
         }
         add(ExtensionPoint::Requeue);
@@ -155,7 +150,6 @@ private:
     NodeId m_formerNode;
     Scheduler m_scheduler;
     CycleWalk m_walk;
-    std::vector<FailedNode> m_failed;
     std::size_t m_left = 0;
 };
 
@@ -187,12 +181,8 @@ std::size_t CycleWalk::scoresAt(std::size_t stage) const {
 }
 
 CycleWalk walkCycle(Cluster cluster, PodId pod) {
-    Pod lifted = cluster[pod];
-    const NodeId formerNode = lifted.node;
-    if (!lifted.nodeName.empty()) {
-        lifted.nodeName = {};
-        cluster.update(pod, std::move(lifted));
-    }
+    const NodeId formerNode = cluster[pod].node;
+    cluster.unbind(pod);
     return Walker(cluster, pod, formerNode).walk();
 }
 

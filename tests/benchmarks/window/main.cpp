@@ -224,7 +224,7 @@ private:
         // These go on to fail the zone many times over, and the scrub's processor time would count them.
         runFor(1s);
         m_document.jobs().cancel("fixes");
-        m_document.jobs().cancel("long luck");
+        m_document.jobs().cancel("luck");
         settle();
         m_meter.reportStall("fail_zone");
         scrub("scrub_zone");

@@ -2,7 +2,7 @@
 
 #include "core/support/clusters.h"
 #include "model/names.h"
-#include "scheduler/cycle.h"
+#include "scheduler/preemption_trial.h"
 #include "scheduler/scheduler.h"
 #include "scheduler/tally.h"
 #include "support/registry.h"
@@ -75,14 +75,21 @@ public:
         }
         std::vector<NodeId> feasible;
         ReasonTally tally;
+        std::set<NodeId> resolvable;
         for (std::size_t tried = 0; tried < order.size() && feasible.size() < 100; ++tried) {
             const NodeId node = order[(*m_start)++ % order.size()];
             const NodeFailure failure = cycle.filter(cycle.view(node));
             failure ? tally.add(cycle.messages(failure)) : feasible.push_back(node);
+            if (failure && !failure.rejection.unresolvable) {
+                resolvable.insert(node);
+            }
         }
         *m_start %= order.size();
-        if (feasible.size() < 2) {
-            return feasible.empty() ? Decision{.message = tally.sentence(order.size())} : Decision{feasible.front()};
+        if (feasible.empty()) {
+            return {.message = tally.sentence(order.size()), .preemption = preempt(cycle, resolvable, chance)};
+        }
+        if (feasible.size() == 1) {
+            return {feasible.front()};
         }
         std::map<std::int64_t, std::vector<NodeId>> byTotal;
         const std::vector<PluginScores> scores = cycle.score(feasible);
@@ -98,6 +105,22 @@ public:
     }
 
 private:
+    static std::optional<PreemptionPlan> preempt(Cycle& cycle, const std::set<NodeId>& resolvable, Random& chance) {
+        std::vector<NodeId> order = cycle.candidates();
+        std::erase_if(order, [&](NodeId node) { return !resolvable.contains(node); });
+        const std::size_t start = order.empty() ? 0 : chance.below(order.size());
+        PreemptionTrial best;
+        for (std::size_t tried = 0, found = 0; tried < order.size(); ++tried) {
+            const PreemptionTrial trial = tryPreempting(cycle, order[(start + tried) % order.size()]);
+            found += trial.plan ? 1 : 0;
+            best = trial.plan && (!best.plan || trial.harm < best.harm) ? trial : best;
+            if (found >= 100 && best.harm.budgetViolations == 0) {
+                break;
+            }
+        }
+        return best.plan;
+    }
+
     std::vector<Profile> m_profiles = resolveProfiles(nullptr);
     std::optional<std::size_t> m_start;
 };
@@ -132,6 +155,56 @@ Pod replicaOf(const Cluster& cluster, const Workload& owner) {
             .controller = owner.reference()};
 }
 
+ShapePtr rankedShape(const Cluster& cluster, std::size_t workload, std::int32_t priority, std::string_view cpu) {
+    const PodShape& written = *cluster[cluster.all<Workload>().ids()[workload]].podTemplate.shape;
+    PodSpec spec = written.spec;
+    spec.priority = priority;
+    spec.containers.front().requests = spec.containers.front().limits = {};
+    spec.containers.front().requests.set(names::cpu, Quantity::parse(cpu).value());
+    return makeShape(written.ns, written.labels, std::move(spec));
+}
+
+// With pods of several priorities, those of three apps under budgets.
+void fillEveryNode(Cluster& cluster, Random& chance) {
+    for (const NodeId node : std::vector(cluster.nodes())) {
+        while (cluster.spare(node).cpu >= 500 && cluster.spare(node).pods > 0) {
+            const auto priority = static_cast<std::int32_t>(chance.below(4)) * 4;
+            cluster.add(Pod{.name = fmt::format("p{}", cluster.podCapacity()),
+                            .shape = rankedShape(cluster, std::array{0, 0, 1, 3, 4}[chance.below(5)], priority, "500m"),
+                            .nodeName = cluster[node].meta.name,
+                            .started = chance.below(1000)});
+        }
+    }
+    for (const char* app : {"w0", "w1", "w4"}) {
+        cluster.put(
+            Budget{{.name = Symbol(app), .ns = Symbol("default")}, Selector::equalTo({{Symbol("app"), Symbol(app)}})});
+    }
+}
+
+// What a remembered trial rests on, other than the node itself.
+void disturbVictims(Cluster& cluster, const PreemptionPlan& plan, Random& chance) {
+    Budget budget = cluster[cluster.all<Budget>().ids()[chance.below(3)]];
+    Pod victim = cluster[plan.victims.front()];
+    switch (chance.below(6)) {
+    case 0:
+        budget.status.disruptionsAllowed = static_cast<std::int32_t>(chance.below(3));
+        break;
+    case 1:
+        budget.selector = Selector::equalTo({{Symbol("app"), Symbol(anyOf(chance, {"w0", "w1", "w3", "w4"}))}});
+        break;
+    case 2:
+        victim.started = 0;
+        break;
+    case 3:
+        victim.gone = true;
+        break;
+    default:
+        break;
+    }
+    cluster.put(std::move(budget));
+    cluster.update(plan.victims.front(), std::move(victim));
+}
+
 } // namespace
 
 class FastPathsTest : public QObject {
@@ -154,7 +227,7 @@ class FastPathsTest : public QObject {
             QVERIFY(!hopeless || (!expected.node.valid() && !decision.preemption));
             m_hopeless += hopeless ? 1 : 0;
             QCOMPARE(decision.node.index, expected.node.index);
-            QCOMPARE(decision.message.substr(0, decision.message.find(" preemption:")), expected.message);
+            QCOMPARE(decision.message, expected.message);
             ++(decision.node.valid() ? m_placed : m_refused);
             if (decision.node.valid()) {
                 made.nodeName = cluster[decision.node].meta.name;
@@ -181,6 +254,41 @@ private slots:
         }
         QVERIFY2(m_placed > 500 && m_refused > 20, fmt::format("{} and {}", m_placed, m_refused).c_str());
         QVERIFY(m_hopeless > 0);
+    }
+
+    void rememberedTrialsPreemptAsFreshOnes() {
+        int plans = 0;
+        int withoutPlan = 0;
+        for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+            Random chance(seed);
+            Cluster cluster = baselineOf(sampledCluster(chance))->cluster;
+            fillEveryNode(cluster, chance);
+            Scheduler fast(cluster);
+            PlainScheduler plain;
+            const ShapePtr shape = rankedShape(cluster, seed % 5, 10, "900m");
+            const ShapePtr humble = rankedShape(cluster, 3, 0, "900m");
+            for (int round = 0; round < 40; ++round) {
+                Pod made{.name = fmt::format("p{}", cluster.podCapacity()), .shape = round % 10 == 9 ? humble : shape};
+                const PodId id = cluster.add(made);
+                Random sameChance = chance;
+                const Decision expected = plain.decide(cluster, id, sameChance);
+                const Decision decision = fast.decide(id, chance);
+                QCOMPARE(decision.message, expected.message);
+                QCOMPARE(decision.preemption.has_value(), expected.preemption.has_value());
+                ++(expected.preemption ? plans : withoutPlan);
+                if (expected.preemption && decision.preemption) {
+                    QCOMPARE(decision.preemption->node.index, expected.preemption->node.index);
+                    QVERIFY(decision.preemption->victims == expected.preemption->victims);
+                    made.nominatedNodeName =
+                        chance.below(2) == 0 ? cluster[expected.preemption->node].meta.name : Symbol();
+                    disturbVictims(cluster, *expected.preemption, chance);
+                } else if (decision.node.valid()) {
+                    made.nodeName = cluster[decision.node].meta.name;
+                }
+                cluster.update(id, std::move(made));
+            }
+        }
+        QVERIFY2(plans > 150 && withoutPlan > 30, fmt::format("{} and {}", plans, withoutPlan).c_str());
     }
 
     void indexedBudgetsEqualAScan() {

@@ -35,9 +35,7 @@ public:
         bool skewed = false;
         for (const PodId id : samplesOf(pods)) {
             const Pod pod = m_cluster[id];
-            Pod lifted = pod;
-            lifted.nodeName = {};
-            m_cluster.update(id, std::move(lifted));
+            m_cluster.unbind(id);
             const std::vector<Reason> against = objectionsOf(pod.node, id);
             const bool stranded = !against.empty() && checkReturn(object, id, pod.nodeName, std::ssize(pods));
             m_cluster.update(id, pod);

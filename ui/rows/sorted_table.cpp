@@ -1,4 +1,4 @@
-#include "map/sorted_table.h"
+#include "rows/sorted_table.h"
 
 #include "document/document.h"
 #include "editors/node_menu.h"
