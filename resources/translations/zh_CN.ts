@@ -46,6 +46,7 @@
 <message><source> but manifests</source><translation>除清单外</translation></message>
 <message><source> for {} from "{}" UTC</source><translation>，自 UTC“{1}”起持续 {0}</translation></message>
 <message><source> from {}</source><translation> 离开 {}</translation></message>
+<message><source> in namespace {}. Did you mean -n {}?</source><translation>（命名空间 {}）。是否想用 -n {}？</translation></message>
 <message><source> in the namespace {}{}</source><translation>于命名空间 {} 中{}</translation></message>
 <message><source> in zone {}</source><translation>（可用区 {}）</translation></message>
 <message><source> in {}</source><translation>，位于 {}</translation></message>
@@ -191,6 +192,7 @@
 <message><source>Assumed</source><translation>假设</translation></message>
 <message><source>Assumptions</source><translation>假设</translation></message>
 <message><source>At</source><translation>时间</translation></message>
+<message><source>Auditing</source><translation>正在审计</translation></message>
 <message><source>Auto Mode is switched on beside a node group, which is then drained and deleted. Its built-in general-purpose pool launches what the evicted pods need.</source><translation>在节点组旁开启 Auto Mode，随后腾空并删除该节点组。内置的 general-purpose 节点池会为被驱逐的 Pod 启动所需的节点。</translation></message>
 <message><source>Because</source><translation>原因</translation></message>
 <message><source>Before</source><translation>之前</translation></message>
@@ -1108,6 +1110,7 @@
 <message><source>its node now exists</source><translation>它的节点现已存在</translation></message>
 <message><source>its node was deleted</source><translation>所在节点已被删除</translation></message>
 <message><source>its node was removed</source><translation>所在节点已被移除</translation></message>
+<message><source>its node, {}, is out of service</source><translation>其节点 {} 已停止服务</translation></message>
 <message><source>its node, {}, was deleted</source><translation>所在节点 {} 已被删除</translation></message>
 <message><source>its nodeName</source><translation>它的 nodeName</translation></message>
 <message><source>its nodeSelector {}</source><translation>它的 nodeSelector {}</translation></message>
@@ -1356,6 +1359,8 @@
 <message><source>takes include or exclude, not both</source><translation>只接受 include 或 exclude，不能两者都有</translation></message>
 <message><source>takes includedTaints or excludedTaints, not both</source><translation>只接受 includedTaints 或 excludedTaints，不能两者都有</translation></message>
 <message><source>takes only exclude</source><translation>只接受 exclude</translation></message>
+<message><source>takes {}, not "{}"</source><translation>接受 {}，而不是“{}”</translation></message>
+<message><source>text</source><translation>文本</translation></message>
 <message><source>that</source><translation>该节点</translation></message>
 <message><source>that of kubectl's current context</source><translation>kubectl 当前上下文所指的集群</translation></message>
 <message><source>the JSON ends too early: the file may have been cut short</source><translation>JSON 过早结束：文件可能被截断了</translation></message>
@@ -1575,8 +1580,6 @@
 <message><source>zones</source><translation>可用区</translation></message>
 <message><source>{:.0f}% of cpu and {:.0f}% of memory idle</source><translation>cpu 空闲 {:.0f}%、内存空闲 {:.0f}%</translation></message>
 <message><source>{:.0f}% of its {} is requested</source><translation>它的 {1} 已被请求 {0:.0f}%</translation></message>
-<message><source>{} "{}" not found in namespace {}. Did you mean -n {}?</source><translation>在命名空间 {2} 中找不到 {0}“{1}”。是否想用 -n {3}？</translation></message>
-<message><source>{} "{}" not found.{}</source><translation>找不到 {}“{}”。{}</translation></message>
 <message><source>{} (straight back)</source><translation>{}（回到原节点）</translation></message>
 <message><source>{} (wave {})</source><translation>{}（第 {} 批）</translation></message>
 <message><source>{} ({} of {})</source><translation>{}（{}/{}）</translation></message>
@@ -1742,6 +1745,7 @@
 <message><source>{} launches no node for {}: {}.</source><translation>{} 不会为 {} 启动节点：{}。</translation></message>
 <message><source>{} like {} ({}{} cpu, {}){}</source><translation>仿照 {1} 的 {0}（{2}{3} cpu、{4}）{5}</translation></message>
 <message><source>{} loses the emptyDir data of {}.</source><translation>{} 丢失 {} 的 emptyDir 数据。</translation></message>
+<message><source>{} loses what it keeps in the hostPath {} on the old nodes.</source><translation>{} 将丢失其保存在旧节点 hostPath {} 中的数据。</translation></message>
 <message><source>{} loses {} to preemption.</source><translation>{} 有 {} 被抢占。</translation></message>
 <message><source>{} makes no pod now, and its next would not run. {}</source><translation>{} 目前不创建 Pod，而它的下一个 Pod 将无法运行。{}</translation></message>
 <message><source>{} more</source><translation>另外 {} 个</translation></message>
@@ -1809,7 +1813,6 @@
 <message><source>{} takes a count or a percentage, not "{}"</source><translation>{} 接受数量或百分比，而不是“{}”</translation></message>
 <message><source>{} takes a number from 0 to 100</source><translation>{} 接受 0 到 100 之间的数</translation></message>
 <message><source>{} takes its objects from files: {} -f FILE</source><translation>{} 从文件中读取对象：{} -f FILE</translation></message>
-<message><source>{} takes {}, not "{}"</source><translation>{} 接受 {}，而不是“{}”</translation></message>
 <message><source>{} thing</source><translation>{} 个方面</translation></message>
 <message><source>{} things</source><translation>{} 个方面</translation></message>
 <message><source>{} to {}</source><translation>{} → {}</translation></message>
@@ -1931,7 +1934,6 @@
 <message><source>%1 allowed</source><translation>允许 %1</translation></message>
 <message><source>%1 and %2 more</source><translation>%1 及另外 %2 个</translation></message>
 <message><source>%1 arrived</source><translation>迁入 %1</translation></message>
-<message><source>%1 cannot be written: %2</source><translation>无法写入 %1：%2</translation></message>
 <message><source>%1 checks agree</source><translation>%1 项核对一致</translation></message>
 <message><source>%1 could not be read</source><translation>无法读取 %1</translation></message>
 <message><source>%1 could not be read: %2</source><translation>无法读取 %1：%2</translation></message>
@@ -1939,7 +1941,6 @@
 <message><source>%1 domains</source><translation>%1 个拓扑域</translation></message>
 <message><source>%1 exists already.</source><translation>%1 已存在。</translation></message>
 <message><source>%1 expected − %2 = %3</source><translation>预期 %1 − %2 = %3</translation></message>
-<message><source>%1 findings</source><translation>%1 个问题</translation></message>
 <message><source>%1 for %2</source><translation>%1，持续 %2</translation></message>
 <message><source>%1 free</source><translation>空闲 %1</translation></message>
 <message><source>%1 gone</source><translation>迁出 %1</translation></message>
@@ -1954,6 +1955,7 @@
 <message><source>%1 is not in this cluster</source><translation>%1 不在此集群中</translation></message>
 <message><source>%1 may be evicted now.</source><translation>现在可以驱逐 %1。</translation></message>
 <message><source>%1 min old</source><translation>%1 分钟前</translation></message>
+<message><source>%1 more fixes</source><translation>另外 %1 个修复方案</translation></message>
 <message><source>%1 no longer exists.</source><translation>%1 已不存在。</translation></message>
 <message><source>%1 nodes</source><translation>%1 个节点</translation></message>
 <message><source>%1 not evicted</source><translation>未驱逐 %1</translation></message>
@@ -1976,7 +1978,6 @@
 <message><source>%1 stale steps are left out.</source><translation>已略去 %1 个失效的步骤。</translation></message>
 <message><source>%1 steps</source><translation>%1 个步骤</translation></message>
 <message><source>%1 tie at %2, and any of them may be picked. Suppose that it is %3.</source><translation>%1 同为 %2 分，其中任何一个都可能被选中。假设选中的是 %3。</translation></message>
-<message><source>%1 unknowns</source><translation>%1 项未知</translation></message>
 <message><source>%1 upgraded already</source><translation>%1 已升级</translation></message>
 <message><source>%1 volumes</source><translation>%1 个卷</translation></message>
 <message><source>%1 waiting pods are tried before it.</source><translation>有 %1 个等待中的 Pod 排在它前面。</translation></message>
@@ -1998,6 +1999,7 @@
 <message><source>%1: requests %2; limits %3</source><translation>%1：请求 %2；限制 %3</translation></message>
 <message><source>%1…</source><translation>%1…</translation></message>
 <message><source>%L1 days old</source><translation>%L1 天前</translation></message>
+<message><source>%L1 warnings, such as: %2</source><translation>%L1 条警告，例如：%2</translation></message>
 <message><source>&amp;About kubewhatif</source><translation>关于 kubewhatif(&amp;A)</translation></message>
 <message><source>&amp;Add a node…</source><translation>添加节点(&amp;A)…</translation></message>
 <message><source>&amp;Allocatable</source><translation>可分配资源(&amp;A)</translation></message>
@@ -2076,14 +2078,13 @@
 <message><source>1  Predict</source><translation>1  预测</translation></message>
 <message><source>1 check agrees</source><translation>1 项核对一致</translation></message>
 <message><source>1 domain</source><translation>1 个拓扑域</translation></message>
-<message><source>1 finding</source><translation>1 个问题</translation></message>
+<message><source>1 more fix</source><translation>另外 1 个修复方案</translation></message>
 <message><source>1 node</source><translation>1 个节点</translation></message>
 <message><source>1 pod</source><translation>1 个 Pod</translation></message>
 <message><source>1 risk</source><translation>1 项风险</translation></message>
 <message><source>1 rule</source><translation>1 条规则</translation></message>
 <message><source>1 stale step is left out.</source><translation>已略去 1 个失效的步骤。</translation></message>
 <message><source>1 step</source><translation>1 个步骤</translation></message>
-<message><source>1 unknown</source><translation>1 项未知</translation></message>
 <message><source>1 volume</source><translation>1 个卷</translation></message>
 <message><source>1 waiting pod is tried before it.</source><translation>有 1 个等待中的 Pod 排在它前面。</translation></message>
 <message><source>1 warning</source><translation>1 条警告</translation></message>
@@ -2681,8 +2682,6 @@
 <message><source>Save the script</source><translation>保存脚本</translation></message>
 <message><source>Save the steps?</source><translation>保存这些步骤吗？</translation></message>
 <message><source>Saved %1</source><translation>已保存 %1</translation></message>
-<message><source>Saved %1.</source><translation>已保存 %1。</translation></message>
-<message><source>Saved.</source><translation>已保存。</translation></message>
 <message><source>Scaling down deletes pods without asking their budgets.</source><translation>缩容会直接删除 Pod，不受干扰预算约束。</translation></message>
 <message><source>Scenarios (*.whatif)</source><translation>场景 (*.whatif)</translation></message>
 <message><source>Scheduler sc&amp;oring…</source><translation>调度器打分(&amp;O)…</translation></message>
@@ -2884,6 +2883,7 @@
 <message><source>Volume zone</source><translation>卷的可用区</translation></message>
 <message><source>Volumes</source><translation>卷</translation></message>
 <message><source>Warning</source><translation>警告</translation></message>
+<message><source>Warning: %1</source><translation>警告：%1</translation></message>
 <message><source>Wave</source><translation>批次</translation></message>
 <message><source>Waves</source><translation>批次</translation></message>
 <message><source>Weight</source><translation>权重</translation></message>
