@@ -68,11 +68,8 @@ void Cluster::changeTotals(NodeId node, const Change& change) {
     ++totals.changes;
     const Resources& has = totals.allocatable;
     const Resources& taken = totals.load.requested;
-    const NodeSpare left{has.cpu - taken.cpu, has.memory - taken.memory, has.ephemeralStorage - taken.ephemeralStorage,
-                         has.pods - taken.pods};
-    if (left != spare(node)) {
-        m_spare.edit(node.index) = left;
-    }
+    m_spare.set(node.index, {has.cpu - taken.cpu, has.memory - taken.memory,
+                             has.ephemeralStorage - taken.ephemeralStorage, has.pods - taken.pods});
 }
 
 NodeId Cluster::put(Node node) {
@@ -87,13 +84,16 @@ NodeId Cluster::put(Node node) {
     m_cordoned += (node.unschedulable ? 1 : 0) - (!isNew && previous->unschedulable ? 1 : 0);
     const NodeId id = std::get<Table<Node>>(m_tables).put(std::move(node));
     m_totals.growTo(all<Node>().capacity());
-    m_spare.growTo(all<Node>().capacity());
     changeTotals(id, [&](NodeTotals& totals) {
         totals.allocatable = (*this)[id].allocatable;
         totals.nominees = static_cast<std::int32_t>(podsNominatedTo((*this)[id].meta.name).size());
     });
-    m_barriers.growTo(all<Node>().capacity());
-    m_barriers.edit(id.index) = describeBarrier((*this)[id]);
+    const SymbolKey barrier{describeBarrier((*this)[id])};
+    const std::uint32_t number = m_barrierNumbers[barrier].value_or(m_barrierCount);
+    if (number == m_barrierCount) {
+        m_barrierNumbers.edit(barrier) = m_barrierCount++;
+    }
+    m_barriers.set(id.index, number);
     if (isNew) {
         for (const PodId waiting : std::vector(podsOn(id))) {
             update(waiting, (*this)[waiting]);
@@ -235,8 +235,12 @@ WorkloadId Cluster::ownerOf(WorkloadId workload) const {
 }
 
 WorkloadId Cluster::topOwnerOf(WorkloadId workload) const {
-    for (int depth = 0; depth < longestOwnerChain && workload.valid() && ownerOf(workload).valid(); ++depth) {
-        workload = ownerOf(workload);
+    for (int depth = 0; depth < longestOwnerChain && workload.valid(); ++depth) {
+        const WorkloadId owner = ownerOf(workload);
+        if (!owner.valid()) {
+            break;
+        }
+        workload = owner;
     }
     return workload;
 }

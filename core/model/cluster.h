@@ -84,8 +84,9 @@ public:
     NodeId findNode(Symbol name) const { return all<Node>().idOf({}, name); }
     const NodeTotals& totals(NodeId node) const { return m_totals[node.index]; }
     const NodeSpare& spare(NodeId node) const { return m_spare[node.index]; }
-    // The same for all nodes with the same taints and cordon, and empty for those with neither.
-    Symbol barrierOf(NodeId node) const { return m_barriers[node.index]; }
+    // The same for all nodes with the same taints and cordon, and under barrierCount().
+    std::uint32_t barrierOf(NodeId node) const { return m_barriers[node.index]; }
+    std::uint32_t barrierCount() const { return m_barrierCount; }
     bool hasCordons() const { return m_cordoned > 0; }
     bool someNodeHasLabel(Symbol key) const { return m_nodesByLabelKey[{key}] > 0; }
     const NodeLoad& load(NodeId node) const { return totals(node).load; }
@@ -175,8 +176,10 @@ private:
         m_tables;
     CowVector<Pod> m_pods;
     CowVector<NodeTotals, 32> m_totals;
-    CowVector<NodeSpare, 64> m_spare;
-    CowVector<Symbol, 256> m_barriers;
+    CowArray<NodeSpare> m_spare;
+    CowArray<std::uint32_t> m_barriers;
+    SymbolMap<std::optional<std::uint32_t>> m_barrierNumbers;
+    std::uint32_t m_barrierCount = 0;
     std::shared_ptr<NodeIndex> m_nodeIndex = std::make_shared<NodeIndex>();
     PodIndex m_podIndex;
     SymbolMap<std::vector<PodId>> m_podsByNode;

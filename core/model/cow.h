@@ -1,11 +1,24 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <memory>
 #include <vector>
 
 namespace whatif {
+
+// What the pointer holds, copied first if another holds it too.
+template <class Part>
+Part& ownCopy(std::shared_ptr<Part>& part) {
+    if (part.use_count() == 1) {
+        // Orders this write after the reads of a copy that another thread has just dropped.
+        std::atomic_thread_fence(std::memory_order_acquire);
+    } else {
+        part = part ? std::make_shared<Part>(*part) : std::make_shared<Part>();
+    }
+    return *part;
+}
 
 // A vector whose copies share storage: a copy costs one pointer, and a write copies the path to one chunk.
 // Copies may be used on different threads. A write can move an element, so hold no reference across one.
@@ -18,16 +31,16 @@ public:
     }
 
     T& edit(std::size_t index) {
-        m_pages = own(m_book).data();
-        return own(own(m_pages[index / perPage])[index % perPage / ChunkSize])[index % ChunkSize];
+        m_pages = ownCopy(m_book).data();
+        return ownCopy(ownCopy(m_pages[index / perPage])[index % perPage / ChunkSize])[index % ChunkSize];
     }
 
     void growTo(std::size_t size) {
         for (std::size_t chunks = (m_size + ChunkSize - 1) / ChunkSize; chunks * ChunkSize < size; ++chunks) {
-            Book& book = own(m_book);
+            Book& book = ownCopy(m_book);
             book.resize(chunks / chunksPerPage + 1);
             m_pages = book.data();
-            own(book.back())[chunks % chunksPerPage] = std::make_shared<Chunk>();
+            ownCopy(book.back())[chunks % chunksPerPage] = std::make_shared<Chunk>();
         }
         m_size = size > m_size ? size : m_size;
     }
@@ -45,23 +58,34 @@ private:
     using Page = std::array<std::shared_ptr<Chunk>, chunksPerPage>;
     using Book = std::vector<std::shared_ptr<Page>>;
 
-    template <class Part>
-    static Part& own(std::shared_ptr<Part>& part) {
-        if (part.use_count() == 1) {
-            // Orders this write after the reads of a copy that another thread has just dropped.
-            std::atomic_thread_fence(std::memory_order_acquire);
-        } else {
-            part = part ? std::make_shared<Part>(*part) : std::make_shared<Part>();
-        }
-        return *part;
-    }
-
     std::shared_ptr<Book> m_book;
     std::shared_ptr<Page>* m_pages = nullptr; // the book's, to save each read a step
     std::size_t m_size = 0;
 };
 
-// A hash map on the same storage. An absent key reads as a default value.
+// The same in one piece, so that a read costs one step and a copy's first write copies it all. For a few bytes a node.
+template <class T>
+class CowArray {
+public:
+    const T& operator[](std::size_t index) const { return m_items[index]; }
+
+    // It grows to hold the index. Writing what is there already costs nothing.
+    void set(std::size_t index, const T& value) {
+        if (m_shared && index < m_shared->size() && m_items[index] == value) {
+            return;
+        }
+        std::vector<T>& items = ownCopy(m_shared);
+        items.resize(std::max(items.size(), index + 1));
+        items[index] = value;
+        m_items = items.data();
+    }
+
+private:
+    std::shared_ptr<std::vector<T>> m_shared;
+    const T* m_items = nullptr;
+};
+
+// A hash map on a CowVector. An absent key reads as a default value.
 template <class Key, class Value, class Hash = std::hash<Key>>
 class CowMap {
 public:

@@ -1,35 +1,29 @@
 #pragma once
 
-#include "model/symbol.h"
-
-#include <array>
-#include <cstdint>
+#include "model/cluster.h"
 
 namespace whatif {
 
-// Remembers a number that follows from a node's taints and cordon alone, and is 0 for a node with neither.
-// Thousands of nodes share a few barriers, and reading a node is what costs.
+// Remembers a count that follows from a node's taints and cordon alone. Thousands of nodes share a few barriers, and
+// reading a node is what costs. No node may change while it is in use.
 class BarrierMemo {
 public:
-    template <class Work>
-    std::int64_t get(Symbol barrier, const Work& work) const {
-        if (barrier.empty()) {
-            return 0;
+    explicit BarrierMemo(const Cluster& cluster) : m_cluster(cluster), m_counts(cluster.barrierCount(), unknown) {}
+
+    template <class Count>
+    std::int64_t get(NodeId node, const Count& count) const {
+        std::int64_t& known = m_counts[m_cluster.barrierOf(node)];
+        if (known == unknown) [[unlikely]] {
+            known = count(m_cluster[node]);
         }
-        Entry& entry = m_entries[mixHash(0, barrier.hash()) % m_entries.size()];
-        if (entry.barrier != barrier) {
-            entry = {barrier, work()};
-        }
-        return entry.answer;
+        return known;
     }
 
 private:
-    struct Entry {
-        Symbol barrier;
-        std::int64_t answer = 0;
-    };
+    static constexpr std::int64_t unknown = -1;
 
-    mutable std::array<Entry, 32> m_entries;
+    const Cluster& m_cluster;
+    mutable std::vector<std::int64_t> m_counts;
 };
 
 } // namespace whatif

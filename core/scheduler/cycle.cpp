@@ -96,7 +96,7 @@ NodeFailure Cycle::filter(const NodeView& view) {
 
 void Cycle::sift(std::vector<NodeId>& nodes) {
     for (const auto& prepared : m_filters) {
-        prepared.plugin->sift(cluster(), nodes, m_dropped);
+        prepared.plugin->sift(cluster(), nodes);
     }
     if (cluster().hasNominations()) {
         std::erase_if(
@@ -118,28 +118,24 @@ std::vector<FailedNode> Cycle::diagnose(std::vector<NodeId>& nodes) {
         });
     }
     for (std::uint32_t index = 0; index < m_filters.size(); ++index) {
-        const Filter& plugin = *m_filters[index].plugin;
-        plugin.sift(cluster(), nodes, m_dropped);
-        for (const NodeId node : m_dropped) {
-            failed.push_back({node, {index, plugin.check(view(node))}});
-        }
+        m_filters[index].plugin->diagnose(cluster(), nodes, index, failed);
     }
     return failed;
 }
 
 // Backwards, since the last filters rule out whole domains at little cost.
-bool Cycle::passesNoNode() {
+bool Cycle::passesNoNode() const {
     std::vector<NodeId> left = m_refusal.empty() ? candidates() : std::vector<NodeId>();
     for (std::size_t index = m_filters.size(); index > 0; --index) {
-        m_filters[index - 1].plugin->sift(cluster(), left, m_dropped);
+        m_filters[index - 1].plugin->sift(cluster(), left);
     }
     return left.empty();
 }
 
-void Cycle::siftForPreemption(std::vector<NodeId>& nodes) {
+void Cycle::siftForPreemption(std::vector<NodeId>& nodes) const {
     for (const auto& prepared : m_filters) {
         if (!prepared.plugin->yieldsToPreemption()) {
-            prepared.plugin->sift(cluster(), nodes, m_dropped);
+            prepared.plugin->sift(cluster(), nodes);
         }
     }
 }

@@ -37,9 +37,9 @@ public:
     // The same, and it gives the others. That takes several times as long.
     std::vector<FailedNode> diagnose(std::vector<NodeId>& nodes);
     // Whether every node fails, even without regard to nominated pods.
-    bool passesNoNode();
+    bool passesNoNode() const;
     // Drops the nodes that would fail whichever pods of a lower priority were taken away, or at least some of them.
-    void siftForPreemption(std::vector<NodeId>& nodes);
+    void siftForPreemption(std::vector<NodeId>& nodes) const;
     // Whether filter() on a node rests on no other node, and on no pod of another.
     bool judgesNodesAlone() const;
     // Without regard to pods nominated to the node.
@@ -76,7 +76,6 @@ private:
     PodId m_subject;
     std::string m_refusal;
     std::vector<Prepared<Filter>> m_filters;
-    std::vector<NodeId> m_dropped; // by the latest filter
     std::optional<std::vector<Prepared<Scorer>>> m_scorers;
     // By node, the sum of the scorers that look at each node alone. It is kept from the second replica on.
     std::vector<std::int64_t> m_ownScores;

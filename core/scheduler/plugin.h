@@ -25,7 +25,6 @@ public:
         : id(nodeId), node(cluster[nodeId]), totals(cluster.totals(nodeId)), load(imaginedLoad), m_cluster(cluster),
           m_pods(imaginedPods) {}
 
-    Symbol barrier() const { return m_cluster.barrierOf(id); }
     const std::vector<PodId>& pods() const { return m_pods != nullptr ? *m_pods : m_cluster.podsOn(id); }
 
     NodeId id;
@@ -76,8 +75,10 @@ protected:
 class Filter : public PodTracker {
 public:
     virtual Rejection check(const NodeView& view) const = 0;
-    // check() for many nodes. It keeps those that pass, in order, and leaves the others in `dropped`.
-    virtual void sift(const Cluster& cluster, std::vector<NodeId>& nodes, std::vector<NodeId>& dropped) const = 0;
+    // check() for many nodes. Both keep those that pass, in order; the second appends the others under `place`.
+    virtual void sift(const Cluster& cluster, std::vector<NodeId>& nodes) const = 0;
+    virtual void diagnose(const Cluster& cluster, std::vector<NodeId>& nodes, std::uint32_t place,
+                          std::vector<FailedNode>& failed) const = 0;
     // The scheduler's own words for one bit of a rejection's codes.
     virtual std::string message(int bit) const = 0;
     // Every rule of this plugin that the node breaks; called only for nodes that it rejects.
@@ -102,45 +103,49 @@ private:
     std::optional<std::vector<NodeId>> m_shortlist;
 };
 
-// Makes sift() from the filter's own test, inlined, so that a node costs no more than what the test reads of it.
+// Makes the loops from the filter's own test, inlined, so that a node costs no more than what the test reads of it.
 template <class Self>
 class FilterOf : public Filter {
 public:
-    void sift(const Cluster& cluster, std::vector<NodeId>& nodes, std::vector<NodeId>& dropped) const final {
-        const Self& self = static_cast<const Self&>(*this);
-        if (self.passesEveryNode()) {
-            dropped.clear();
-        } else {
-            siftWith(self, cluster, nodes, dropped);
+    // Without a branch on the answer, which in a crowded cluster is as good as a coin's toss.
+    [[gnu::flatten]] void sift(const Cluster& cluster, std::vector<NodeId>& nodes) const final {
+        if (self().passesEveryNode()) {
+            return;
         }
+        auto kept = nodes.begin();
+        for (const NodeId node : nodes) {
+            *kept = node;
+            kept += self().passes(cluster, node) ? 1 : 0;
+        }
+        nodes.erase(kept, nodes.end());
+    }
+
+    [[gnu::flatten]] void diagnose(const Cluster& cluster, std::vector<NodeId>& nodes, std::uint32_t place,
+                                   std::vector<FailedNode>& failed) const final {
+        if (self().passesEveryNode()) {
+            return;
+        }
+        auto kept = nodes.begin();
+        for (const NodeId node : nodes) {
+            if (self().passes(cluster, node)) {
+                *kept++ = node;
+            } else {
+                failed.push_back({node, {place, self().check({cluster, node})}});
+            }
+        }
+        nodes.erase(kept, nodes.end());
     }
 
 protected:
     // A filter hides these when it has a quicker way to tell.
     static bool passesEveryNode() { return false; }
-    bool passes(const Cluster& cluster, NodeId node) const {
-        return !static_cast<const Self&>(*this).check({cluster, node});
-    }
+    bool passes(const Cluster& cluster, NodeId node) const { return !self().check({cluster, node}); }
 
 private:
     FilterOf() = default;
     friend Self;
 
-    // Without a branch on the answer, which in a crowded cluster is as good as a coin's toss.
-    [[gnu::flatten]] static void siftWith(const Self& self, const Cluster& cluster, std::vector<NodeId>& nodes,
-                                          std::vector<NodeId>& dropped) {
-        dropped.resize(nodes.size());
-        auto kept = nodes.begin();
-        auto lost = dropped.begin();
-        for (const NodeId node : nodes) {
-            const std::ptrdiff_t passed = self.passes(cluster, node) ? 1 : 0;
-            *kept = *lost = node;
-            kept += passed;
-            lost += 1 - passed;
-        }
-        nodes.erase(kept, nodes.end());
-        dropped.erase(lost, dropped.end());
-    }
+    const Self& self() const { return static_cast<const Self&>(*this); }
 };
 
 class Scorer : public PodTracker {

@@ -178,8 +178,7 @@ Cycle& Scheduler::cycleFor(PodId id) {
         m_cycle.reset();
         m_cycle = std::make_unique<Cycle>(m_cluster, profile, pod);
         m_cycleRevision = m_cluster.revision();
-        m_knownFailure.reset();
-        m_knownMessage.reset();
+        m_known = {};
     }
     m_cycle->setSubject(id);
     return *m_cycle;
@@ -189,15 +188,14 @@ void Scheduler::noteBound(PodId id) {
     if (m_cycle && m_cluster.revision() == m_cycleRevision + 1) {
         m_cycle->track(m_cluster[id], m_cluster[id].node, PodTracker::Change::Bound);
         m_cycleRevision = m_cluster.revision();
-        m_knownFailure.reset();
-        m_knownMessage.reset();
+        m_known = {};
     }
 }
 
 std::vector<NodeId> Scheduler::sampleFeasible(Cycle& cycle, Random& chance) {
     const std::vector<NodeId>& candidates = cycle.candidates();
     std::vector<NodeId> feasible;
-    if (candidates.empty() || !cycle.refusal().empty()) {
+    if (candidates.empty() || !cycle.refusal().empty() || m_known.hopeless) {
         return feasible;
     }
     if (!m_searchStart) {
@@ -249,8 +247,8 @@ Decision Scheduler::decide(PodId id, Random& chance) {
     if (nominated.valid() && cycle.refusal().empty() && !cycle.filter(cycle.view(nominated))) {
         return {.node = nominated};
     }
-    if (m_knownFailure && !nominated.valid()) {
-        return *m_knownFailure;
+    if (m_known.failure && !nominated.valid()) {
+        return *m_known.failure;
     }
     if (const std::vector<NodeId> feasible = sampleFeasible(cycle, chance); !feasible.empty()) {
         return {.node = pickBest(cycle, feasible, chance)};
@@ -262,7 +260,7 @@ Decision Scheduler::decide(PodId id, Random& chance) {
         decision.preemption = m_preemptor->search(cycle, pod, diagnosis.failed, chance);
     }
     if (!nominated.valid() && !decision.preemption) {
-        m_knownFailure = decision;
+        m_known.failure = decision;
     }
     return decision;
 }
@@ -274,8 +272,10 @@ bool Scheduler::isHopeless(PodId id) {
         return false;
     }
     // A search of a shortlist moves the start of the next one, and so cannot be left out.
-    Cycle& cycle = cycleFor(id);
-    return cycle.candidates().size() == m_cluster.nodes().size() && cycle.passesNoNode();
+    const Cycle& cycle = cycleFor(id);
+    m_known.hopeless =
+        m_known.hopeless || (cycle.candidates().size() == m_cluster.nodes().size() && cycle.passesNoNode());
+    return m_known.hopeless;
 }
 
 Judgement Scheduler::judgeStanding(PodId id) {
@@ -310,10 +310,10 @@ std::string Scheduler::failureMessage(PodId id) {
     if (!pod.nominatedNodeName.empty()) {
         return judgeStanding(id).message;
     }
-    if (!m_knownMessage) {
-        m_knownMessage = judgeStanding(id).message;
+    if (!m_known.message) {
+        m_known.message = judgeStanding(id).message;
     }
-    return *m_knownMessage;
+    return *m_known.message;
 }
 
 bool Scheduler::fits(PodId id, NodeId node) {

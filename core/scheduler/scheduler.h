@@ -58,6 +58,13 @@ public:
     Cycle& cycleFor(PodId id);
 
 private:
+    // What holds for the cycle's replicas, while they are not nominated, until the cluster changes.
+    struct Known {
+        bool hopeless = false;
+        std::optional<Decision> failure;
+        std::optional<std::string> message;
+    };
+
     std::vector<NodeId> sampleFeasible(Cycle& cycle, Random& chance);
     NodeId pickBest(Cycle& cycle, const std::vector<NodeId>& feasible, Random& chance) const;
     // Without its nodes.
@@ -68,9 +75,7 @@ private:
     std::vector<Profile> m_profiles;
     std::unique_ptr<Cycle> m_cycle;
     std::uint64_t m_cycleRevision = 0;
-    // These two hold for the cycle's replicas, while they are not nominated, until the cluster changes.
-    std::optional<Decision> m_knownFailure;
-    std::optional<std::string> m_knownMessage;
+    Known m_known;
     std::optional<std::size_t> m_searchStart;
     std::unique_ptr<Preemptor> m_preemptor;
 };

@@ -76,7 +76,8 @@ Result<void> checkRejections(const Simulation& simulation, WorkloadId owner, Sym
     // Only this instant counts here, so the controller tries again when something changes.
     const std::vector<PodId>& removed = simulation.record().removed;
     std::map<Symbol, int> rejections;
-    for (auto id = removed.rbegin(); id != removed.rend() && cluster[*id].created == simulation.now(); ++id) {
+    const auto isNew = [&](const Pod& pod) { return pod.simulated && pod.created == simulation.now(); };
+    for (auto id = removed.rbegin(); id != removed.rend() && isNew(cluster[*id]); ++id) {
         const Pod& pod = cluster[*id];
         const bool byKubelet = pod.removedBy == Mechanism::NodeAdmission;
         if (pod.owner == owner && (byKubelet || pod.removedBy == Mechanism::NoExecuteTaint) &&

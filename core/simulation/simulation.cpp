@@ -100,13 +100,14 @@ void Simulation::announce(PodId id, const Pod& before, std::optional<EventType> 
     } else if (before.healthy() && pod.active() && !pod.ready) {
         m_record.unreadied.push_back(id);
     }
-    for (const WorkloadId owner : {before.owner, pod.owner}) {
-        if (owner.valid()) {
-            m_record.touched.insert(m_cluster.topOwnerOf(owner));
-        }
+    if (before.owner.valid() && before.owner != pod.owner) {
+        m_record.touched.insert(m_cluster.topOwnerOf(before.owner));
     }
-    if (before.healthy() && !pod.healthy() && pod.owner.valid()) {
-        m_lostReadyPod.insert(m_cluster.topOwnerOf(pod.owner));
+    if (const WorkloadId top = m_cluster.topOwnerOf(pod.owner); top.valid()) {
+        m_record.touched.insert(top);
+        if (before.healthy() && !pod.healthy()) {
+            m_lostReadyPod.insert(top);
+        }
     }
     for (const auto& controller : m_controllers) {
         controller->podChanged(*this, id, before);

@@ -40,12 +40,7 @@ public:
     }
 
     bool passes(const Cluster& cluster, NodeId node) const {
-        const NodeSpare& spare = cluster.spare(node);
-        const int lacking = static_cast<int>(spare.cpu < m_least.cpu) +
-                            static_cast<int>(spare.memory < m_least.memory) +
-                            static_cast<int>(spare.ephemeralStorage < m_least.ephemeralStorage) +
-                            static_cast<int>(spare.pods < m_least.pods);
-        return m_needsExtended ? !check({cluster, node}) : lacking == 0;
+        return m_needsExtended ? !check({cluster, node}) : covers(cluster.spare(node));
     }
 
     Rejection check(const NodeView& view) const override {
@@ -85,6 +80,12 @@ private:
         ResourceReader amountIn;
         std::int64_t amount = 0;
     };
+
+    bool covers(const NodeSpare& spare) const {
+        return (static_cast<int>(spare.cpu >= m_least.cpu) & static_cast<int>(spare.memory >= m_least.memory) &
+                static_cast<int>(spare.ephemeralStorage >= m_least.ephemeralStorage) &
+                static_cast<int>(spare.pods >= m_least.pods)) != 0;
+    }
 
     static Reason shortage(Symbol name, std::int64_t needed, std::int64_t requested, std::int64_t allocatable) {
         const auto text = [&](std::int64_t amount) { return formatAmount(name, amount); };

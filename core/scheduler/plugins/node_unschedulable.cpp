@@ -8,11 +8,12 @@ namespace {
 
 class Cordon final : public FilterOf<Cordon> {
 public:
-    explicit Cordon(const Cluster& cluster) : m_cluster(cluster) {}
+    explicit Cordon(const Cluster& cluster) : m_cluster(cluster), m_cordoned(cluster) {}
 
     bool passesEveryNode() const { return !m_cluster.hasCordons(); }
     Rejection check(const NodeView& view) const override {
-        return Rejection::unresolvableIf(m_cordoned.get(view.barrier(), [&] { return view.node.unschedulable; }) != 0);
+        return Rejection::unresolvableIf(m_cordoned.get(view.id, [](const Node& node) { return node.unschedulable; }) !=
+                                         0);
     }
     bool judgesNodesAlone() const override { return true; }
     std::string message(int /*bit*/) const override { return "node(s) were unschedulable"; }

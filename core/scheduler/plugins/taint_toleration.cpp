@@ -11,12 +11,11 @@ namespace {
 
 class HardTaints final : public FilterOf<HardTaints> {
 public:
-    explicit HardTaints(const Attempt& attempt) : m_cluster(attempt.cluster), m_shape(attempt.shape) {}
+    explicit HardTaints(const Attempt& attempt) : m_shape(attempt.shape), m_repelled(attempt.cluster) {}
 
-    // Not by view.node, which would be looked up even when the answer is remembered.
     Rejection check(const NodeView& view) const override {
         return Rejection::unresolvableIf(
-            m_repelled.get(view.barrier(), [&] { return taintsRepel(m_cluster[view.id], m_shape); }) != 0);
+            m_repelled.get(view.id, [&](const Node& node) { return taintsRepel(node, m_shape); }) != 0);
     }
 
     bool judgesNodesAlone() const override { return true; }
@@ -53,24 +52,21 @@ private:
         return say(" (its toleration has the value \"{}\")", sameKey->value);
     }
 
-    const Cluster& m_cluster;
     const PodShape& m_shape;
     BarrierMemo m_repelled;
 };
 
 class SoftTaints final : public Scorer {
 public:
-    explicit SoftTaints(const Attempt& attempt) : m_attempt(attempt) {}
+    explicit SoftTaints(const Attempt& attempt) : m_shape(attempt.shape), m_deterrents(attempt.cluster) {}
 
     void score(std::span<const NodeId> nodes, std::span<std::int64_t> scores) const override {
-        const Cluster& cluster = m_attempt.cluster;
         const auto deters = [&](const Taint& taint) {
             return taint.effect == Effect::PreferNoSchedule &&
-                   findToleration(m_attempt.shape.spec.tolerations, taint) == nullptr;
+                   findToleration(m_shape.spec.tolerations, taint) == nullptr;
         };
-        std::ranges::transform(nodes, scores.begin(), [&](NodeId node) {
-            return m_deterrents.get(cluster.barrierOf(node),
-                                    [&] { return std::ranges::count_if(cluster[node].taints, deters); });
+        std::ranges::transform(nodes, scores.begin(), [&](NodeId id) {
+            return m_deterrents.get(id, [&](const Node& node) { return std::ranges::count_if(node.taints, deters); });
         });
         normalize(scores);
         for (std::int64_t& score : scores) {
@@ -79,7 +75,7 @@ public:
     }
 
 private:
-    const Attempt& m_attempt;
+    const PodShape& m_shape;
     BarrierMemo m_deterrents;
 };
 

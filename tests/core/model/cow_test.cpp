@@ -32,6 +32,21 @@ class CowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void forkedArraysEqualPlainCopies() {
+        const auto edit = [](CowArray<int>& shared, std::vector<int>& plain, Random& chance) {
+            const std::size_t index = chance.below(plain.size() + 3);
+            plain.resize(std::max(plain.size(), index + 1));
+            plain[index] = static_cast<int>(chance.below(3));
+            shared.set(index, plain[index]);
+        };
+        for (const auto& [shared, plain] : forksOf<CowArray<int>, std::vector<int>>(1, edit)) {
+            QVERIFY(!plain.empty());
+            for (std::size_t index = 0; index < plain.size(); ++index) {
+                QCOMPARE(shared[index], plain[index]);
+            }
+        }
+    }
+
     void forkedVectorsEqualPlainCopies() {
         const auto edit = [](CowVector<int, 2>& shared, std::vector<int>& plain, Random& chance) {
             plain.resize(plain.size() + 1 + chance.below(9));

@@ -219,6 +219,12 @@ class PropertiesTest : public QObject {
             const Resources& kept = cluster.load(id).requested;
             VERIFY_IN(trial, fitsIn(load.requested, kept) && fitsIn(kept, load.requested));
             VERIFY_IN(trial, load.scored == cluster.load(id).scored);
+            const NodeTotals& totals = cluster.totals(id);
+            VERIFY_IN(trial, cluster.spare(id).cpu == totals.allocatable.cpu - kept.cpu);
+            VERIFY_IN(trial, totals.nominees == std::ssize(cluster.podsNominatedTo(cluster[id].meta.name)));
+            VERIFY_IN(trial, std::ranges::all_of(there, [&](PodId each) {
+                          return cluster[each].finished() || cluster[each].shape->priority() >= totals.lowestPriority;
+                      }));
             VERIFY_IN(trial,
                       sorted(cluster.podsNominatedTo(cluster[id].meta.name)) == scan(cluster, [&](const Pod& each) {
                           return each.unscheduled() && each.nominatedNodeName == cluster[id].meta.name;

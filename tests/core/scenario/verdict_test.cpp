@@ -174,18 +174,18 @@ private slots:
         addVerdictColumns();
         for (const char* step : {"drain a", "evict -l app=web", "taint nodes a x:NoExecute", "fail node a",
                                  "rollout restart deploy/web"}) {
-            addVerdictRow("apply omits a toleration",
-                          complete + deployment("web", 1, {.spec = "tolerations: [{key: t, operator: Exists}]"}),
-                          applying(deployment("web", 1)), "unknown", "omits placement fields");
-            addVerdictRow("a new limit is under the old usage", complete + web,
-                          "usage deploy/web memory=900Mi\nset resources deploy/web --limits=memory=500Mi", "unknown",
-                          "may be OOM-killed");
-            addVerdictRow("observed nodes without their pods", node("a", {.meta = "uid: u1"}) + noBudgets(), "drain a",
-                          "unknown", "none of its pods");
             addVerdictRow(step, nodes + deployment("web", 1, {.spec = prefers("a")}) + deployment("idle", 0), step,
                           QByteArray(step).startsWith("rollout") ? "unknown" : "unknown: brief-outage",
                           "no PodDisruptionBudget");
         }
+        addVerdictRow("apply omits a toleration",
+                      complete + deployment("web", 1, {.spec = "tolerations: [{key: t, operator: Exists}]"}),
+                      applying(deployment("web", 1)), "unknown", "omits placement fields");
+        addVerdictRow("a new limit is under the old usage", complete + web,
+                      "usage deploy/web memory=900Mi\nset resources deploy/web --limits=memory=500Mi", "unknown",
+                      "may be OOM-killed");
+        addVerdictRow("observed nodes without their pods", node("a", {.meta = "uid: u1"}) + noBudgets(), "drain a",
+                      "unknown", "none of its pods");
         addVerdictRow("unseen storage", complete + observedPair("StatefulSet", mounts("data")), "drain a", "unknown",
                       "the storage behind claim data");
         addVerdictRow(
@@ -244,21 +244,21 @@ private slots:
             addVerdictRow(qPrintable("unseen namespaces: " + QString(step).simplified()), realNodes, step, "unknown",
                           "some namespaces");
         }
-    }
-    void isUnknown() { verifyRow(); }
-
-    void isSafe_data() {
-        addVerdictColumns();
-        addVerdictRow("a selector matches nothing", complete + web, "delete pods -l app=typo", "safe: no-match");
         addVerdictRow("a drain of no node", complete + web, "drain -l pool=typo", "unknown: no-match");
         addVerdictRow("a cordon of no node", complete + web, "cordon -l pool=typo", "unknown: no-match");
         addVerdictRow("a taint of no node", complete + web, "taint nodes -l pool=typo a:NoExecute",
                       "unknown: no-match");
         addVerdictRow("a deletion of no node", complete + web, "delete no -l pool=typo", "unknown: no-match");
         addVerdictRow("a restart of nothing", complete + web, "rollout restart deploy -l a=typo", "unknown: no-match");
-        addVerdictRow("an uncordon of no node", complete + web, "uncordon -l pool=typo", "safe: no-match");
         addVerdictRow("a failure of no node", complete + web, "fail node -l pool=typo", "unknown: no-match");
         addVerdictRow("a drain of no pod", complete + web, "drain a --pod-selector app=typo", "unknown");
+    }
+    void isUnknown() { verifyRow(); }
+
+    void isSafe_data() {
+        addVerdictColumns();
+        addVerdictRow("a selector matches nothing", complete + web, "delete pods -l app=typo", "safe: no-match");
+        addVerdictRow("an uncordon of no node", complete + web, "uncordon -l pool=typo", "safe: no-match");
         addVerdictRow("a zone that nothing is in", complete + web, "add node --like a --zone z9", "safe: new-zone");
         addVerdictRow("no steps", nodes + web, "", "safe", "no steps");
         addVerdictRow("drain", complete + web, "drain a", "safe", "1 pod is replaced");
