@@ -161,6 +161,9 @@ std::string simulateText(const SimulateReport& report, const Arguments& argument
     writeSteps(page, outcome);
     if (report.fixes) {
         writeFixes(page, *report.fixes, report.fixes->size(), outcome.steps.size());
+    } else if (report.fixesPutOff) {
+        page.heading("Fixes");
+        page.paragraph("Each trial of a run this large takes a while, so none was made. Add --fixes to search.");
     }
     writeFindings(page, outcome);
     writeTable(page, "Pods (ties may fall another way)", {"Workload", "Left", "Arrived"}, moves(outcome));

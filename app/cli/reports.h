@@ -38,6 +38,7 @@ struct Timings {
 struct SimulateReport {
     Outcome outcome; // of several runs, one of the worst
     std::optional<std::vector<Fix>> fixes;
+    bool fixesPutOff = false; // they would have been looked for, were the run smaller
     std::optional<Luck> luck;
     Timings timings;
 };

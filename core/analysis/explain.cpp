@@ -1,9 +1,11 @@
 #include "analysis/explain.h"
 
 #include "analysis/diagnosis/notes.h"
+#include "analysis/parallel.h"
 #include "model/language.h"
 #include "model/names.h"
 #include "model/text.h"
+#include "scheduler/relations.h"
 #include "scheduler/scheduler.h"
 #include "scheduler/summary.h"
 
@@ -118,7 +120,35 @@ bool Explainer::takes(PodId pod) {
 }
 
 std::string Explainer::message(PodId pod) {
-    return m_cluster[pod].unscheduled() ? m_scheduler->failureMessage(pod) : std::string();
+    const Pod& subject = m_cluster[pod];
+    if (!subject.unscheduled() || !subject.nominatedNodeName.empty()) {
+        return subject.unscheduled() ? m_scheduler->failureMessage(pod) : std::string();
+    }
+    const auto [known, isNew] = m_messages.try_emplace({subject.shape, subject.owner});
+    if (isNew) {
+        known->second = m_scheduler->failureMessage(pod);
+    }
+    return known->second;
+}
+
+std::vector<Explanation> explainEach(const Cluster& cluster, const std::vector<PodId>& pods, std::size_t mostNodes) {
+    std::vector<std::size_t> runStarts;
+    for (std::size_t index = 0; index < pods.size(); ++index) {
+        if (index == 0 || !areJudgedAlike(cluster, cluster[pods[index - 1]], cluster[pods[index]])) {
+            runStarts.push_back(index);
+        }
+    }
+    runStarts.push_back(pods.size());
+    std::vector<Explanation> explanations(pods.size());
+    forEachInParallel(runStarts.size() - 1, {}, [&](std::size_t run) {
+        Explanation shared = Explainer(cluster).explain(pods[runStarts[run]]);
+        shared.judgement.nodes.resize(std::min(shared.judgement.nodes.size(), mostNodes));
+        for (std::size_t index = runStarts[run]; index < runStarts[run + 1]; ++index) {
+            explanations[index] = shared;
+            explanations[index].pod = pods[index];
+        }
+    });
+    return explanations;
 }
 
 std::vector<PodId> unscheduledPods(const Cluster& cluster) {

@@ -3,6 +3,8 @@
 #include "analysis/diagnosis/pool_misses.h"
 #include "scheduler/causes/cause.h"
 
+#include <map>
+
 namespace whatif {
 
 class Scheduler;
@@ -55,7 +57,11 @@ public:
 private:
     Cluster m_cluster;
     std::unique_ptr<Scheduler> m_scheduler;
+    std::map<std::pair<ShapePtr, WorkloadId>, std::string> m_messages; // of replicas that are not nominated
 };
+
+// On every core, and once for each run of pods that are judged alike. Each keeps only its nearest `mostNodes`.
+std::vector<Explanation> explainEach(const Cluster& cluster, const std::vector<PodId>& pods, std::size_t mostNodes);
 
 // In order of namespace and name.
 std::vector<PodId> unscheduledPods(const Cluster& cluster);

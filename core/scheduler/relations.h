@@ -31,6 +31,9 @@ struct Relations {
 
 Relations relationsOf(const Cluster& cluster, PodId id);
 
+// Whether two unscheduled pods differ at most in labels that no selector tells apart, as those of an indexed Job do.
+bool areJudgedAlike(const Cluster& cluster, const Pod& one, const Pod& other);
+
 namespace plugins {
 
 std::vector<SpreadTally> tallySpread(const Attempt& attempt);

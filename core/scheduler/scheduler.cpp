@@ -325,7 +325,13 @@ std::vector<Reason> Scheduler::objections(PodId id, NodeId node) {
     return cycleFor(id).explain(node);
 }
 
+bool Scheduler::canAffordJudging() const {
+    constexpr std::size_t mostNodesJudged = 250'000;
+    return m_nodesJudged < mostNodesJudged;
+}
+
 Judgement Scheduler::judge(PodId id) {
+    m_nodesJudged += m_cluster.nodes().size();
     const Pod& pod = m_cluster[id];
     if (!takes(pod) && pod.spec().schedulingGates.empty()) {
         const std::string detail = say("it is left to the scheduler {}", pod.spec().schedulerName);

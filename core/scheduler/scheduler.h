@@ -46,7 +46,9 @@ public:
 
     // Every rule on every node, with nothing left to chance. The pod must not occupy a node.
     Judgement judge(PodId id);
-    // Only the text of that judgement.
+    // For causes that are told in passing: false once it has judged so many nodes that more would hold the answer up.
+    bool canAffordJudging() const;
+    // Only the text of a judgement.
     std::string failureMessage(PodId id);
     // The same without its part on preemption, which can take a trial on every node.
     std::string filterMessage(PodId id);
@@ -78,6 +80,7 @@ private:
     Known m_known;
     std::optional<std::size_t> m_searchStart;
     std::unique_ptr<Preemptor> m_preemptor;
+    std::size_t m_nodesJudged = 0;
 };
 
 } // namespace whatif

@@ -14,6 +14,9 @@ namespace {
 
 std::string describeUnhealthy(Simulation& simulation, PodId id) {
     const Pod& pod = simulation.cluster()[id];
+    if (pod.unscheduled() && !simulation.scheduler().canAffordJudging()) {
+        return say("{} is {}", pod.name, pod.status());
+    }
     if (pod.unscheduled()) {
         return say("{} is Pending ({})", pod.name,
                    causeOf(simulation.cluster(), pod, simulation.scheduler().judge(id)).brief);

@@ -4,33 +4,31 @@
 #include "model/text.h"
 
 #include <algorithm>
-#include <set>
 
 namespace whatif {
 namespace {
 
 WorkloadHealth daemonHealth(const Cluster& cluster, WorkloadId id) {
     const Workload& daemons = cluster[id];
-    std::set<NodeId> served;
-    std::set<NodeId> wanted;
-    for (const PodId pod : activePodsOf(cluster, id)) {
-        const NodeId node = cluster.findNode(daemonTarget(cluster[pod]));
-        if (node.valid() && !cluster[node].lost()) {
-            wanted.insert(node);
-            if (cluster[pod].ready) {
-                served.insert(node);
-            }
+    enum class Need : std::uint8_t { None, Unmet, Met };
+    std::vector<Need> needs(cluster.all<Node>().capacity());
+    for (const PodId each : cluster.podsOf(id)) {
+        const Pod& pod = cluster[each];
+        if (const NodeId node = pod.node.valid() ? pod.node : cluster.findNode(daemonTarget(pod));
+            pod.active() && node.valid()) {
+            needs[node.index] = std::max(needs[node.index], pod.ready ? Need::Met : Need::Unmet);
         }
     }
-    if (!daemons.inferred) {
-        const DaemonPlacement placement(daemons.podTemplate);
-        for (const NodeId node : cluster.nodes()) {
-            if (!cluster[node].lost() && placement.wants(cluster[node])) {
-                wanted.insert(node);
-            }
+    const auto placement = daemons.inferred ? std::nullopt : std::optional(DaemonPlacement(daemons.podTemplate));
+    WorkloadHealth health;
+    for (const NodeId node : cluster.nodes()) {
+        const Need need = needs[node.index];
+        if (!cluster[node].lost() && (need != Need::None || (placement && placement->wants(cluster[node])))) {
+            ++health.desired;
+            health.ready += need == Need::Met ? 1 : 0;
         }
     }
-    return {static_cast<std::int32_t>(wanted.size()), static_cast<std::int32_t>(served.size())};
+    return health;
 }
 
 bool isRollingOut(const Cluster& cluster, WorkloadId id) {

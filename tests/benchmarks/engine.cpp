@@ -127,6 +127,24 @@ void drainBesideUnlikePending(State& state, const BaselinePtr& baseline) {
                    "drain node-0001 --ignore-daemonsets", EventType::Scheduled, 1);
 }
 
+void explainUnlikePending(State& state, const BaselinePtr& baseline) {
+    const Cluster crowded = simulate(baseline, stepsOf(oversizedPods(nodeCount(*baseline), "15")), {}).after;
+    const BaselinePtr unlike = withOwnShapes(*baseline, crowded, [](const Pod& pod) { return pod.unscheduled(); });
+    const std::vector<PodId> pods = unscheduledPods(unlike->cluster);
+    while (state.KeepRunning()) {
+        if (explainEach(unlike->cluster, pods, 10).back().standing != Standing::Unschedulable) {
+            state.SkipWithError("the last pod fits");
+        }
+    }
+}
+
+// Budgets soon hold every drain, since the pods that spread by zone have nowhere to go.
+void drainZone(State& state, const BaselinePtr& baseline) {
+    const Symbol zone = baseline->cluster[baseline->cluster.nodes().front()].zone();
+    timeSimulation(state, baseline, fmt::format("drain -l topology.kubernetes.io/zone={} --ignore-daemonsets", zone),
+                   EventType::Evicted, nodeCount(*baseline) * 8);
+}
+
 void preempt(State& state, const BaselinePtr& baseline) {
     const std::int64_t pods = nodeCount(*baseline) / 5;
     timeSimulation(state, baseline,
@@ -202,6 +220,8 @@ void registerAll(const BaselinePtr& baseline) {
     add("sweep", sweepNodes);
     add("bad/fit-nowhere", fitNowhere);
     add("bad/unlike-pending", drainBesideUnlikePending);
+    add("bad/explain-unlike-pending", explainUnlikePending);
+    add("bad/drain-zone", drainZone);
     add("bad/preempt", preempt);
     add("bad/unlike-zone", failZoneOfUnlikePods);
     add("bad/ranked-zone", failZoneOfRankedPods);

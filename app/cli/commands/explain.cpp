@@ -7,6 +7,7 @@
 #include "scenario/object_ref.h"
 #include "scenario/simulate.h"
 #include "scenario/templates.h"
+#include "scheduler/relations.h"
 #include "simulation/workload_state.h"
 
 #include <algorithm>
@@ -114,33 +115,40 @@ bool arePodsUnseen(const Baseline& baseline) {
            (baseline.cluster.podCapacity() == 0 && !baseline.gaps.empty());
 }
 
-bool areAlike(const Pod& one, const Pod& other) {
-    return one.unscheduled() && other.unscheduled() && one.shape == other.shape && one.owner == other.owner &&
-           one.nominatedNodeName.empty() && other.nominatedNodeName.empty();
+// Replicas are told as one.
+std::vector<ExplainedPods> groupsOf(const Cluster& cluster, const std::vector<PodId>& pods) {
+    std::vector<ExplainedPods> groups;
+    for (const PodId id : pods) {
+        const Pod* first = groups.empty() ? nullptr : &cluster[groups.back().pods.front()];
+        if (first == nullptr || first->shape != cluster[id].shape || !areJudgedAlike(cluster, *first, cluster[id])) {
+            groups.emplace_back();
+        }
+        groups.back().pods.push_back(id);
+    }
+    return groups;
 }
 
 std::vector<ExplainedPods> explainAll(const Baseline& baseline, const std::vector<PodId>& pods,
                                       const Arguments& arguments) {
     const Cluster& cluster = baseline.cluster;
+    std::vector<ExplainedPods> groups = groupsOf(cluster, pods);
+    std::vector<PodId> firsts;
+    std::ranges::transform(groups, std::back_inserter(firsts), [](const auto& group) { return group.pods.front(); });
+    std::vector<Explanation> explanations =
+        explainEach(cluster, firsts, arguments.allNodes ? cluster.nodes().size() : nearestMisses);
     Explainer explainer(cluster);
-    std::vector<ExplainedPods> explained;
-    for (const PodId id : pods) {
-        if (explained.empty() || !areAlike(cluster[explained.back().explanation.pod], cluster[id])) {
-            ExplainedPods& group = explained.emplace_back(ExplainedPods{explainer.explain(id)});
-            group.word = clusterWordOn(baseline, id, explainer);
-            adoptReportedCause(group.explanation, group.word);
-            // What is unseen may be taking the room, or may be the node that it needs.
-            if (cluster[id].unscheduled() && group.explanation.standing != Standing::Unjudged &&
-                !arguments.options.assumeComplete) {
-                std::ranges::copy(baseline.gaps, std::back_inserter(group.explanation.unknowns));
-            }
-            auto& nodes = group.explanation.judgement.nodes;
-            nodes.resize(arguments.allNodes ? nodes.size() : std::min(nodes.size(), nearestMisses));
-            nodes.shrink_to_fit();
+    for (std::size_t index = 0; index < groups.size(); ++index) {
+        ExplainedPods& group = groups[index];
+        group.explanation = std::move(explanations[index]);
+        group.word = clusterWordOn(baseline, firsts[index], explainer);
+        adoptReportedCause(group.explanation, group.word);
+        // What is unseen may be taking the room, or may be the node that it needs.
+        if (cluster[firsts[index]].unscheduled() && group.explanation.standing != Standing::Unjudged &&
+            !arguments.options.assumeComplete) {
+            std::ranges::copy(baseline.gaps, std::back_inserter(group.explanation.unknowns));
         }
-        explained.back().pods.push_back(id);
     }
-    return explained;
+    return groups;
 }
 
 void addFixes(ExplainedPods& group, const Outcome& settled) {

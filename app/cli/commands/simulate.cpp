@@ -16,6 +16,18 @@ void addLuck(SimulateReport& report, const LuckSearch& search) {
     }
 }
 
+// A step that is given as a command gets them unasked, unless each trial would take seconds.
+void addFixes(SimulateReport& report, const Arguments& arguments) {
+    constexpr std::size_t mostEventsUnasked = 30'000;
+    const bool offered = arguments.words.front() != "simulate";
+    report.fixesPutOff = offered && !arguments.fixes && report.outcome.events.size() > mostEventsUnasked;
+    if (arguments.fixes || (offered && !report.fixesPutOff)) {
+        if (std::vector<Fix> fixes = findFixes(report.outcome); arguments.fixes || !fixes.empty()) {
+            report.fixes = std::move(fixes);
+        }
+    }
+}
+
 Result<Reply> runSteps(const Arguments& arguments, const std::vector<Step>& steps) {
     Stopwatch stopwatch;
     std::shared_ptr<const Input> kept;
@@ -33,11 +45,8 @@ Result<Reply> runSteps(const Arguments& arguments, const std::vector<Step>& step
                              .input = kept,
                              .minorVersion = arguments.minorVersion});
         }
-        if (report.outcome.verdict == Verdict::Unsafe && (arguments.fixes || arguments.words.front() != "simulate")) {
-            std::vector<Fix> fixes = findFixes(report.outcome);
-            if (arguments.fixes || !fixes.empty()) {
-                report.fixes = std::move(fixes);
-            }
+        if (report.outcome.verdict == Verdict::Unsafe) {
+            addFixes(report, arguments);
         }
         return Reply{arguments.format == Format::Json ? simulateJson(report) : simulateText(report, arguments),
                      exitFor(report.outcome.verdict), rejections(*baseline)};

@@ -7,9 +7,6 @@
 namespace whatif {
 namespace {
 
-// Each cause costs a judgement of every node.
-constexpr std::size_t mostNodeJudgements = 500'000;
-
 struct CauseWords {
     std::string_view name;
     std::string_view text;
@@ -47,8 +44,7 @@ public:
     explicit Classifier(const Cluster& cluster) : m_cluster(cluster), m_scheduler(cluster) {}
 
     void explain(PodId pod, std::set<LossCause>& causes) {
-        m_judged += m_cluster.nodes().size();
-        if (m_judged > mostNodeJudgements || !m_scheduler.takes(m_cluster[pod])) {
+        if (!m_scheduler.canAffordJudging() || !m_scheduler.takes(m_cluster[pod])) {
             causes.insert(LossCause::Pending);
             return;
         }
@@ -67,7 +63,6 @@ public:
 private:
     const Cluster& m_cluster;
     Scheduler m_scheduler;
-    std::size_t m_judged = 0;
 };
 
 class LossFinder {

@@ -27,7 +27,7 @@ public:
         targets.reserve(pods.size());
         std::ranges::transform(pods, std::back_inserter(targets),
                                [&](PodId pod) { return std::pair(targetOf(pod), pod); });
-        std::ranges::sort(targets);
+        std::ranges::stable_sort(targets); // they are nearly in order, which a merge sort takes best
         std::ranges::transform(targets, std::back_inserter(m_pods), &std::pair<NodeId, PodId>::second);
         std::size_t next = 0;
         for (const NodeId node : nodes) {

@@ -52,13 +52,16 @@ class StandIn final : public Cloneable<StandIn> {
         }
     }
 
-    static void noteAbsentDaemons(Simulation& simulation) {
-        for (const WorkloadId id : simulation.cluster().all<Workload>().ids()) {
-            if (simulation.cluster()[id].inferred && simulation.cluster()[id].type == WorkloadKind::DaemonSet) {
-                simulation.noteUnknown(say("Some DaemonSets are not in the input, so which of them run on a new or "
-                                           "relabelled node is unknown."));
-                return;
-            }
+    void noteAbsentDaemons(Simulation& simulation) {
+        const Cluster& cluster = simulation.cluster();
+        const auto isAbsentDaemonSet = [&](WorkloadId id) {
+            return cluster[id].inferred && cluster[id].type == WorkloadKind::DaemonSet;
+        };
+        // Owners are inferred only on loading, so once there is none, there never will be.
+        m_mayLackDaemons = m_mayLackDaemons && std::ranges::any_of(cluster.all<Workload>().ids(), isAbsentDaemonSet);
+        if (m_mayLackDaemons) {
+            simulation.noteUnknown(say("Some DaemonSets are not in the input, so which of them run on a new or "
+                                       "relabelled node is unknown."));
         }
     }
 
@@ -106,6 +109,7 @@ class StandIn final : public Cloneable<StandIn> {
 
     std::vector<PodId> m_lost;
     std::vector<PodId> m_unwanted;
+    bool m_mayLackDaemons = true;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include <QTest>
 
 #include "core/analysis/fixing.h"
+#include "scheduler/relations.h"
 #include "support/registry.h"
 
 using namespace whatif;
@@ -181,6 +182,29 @@ private slots:
                                            "{nodeSelectorTerms: [{matchExpressions: [{key: one, operator: Exists}]}, "
                                            "{matchExpressions: [{key: two, operator: Exists}]}]}}}"}),
                         "or any other of its terms");
+    }
+
+    void podsThatDifferInLabelsShareAnExplanationOnlyIfNoSelectorTellsThemApart() {
+        std::string text = node("a", {.meta = "uid: a"}) + node("b", {.zone = "z2", .meta = "uid: b"}) +
+                           observedPod("shy", "a", {.spec = avoids("p2")}) + observedPod("old", "a", {.app = "p4"}) +
+                           object("Service", "s", "spec: {selector: {app: p4}, ports: [{port: 80}]}", "uid: s") +
+                           observedPod("counted", "b", {.app = "p7"});
+        for (int index = 0; index < 9; ++index) {
+            text += observedPod(fmt::format("p{}", index), "",
+                                {.spec = index < 6 ? "" : spreads("p7"), .status = "phase: Pending"});
+        }
+        const Cluster cluster = baselineOf(text)->cluster;
+        const std::vector<PodId> pods = unscheduledPods(cluster);
+        const auto told = [](const Explanation& each) {
+            return fmt::format("{} {} {}", each.pod.index, each.summary, each.judgement.nodes.back().total);
+        };
+        std::string alike;
+        const std::vector<Explanation> shared = explainEach(cluster, pods, 2);
+        for (std::size_t index = 0; index < pods.size(); ++index) {
+            QCOMPARE(told(shared[index]), told(Explainer(cluster).explain(pods[index])));
+            alike += areJudgedAlike(cluster, cluster[pods.front()], cluster[pods[index]]) ? "y" : "n";
+        }
+        QCOMPARE(alike, "yynynynnn");
     }
 
     void readsARefusalThatOnlyTheClusterKnows() {
