@@ -115,7 +115,7 @@ public:
         auto kept = nodes.begin();
         for (const NodeId node : nodes) {
             *kept = node;
-            kept += self().passes(cluster, node) ? 1 : 0;
+            kept += passes(cluster, node) ? 1 : 0;
         }
         nodes.erase(kept, nodes.end());
     }
@@ -127,7 +127,7 @@ public:
         }
         auto kept = nodes.begin();
         for (const NodeId node : nodes) {
-            if (self().passes(cluster, node)) {
+            if (passes(cluster, node)) {
                 *kept++ = node;
             } else {
                 failed.push_back({node, {place, self().check({cluster, node})}});
@@ -137,15 +137,23 @@ public:
     }
 
 protected:
-    // A filter hides these when it has a quicker way to tell.
+    // A filter hides this when it can tell at a glance.
     static bool passesEveryNode() { return false; }
-    bool passes(const Cluster& cluster, NodeId node) const { return !self().check({cluster, node}); }
 
 private:
     FilterOf() = default;
     friend Self;
 
     const Self& self() const { return static_cast<const Self&>(*this); }
+
+    // A filter may offer passesQuickly(), which gives the yes or no of check() and no more.
+    bool passes(const Cluster& cluster, NodeId node) const {
+        if constexpr (requires { self().passesQuickly(cluster, node); }) {
+            return self().passesQuickly(cluster, node);
+        } else {
+            return !self().check({cluster, node});
+        }
+    }
 };
 
 class Scorer : public PodTracker {

@@ -98,7 +98,7 @@ class Bench:
         yield self.beside_peer(f"{PEER_SIZE} nodes, live", loading.read_live(self.build, PEER_SIZE), 2)
 
     def window(self) -> Iterator[Row]:
-        yield ["Window", f"{self.nodes:,} nodes", "Target"]
+        yield ["Window", f"{self.nodes:,} nodes", "The UI thread's own time", "Target"]
         figures: dict[str, float] = json.loads(
             subprocess.check_output([self.build / "bin/window_benchmarks", self.cluster(self.nodes)]))
         for name, pattern, limit in [("slowest mean frame", r"frame\..*\.mean", 16),
@@ -107,9 +107,11 @@ class Bench:
                                       r"stall\.(load|connect|sweep|watch).*(?<!_cpu)", 50),
                                      ("longest stall of any kind", r"stall\..*(?<!_cpu)", 50)]:
             figure, where = max((figure, key) for key, figure in figures.items() if re.fullmatch(pattern, key))
-            yield [f"{name} (`{where}`)", f"{figure:.1f} ms", target(f"{limit} ms", figure <= limit)]
+            yield [f"{name} (`{where}`)", f"{figure:.1f} ms", f"{figures[where + '_cpu']:.1f} ms",
+                   target(f"{limit} ms", figure <= limit)]
         for edit in ("taint", "drain", "fail_zone"):
-            yield [f"{edit}, until the map is painted", duration(figures[f"latency.{edit}.mean"] / 1000), ""]
+            seconds = figures[f"latency.{edit}.mean"] / 1000
+            yield [f"{edit}, until the map is painted", duration(seconds), "", ""]
 
     def growth(self) -> Iterator[Row]:
         yield ["Work", *(f"{nodes:,} nodes" for nodes in GROWTH_SIZES)]

@@ -151,7 +151,7 @@ status:
 
     void whatTheHeadlineSaysIsNotListedAgain() {
         const Run result = run({"scale", "deploy/web", "-n", "shop", "--replicas=24", "--with=cluster-autoscaler",
-                                "--from=" PROJECT_ROOT "/resources/examples/node-group.yaml"});
+                                QStringLiteral("--from=%1/resources/examples/node-group.yaml").arg(PROJECT_ROOT)});
         QCOMPARE(result.text().count("This leans on"), 1);
     }
 

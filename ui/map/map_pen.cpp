@@ -1,5 +1,6 @@
 #include "map/map_pen.h"
 
+#include "map/quick_box.h"
 #include "style/drawing.h"
 
 #include <QPainter>
@@ -59,22 +60,7 @@ int MapPen::pill(const QRect& room, const Remark& remark, const QString& sign, c
 }
 
 void MapPen::box(const QRect& rect, int radius, const QColor& fill, const QColor& edge) {
-    if (!m_quick || radius > 2) {
-        drawBox(m_painter, rect, radius, fill, edge);
-        return;
-    }
-    // Faint corner pixels pass for a small radius, at a tenth of the cost.
-    QColor outer = edge.isValid() ? edge : fill;
-    m_painter.setRenderHint(QPainter::Antialiasing, false);
-    m_painter.fillRect(rect.adjusted(1, 0, -1, 0), outer);
-    m_painter.fillRect(QRect(rect.left(), rect.top() + 1, 1, rect.height() - 2), outer);
-    m_painter.fillRect(QRect(rect.right(), rect.top() + 1, 1, rect.height() - 2), outer);
-    outer.setAlpha(90);
-    m_painter.fillRect(QRect(rect.left(), rect.top(), rect.width(), 1), outer);
-    m_painter.fillRect(QRect(rect.left(), rect.bottom(), rect.width(), 1), outer);
-    if (edge.isValid()) {
-        m_painter.fillRect(rect.adjusted(1, 1, -1, -1), fill);
-    }
+    m_quick ? drawQuickBox(m_painter, rect, radius, fill, edge) : drawBox(m_painter, rect, radius, fill, edge);
 }
 
 void MapPen::outline(const QRectF& rect, double radius, const QPen& pen) {

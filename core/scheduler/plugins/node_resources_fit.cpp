@@ -39,7 +39,7 @@ public:
         }
     }
 
-    bool passes(const Cluster& cluster, NodeId node) const {
+    bool passesQuickly(const Cluster& cluster, NodeId node) const {
         return m_needsExtended ? !check({cluster, node}) : covers(cluster.spare(node));
     }
 

@@ -155,7 +155,7 @@ public:
     }
 
     // Nearly every pod has one constraint, and then the loop is worth leaving out.
-    bool passes(const Cluster& cluster, NodeId node) const {
+    bool passesQuickly(const Cluster& cluster, NodeId node) const {
         const Spread::Rule& first = m_spread.rules.front();
         return m_spread.rules.size() == 1 && !m_spread.someLackKey() ? skewWithPod(0, node) <= first.constraint.maxSkew
                                                                      : !check({cluster, node});
