@@ -85,49 +85,59 @@ private:
     const T* m_items = nullptr;
 };
 
-// A hash map on a CowVector. An absent key reads as a default value.
+// A hash map on a CowVector. An absent key reads as a default value. Each entry is shared by itself, so that a write
+// does not copy its neighbours' values, which may be long lists.
 template <class Key, class Value, class Hash = std::hash<Key>>
 class CowMap {
 public:
     const Value& operator[](const Key& key) const {
         static const Value absent{};
-        if (m_count > 0) {
-            for (const Entry& entry : m_buckets[bucketOf(key)]) {
-                if (entry.first == key) {
-                    return entry.second;
-                }
-            }
+        const Entry* entry = m_count > 0 ? m_buckets[bucketOf(key)].get() : nullptr;
+        while (entry != nullptr && entry->key != key) {
+            entry = entry->next.get();
         }
-        return absent;
+        return entry != nullptr ? entry->value : absent;
     }
 
     Value& edit(const Key& key) {
-        if (m_count >= m_buckets.size() * 2) {
+        if (m_count >= m_buckets.size()) {
             grow();
         }
-        std::vector<Entry>& bucket = m_buckets.edit(bucketOf(key));
-        for (Entry& entry : bucket) {
-            if (entry.first == key) {
-                return entry.second;
-            }
+        Chain* chain = &m_buckets.edit(bucketOf(key));
+        while (*chain && (*chain)->key != key) {
+            chain = &ownCopy(*chain).next;
         }
-        ++m_count;
-        return bucket.emplace_back(key, Value{}).second;
+        if (!*chain) {
+            ownCopy(*chain).key = key;
+            ++m_count;
+        }
+        return ownCopy(*chain).value;
     }
 
 private:
-    using Entry = std::pair<Key, Value>;
-    using Buckets = CowVector<std::vector<Entry>, 8>;
+    struct Entry;
+    using Chain = std::shared_ptr<Entry>;
+    using Buckets = CowVector<Chain, 8>;
+
+    struct Entry {
+        Key key{};
+        Chain next;
+        Value value{};
+    };
 
     std::size_t bucketOf(const Key& key) const { return Hash{}(key) & (m_buckets.size() - 1); }
 
     void grow() {
         Buckets old;
         std::swap(old, m_buckets);
-        m_buckets.growTo(old.size() == 0 ? 64 : old.size() * 4);
+        m_buckets.growTo(old.size() == 0 ? 64 : old.size() * 2);
         for (std::size_t index = 0; index < old.size(); ++index) {
-            for (Entry& entry : old.edit(index)) {
-                m_buckets.edit(bucketOf(entry.first)).push_back(std::move(entry));
+            for (Chain rest = std::move(old.edit(index)); rest;) {
+                Entry& first = ownCopy(rest);
+                Chain& bucket = m_buckets.edit(bucketOf(first.key));
+                // The first entry goes to the head of its new bucket.
+                std::swap(bucket, first.next);
+                std::swap(bucket, rest);
             }
         }
     }
