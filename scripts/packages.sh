@@ -4,7 +4,7 @@
 build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libyaml-cpp-dev
     libsimdjson-dev nlohmann-json3-dev libcli11-dev libfmt-dev libexpected-dev libcurl4-openssl-dev libarchive-dev
     zlib1g-dev libmimalloc-dev fonts-inter fonts-dejavu-core fonts-noto-cjk qt6-translations-l10n)
-test_packages=(librapidcheck-dev libbenchmark-dev openssl python3 python3-yaml)
+test_packages=(librapidcheck-dev libbenchmark-dev openssl python3 python3-yaml zsh fish)
 packaging_packages=(dpkg-dev file)
 format_packages=(clang-format-19)
 lint_packages=(flake8 mypy python3-typeshed shellcheck)

@@ -36,6 +36,22 @@ def completed_by_bash(program: str, *typed: str) -> list[str]:
     return run("bash", "-c", script, "bash", program, *typed).split()
 
 
+def completed_by_fish(line: str) -> list[str]:
+    script = f"source {PREFIX}/share/fish/vendor_completions.d/kubectl-whatif.fish; complete --do-complete $argv[1]"
+    return run("fish", "--no-config", "--command", script, line).split()
+
+
+def completed_by_zsh(line: str) -> str:
+    """The line after one Tab. zsh completes only on a terminal, so Ctrl+G makes it print the line there."""
+    setup = f"""fpath=({PREFIX}/share/zsh/vendor-completions $fpath); autoload compinit; compinit -u -D
+        show() {{ print -r -- "<""<$BUFFER>"">"; exit }}; zle -N show; bindkey ^G show; echo SET""UP"""
+    script = r"""zmodload zsh/zpty; zpty shell zsh -f -i
+        zpty -w shell "$1"; zpty -r shell seen '*SETUP*'
+        zpty -w -n shell "$2"$'\t\C-g'; zpty -r shell seen '*<<*>>*'
+        print -r -- ${${seen##*<<}%%>>*}"""
+    return run("zsh", "-f", "-c", script, "zsh", setup, line).strip()
+
+
 class InstallTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls) -> None:
@@ -75,6 +91,17 @@ class InstallTest(unittest.TestCase):
             with self.subTest(typed):
                 self.assertEqual(completed_by_bash("kubectl-whatif", *typed), expected)
         self.assertEqual(completed_by_bash("kubewhatif", "--scr"), ["--screenshot"])
+
+    @unittest.skipUnless(shutil.which("fish"), "needs fish")
+    def test_completion_in_fish(self) -> None:
+        self.assertEqual(completed_by_fish("kubectl-whatif sweep "), ["nodes", "zones"])
+        self.assertEqual(completed_by_fish("kubectl-whatif audit --from prefi"), ["prefix/"])
+
+    @unittest.skipUnless(shutil.which("zsh"), "needs zsh")
+    def test_completion_in_zsh(self) -> None:
+        self.assertEqual(completed_by_zsh("kubectl-whatif sweep z"), "kubectl-whatif sweep zones")
+        self.assertEqual(completed_by_zsh("kubectl-whatif audit --from prefi"), "kubectl-whatif audit --from prefix/")
+        self.assertEqual(completed_by_zsh("kubewhatif --scr"), "kubewhatif --screenshot")
 
     def test_completion_offers_contexts(self) -> None:
         config = SCRATCH / "config"
