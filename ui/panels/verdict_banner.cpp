@@ -56,12 +56,11 @@ QString sentencesThatFit(QString text, const QRectF& room, int lines) {
 } // namespace
 
 VerdictBanner::VerdictBanner(Document& document) : m_document(document), m_luck(makeLuckBadge(document)) {
-    fitHeight();
-    onStyleChange(this, [this] { fitHeight(); });
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(10, 0, 10, 0);
     layout->addStretch();
     layout->addWidget(m_luck, 0, Qt::AlignVCenter);
+    fitHeight();
+    onStyleChange(this, [this] { fitHeight(); });
     connect(&document, &Document::stepsChanged, this, &VerdictBanner::refresh);
     connect(&document, &Document::sceneChanged, this, &VerdictBanner::refresh);
     refresh();
@@ -96,8 +95,17 @@ int VerdictBanner::lines() const {
     return width() < scaled(820) ? 3 : 2;
 }
 
+int VerdictBanner::titleRowHeight() const {
+    return width() < scaled(640) ? lineHeight(TextStyle::Title) + 10 : 0;
+}
+
 void VerdictBanner::fitHeight() {
-    setFixedHeight(lines() * lineHeight(TextStyle::Body) + (lines() == 2 ? 16 : 8));
+    const int forSentence = lines() * lineHeight(TextStyle::Body) + (lines() == 2 ? 16 : 8);
+    setFixedHeight(titleRowHeight() + forSentence);
+    const QMargins margins(10, 0, 10, titleRowHeight() > 0 ? forSentence - 4 : 0);
+    if (layout()->contentsMargins() != margins) {
+        layout()->setContentsMargins(margins);
+    }
 }
 
 bool VerdictBanner::event(QEvent* event) {
@@ -122,14 +130,20 @@ void VerdictBanner::paintEvent(QPaintEvent* /*event*/) {
     drawBox(painter, rect(), 8, neutral ? colours.panel : colours.wash(m_tone),
             neutral ? colours.line : colours.edge(m_tone));
     QRectF rest = rect().adjusted(14, 0, -12, 0);
+    QRectF title = rest.adjusted(0, 0, 0, -layout()->contentsMargins().bottom());
     if (m_luck->isVisible()) {
-        rest.setRight(m_luck->x() - 10);
+        title.setRight(m_luck->x() - 10);
     }
     const double used =
-        drawLine(painter, rest, m_verdict, TextStyle::Title, colours.ink(neutral ? Tone::Plain : m_tone));
-    rest.setLeft(rest.left() + (used > 0 ? used + 12 : 0));
+        drawLine(painter, title, m_verdict, TextStyle::Title, colours.ink(neutral ? Tone::Plain : m_tone));
+    const bool below = titleRowHeight() > 0 && used > 0;
+    if (!below) {
+        rest.setLeft(title.left() + (used > 0 ? used + 12 : 0));
+        rest.setRight(title.right());
+    }
     const QString text = sentencesThatFit(m_sentence, rest, lines());
-    rest.setTop((height() - drawWrapped(nullptr, rest, text, TextStyle::Body, {}, lines())) / 2.0);
+    rest.setTop(below ? titleRowHeight()
+                      : (height() - drawWrapped(nullptr, rest, text, TextStyle::Body, {}, lines())) / 2.0);
     drawWrapped(&painter, rest, text, TextStyle::Body, colours.ink(neutral ? Tone::Muted : Tone::Plain), lines());
 }
 

@@ -27,6 +27,8 @@ protected:
 private:
     void refresh();
     int lines() const;
+    // A narrow banner, as beside a lesson, has the verdict above its sentence. Otherwise this is 0.
+    int titleRowHeight() const;
     void fitHeight();
 
     Document& m_document;
